@@ -7,6 +7,7 @@ use url::Url;
 use crate::auth::secret::{self, SiteKey};
 use crate::error::{Error, Result};
 use crate::metrics::Metrics;
+use crate::service::decks::Decks;
 use crate::service::site;
 use crate::store::{self, Database};
 use crate::workers::Workers;
@@ -18,6 +19,7 @@ pub struct App {
     pub config: Config,
     pub metrics: Metrics,
     pub site: site::LastRead,
+    pub decks: Decks,
 }
 
 pub struct Config {
@@ -42,6 +44,7 @@ impl App {
             config,
             metrics: Metrics::new().map_err(Error::internal)?,
             site: site::LastRead::default(),
+            decks: Decks::default(),
         };
         site::get(&app).await?;
         Ok(app)

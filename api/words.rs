@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{Loader, static_loader};
+use fluent_templates::static_loader;
 use siembra_engine::{Arg, Language, Message};
 
 static_loader! {
@@ -24,8 +24,8 @@ pub fn text(message: &Message, language: Language) -> String {
         .map(|(name, arg)| (name.clone(), value(arg, language)))
         .collect();
     WORDS
-        .try_lookup_with_args(&language.identifier(), &message.code, &args)
-        .unwrap_or_else(|| with_inner_text(message, &args).text(language))
+        .lookup_single_language(&language.identifier(), &message.code, Some(&args))
+        .unwrap_or_else(|_| with_inner_text(message, &args).text(language))
 }
 
 /// The engine cannot read the application's messages, which one of its own may hold.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Mutex, MutexGuard, Semaphore};
+use siembra_engine::solve;
+use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
 
@@ -16,18 +17,19 @@ pub struct Workers {
     /// The computer's moves and analysis, which take long enough to hold up a board.
     pub search: Lane,
     pub passwords: Lane,
-    dealing: [Mutex<()>; 64],
 }
 
 impl Default for Workers {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            class: Lane::new(cores, Duration::from_secs(60)),
+            class: Lane {
+                is_reserved: true,
+                ..Lane::new(cores, Duration::from_secs(60))
+            },
             open: Lane::new(cores.div_ceil(2), Duration::from_secs(10)),
             search: Lane::new(cores.div_ceil(2), Duration::from_secs(20)),
             passwords: Lane::new(cores.min(4), Duration::from_secs(30)),
-            dealing: std::array::from_fn(|_| Mutex::new(())),
         }
     }
 }
@@ -41,17 +43,13 @@ impl Workers {
             ("passwords", &self.passwords),
         ]
     }
-
-    /// Held while this process deals a task for the item.
-    pub async fn turn_to_deal(&self, item_id: &str) -> MutexGuard<'_, ()> {
-        let lock = item_id.bytes().map(usize::from).sum::<usize>() % self.dealing.len();
-        self.dealing[lock].lock().await
-    }
 }
 
 pub struct Lane {
     permits: Arc<Semaphore>,
     patience: Duration,
+    /// Its solvers have tables of their own.
+    is_reserved: bool,
     /// Each caller holds a clone while it waits, which counts it even if it hangs up.
     queue: Arc<()>,
 }
@@ -61,6 +59,7 @@ impl Lane {
         Self {
             permits: Arc::new(Semaphore::new(width)),
             patience,
+            is_reserved: false,
             queue: Arc::default(),
         }
     }
@@ -80,9 +79,14 @@ impl Lane {
             .map_err(Error::internal)?;
         drop(place);
         // The work holds the permit, as it goes on even if the caller hangs up.
+        let is_reserved = self.is_reserved;
         let holding = move || {
             let _permit = permit;
-            work()
+            if is_reserved {
+                solve::reserved(work)
+            } else {
+                work()
+            }
         };
         tokio::task::spawn_blocking(holding)
             .await

@@ -48,6 +48,7 @@ CREATE TABLE enrolments (
     login TEXT,
     group_name TEXT,
     position BIGINT NOT NULL DEFAULT 0,
+    work_revision BIGINT NOT NULL DEFAULT 0, -- rises whenever this person's work changes
     created_at BIGINT NOT NULL,
     UNIQUE (class_id, account_id),
     CHECK (account_id IS NULL OR code_hash IS NULL)
@@ -108,6 +109,7 @@ CREATE TABLE assignments (
     allow_analysis BIGINT NOT NULL,
     weight BIGINT NOT NULL,
     ready_made TEXT,
+    revision BIGINT NOT NULL DEFAULT 0, -- rises whenever its terms, items or marks change
     created_at BIGINT NOT NULL
 );
 CREATE INDEX assignments_by_class ON assignments (class_id);
@@ -123,6 +125,7 @@ CREATE TABLE items (
     prompt TEXT,
     points BIGINT NOT NULL,
     retry TEXT NOT NULL, -- fresh, same
+    tasks_dealt BIGINT NOT NULL DEFAULT 0, -- to students; tells an instance that another has dealt
     removed_at BIGINT -- a removed item counts for nothing, and keeps its work
 );
 CREATE INDEX items_by_assignment ON items (assignment_id);
@@ -162,6 +165,7 @@ CREATE TABLE tasks (
     UNIQUE (enrolment_id, item_id, number)
 );
 CREATE INDEX tasks_by_item ON tasks (item_id, fingerprint);
+CREATE INDEX tasks_seen ON tasks (enrolment_id, game, fingerprint);
 
 -- Only ever added to. Credit is not stored: it follows the deadline, which may move.
 CREATE TABLE submissions (

@@ -1,35 +1,42 @@
 //! Serving the books at `/book/en/` and `/book/es/`.
 
-use std::io::Write;
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use actix_web::http::StatusCode;
-use actix_web::http::header::{
-    self, AcceptEncoding, ContentEncoding, Encoding, EntityTag, Header, IfNoneMatch,
-};
+use actix_web::http::header;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
-use actix_web::{HttpRequest, HttpResponse, guard};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
 
 use super::{EDITION, FILES, index_of, placed_at, sitemap, text_of};
 use crate::app::App;
-use crate::server::request;
+use crate::server::fixed::{Fixed, Keep};
+use crate::server::{Route, request};
+
+/// Each file, as it is served, from when it is first asked for.
+pub struct Shelf(Vec<OnceLock<Fixed>>);
+
+impl Default for Shelf {
+    fn default() -> Self {
+        Self(FILES.iter().map(|_| OnceLock::new()).collect())
+    }
+}
 
 pub fn configure(config: &mut ServiceConfig) {
     // What the book lacks falls through to the site's own page for a wrong address.
     let is_in_book = guard::fn_guard(|context| find(context.head().uri.path()).is_some());
     let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
+    // Matching a pattern such as `{path:.*}` would take longer than serving the page.
+    let files = web::scope("/book")
+        .guard(guard::Any(guard::Get()).or(guard::Head()))
+        .guard(is_in_book);
     config
-        .service(web::resource(["/book", "/book/"]).route(read().to(choose_language)))
-        .service(web::resource("/book/{language:en|es}").route(read().to(add_slash)))
-        .service(web::resource(["/sitemap.xml", "/book/sitemap.xml"]).route(read().to(map)))
+        .service(files.default_service(web::to(show)))
+        .service(web::resource("/book").route(read().to(choose_language)))
+        .service(web::resource("/book/").route(read().to(choose_language)))
+        .service(web::resource("/book/sitemap.xml").route(read().to(map)))
+        .service(web::resource("/sitemap.xml").route(read().to(map)))
         .service(web::resource("/robots.txt").route(read().to(robots)))
-        .service(
-            web::resource("/book/{path:.*}")
-                .guard(is_in_book)
-                .route(read().to(show)),
-        );
+        .service(web::resource("/book/{language:en|es}").route(read().to(add_slash)));
 }
 
 fn find(path: &str) -> Option<usize> {
@@ -66,52 +73,25 @@ async fn robots(app: Data<App>) -> String {
 }
 
 async fn show(app: Data<App>, shelf: Data<Shelf>, request: HttpRequest) -> HttpResponse {
-    const FOR_EVER: &str = "public, max-age=31536000, immutable";
+    request.extensions_mut().insert(Route("/book/{path}"));
     let Some(index) = find(request.path()) else {
         return HttpResponse::NotFound().finish();
     };
-    let (kind, keep) = match request.path().rsplit_once('.') {
-        Some((_, "svg")) => ("image/svg+xml", FOR_EVER),
-        Some((_, "css")) => ("text/css; charset=utf-8", FOR_EVER),
-        Some((_, "js")) => ("text/javascript; charset=utf-8", FOR_EVER),
-        _ => ("text/html; charset=utf-8", "no-cache"),
-    };
-    let edition = EntityTag::new_weak(EDITION.to_owned());
-    let is_held = matches!(
-        IfNoneMatch::parse(&request),
-        Ok(IfNoneMatch::Items(held)) if held.iter().any(|tag| tag.weak_eq(&edition))
-    );
-    let mut response = HttpResponse::Ok();
-    response
-        .insert_header(header::ETag(edition))
-        .insert_header((header::CACHE_CONTROL, keep))
-        .insert_header((header::VARY, "accept-encoding"));
-    if is_held {
-        return response.status(StatusCode::NOT_MODIFIED).finish();
-    }
-    response.content_type(kind);
-    let text = || placed_at(text_of(index), Some(&app.config.public_url.link("/book")));
-    let offered = [Encoding::gzip(), Encoding::identity()];
-    let chosen = AcceptEncoding::parse(&request).map(|asked| asked.negotiate(offered.iter()));
-    let zipped = matches!(chosen, Ok(Some(encoding)) if encoding == Encoding::gzip())
-        .then(|| shelf.0[index].get_or_init(|| zip(&text())).clone());
-    match zipped.flatten() {
-        Some(zipped) => response.insert_header(ContentEncoding::Gzip).body(zipped),
-        None => response.body(text().into_owned()),
-    }
-}
-
-/// Each file, compressed when it is first asked for. That costs far more than sending it.
-pub struct Shelf(Vec<OnceLock<Option<Bytes>>>);
-
-impl Default for Shelf {
-    fn default() -> Self {
-        Self(vec![OnceLock::new(); FILES.len()])
-    }
-}
-
-fn zip(text: &str) -> Option<Bytes> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(text.as_bytes()).ok()?;
-    Some(encoder.finish().ok()?.into())
+    let name = FILES[index].0;
+    let file = shelf.0[index].get_or_init(|| {
+        let text = match placed_at(text_of(index), Some(&app.config.public_url.link("/book"))) {
+            Cow::Borrowed(text) => Bytes::from_static(text.as_bytes()),
+            Cow::Owned(text) => text.into(),
+        };
+        Fixed::new(name, EDITION, text)
+    });
+    let is_page = name.ends_with(".html");
+    file.reply(
+        &request,
+        if is_page {
+            Keep::WhileUnchanged
+        } else {
+            Keep::ForEver
+        },
+    )
 }

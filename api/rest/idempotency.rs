@@ -51,6 +51,9 @@ pub async fn once(
         keeper.keep(&claim, response).await
     } else {
         // A twin of this request may have done the work meanwhile.
+        if response.status().is_client_error() {
+            keeper.app.db.catch_up().await.ok();
+        }
         keeper
             .earlier(&claim)
             .await

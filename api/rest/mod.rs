@@ -32,13 +32,14 @@ const BASE: &str = "/api/v1";
 const OPEN: [&str; 3] = ["/api/v1/games", "/api/v1/exercises", "/api/v1/sweeps"];
 
 fn routes(config: &mut ServiceConfig) {
+    // Routes are tried in turn, so the busiest come first.
+    tasks::routes(config);
     games::routes(config);
     exercises::routes(config);
     lab::routes(config);
     records::routes(config);
     accounts::routes(config);
     assignments::routes(config);
-    tasks::routes(config);
     classes::routes(config);
     invitations::routes(config);
     marks::routes(config);

@@ -1,6 +1,7 @@
 //! The HTTP server: what surrounds every route.
 
 pub mod download;
+pub mod fixed;
 mod headers;
 mod observe;
 mod prefix;
@@ -15,6 +16,7 @@ use actix_web::dev::Server;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{Data, PayloadConfig};
 
+pub use self::observe::Route;
 pub use self::probes::serve_metrics;
 use crate::app::App;
 use crate::{book, rest, service, web};
@@ -34,8 +36,8 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
             .app_data(shelf.clone())
             .app_data(PayloadConfig::new(BODY_LIMIT))
             .service(probes::readiness)
-            .configure(rest::configure)
             .configure(book::routes::configure)
+            .configure(rest::configure)
             .configure(web::configure)
             .wrap(from_fn(headers::add))
             .wrap(Compress::default())

@@ -4,6 +4,7 @@
 
 use std::time::Instant;
 
+use actix_web::HttpMessage;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
@@ -16,6 +17,9 @@ use super::request;
 const ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
+/// Put among a request's extensions by a handler that has no pattern to be known by.
+pub struct Route(pub &'static str);
+
 pub async fn record(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
@@ -27,8 +31,16 @@ pub async fn record(
     let mut response = next.call(request).instrument(span.clone()).await?;
 
     let (status, took) = (response.status(), began.elapsed());
-    let pattern = response.request().match_pattern();
-    let route = pattern.as_deref().unwrap_or("other");
+    let named = response
+        .request()
+        .extensions()
+        .get()
+        .map(|Route(name)| *name);
+    let pattern = named
+        .is_none()
+        .then(|| response.request().match_pattern())
+        .flatten();
+    let route = named.or(pattern.as_deref()).unwrap_or("other");
     let metrics = &request::app(response.request()).metrics;
     metrics.count_request(method, route, status.as_str(), took);
     let ms = u64::try_from(took.as_millis()).unwrap_or(u64::MAX);

@@ -1,16 +1,18 @@
-//! What a student has to do. Looking at it deals no task and shows no solution.
+//! What a student has to do. Looking at it deals no task.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access;
 use super::assignments::{self, AssignmentView};
-use super::work::{State, Work};
+use super::submissions::{self, SubmissionView};
+use super::tasks::{self, AssignedTask};
+use super::work::{self, State, Viewer, Work};
 use crate::app::App;
 use crate::auth::Actor;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::store::Db;
-use crate::store::assignments::{self as store, Assignment};
+use crate::store::assignments::{self as store, Assignment, Extension};
 use crate::store::members::Member;
 use crate::store::submissions::Status;
 
@@ -68,14 +70,56 @@ pub async fn one(app: &App, actor: &Actor, assignment_id: &str) -> Result<OwnAss
     load(db, actor, &place, assignment).await
 }
 
+/// A task with the answers to it, and the rest of its assignment.
+pub struct TaskInPlace {
+    pub task: AssignedTask,
+    pub sent: Vec<SubmissionView>,
+    pub own: OwnAssignment,
+}
+
+pub async fn around_task(app: &App, actor: &Actor, task_id: &str) -> Result<TaskInPlace> {
+    let mut db = app.db.reader().await?;
+    let (setting, viewer) = work::setting_of_task(&mut db, actor, task_id).await?;
+    let (student, extension) = (&setting.student, setting.extension.as_ref());
+    let mut all_work =
+        Work::of_every_item(&mut db, student, &setting.assignment, extension).await?;
+    drop(db);
+    let work = all_work.iter().find(|work| work.item.id == setting.item.id);
+    let work = work.ok_or_else(Error::not_found)?;
+    let dealt = work.task(task_id)?;
+    let task = tasks::show(app, work, dealt, viewer, actor.language).await?;
+    let in_full = viewer == Viewer::Teacher || work.has_earned_solution(dealt);
+    let sent = submissions::views(work, dealt, in_full, actor.language);
+    all_work.retain(|work| work.item.removed_at.is_none());
+    let own = summary(actor, student, setting.assignment, extension, &all_work);
+    Ok(TaskInPlace { task, sent, own })
+}
+
 async fn load(
     db: &mut Db,
     actor: &Actor,
     place: &Member,
     assignment: Assignment,
 ) -> Result<OwnAssignment> {
-    let all_work = Work::of_assignment(db, place, &assignment).await?;
     let extension = store::extension(db, &assignment.id, &place.id).await?;
+    let mut all_work = Work::of_every_item(db, place, &assignment, extension.as_ref()).await?;
+    all_work.retain(|work| work.item.removed_at.is_none());
+    Ok(summary(
+        actor,
+        place,
+        assignment,
+        extension.as_ref(),
+        &all_work,
+    ))
+}
+
+fn summary(
+    actor: &Actor,
+    place: &Member,
+    assignment: Assignment,
+    extension: Option<&Extension>,
+    all_work: &[Work],
+) -> OwnAssignment {
     let items: Vec<_> = all_work.iter().map(|work| work.item.clone()).collect();
     let progress = |work: &Work| ItemProgress {
         item_id: work.item.id.clone(),
@@ -96,15 +140,9 @@ async fn load(
     let is_done = |work: &Work| {
         work.state() != State::Open || work.item.is_written() && work.attempts_used() > 0
     };
-    Ok(OwnAssignment {
-        assignment: AssignmentView::new(
-            assignment,
-            &items,
-            extension.as_ref(),
-            place,
-            actor.language,
-        ),
+    OwnAssignment {
+        assignment: AssignmentView::new(assignment, &items, extension, place, actor.language),
         progress: all_work.iter().map(progress).collect(),
         done: all_work.iter().all(is_done),
-    })
+    }
 }

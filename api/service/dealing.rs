@@ -8,11 +8,9 @@ use crate::auth::secret;
 use crate::error::{Error, Result};
 use crate::store::Json;
 use crate::store::assignments::{self, Item};
-use crate::store::tasks::{self, DealtTask};
+use crate::store::tasks::{self, DealtTask, Twins};
 use crate::{id, time::Time};
 
-/// How many of the class's tasks the engine weighs a new one against.
-const REMEMBERED: usize = 300;
 const TRIES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +25,8 @@ struct Choice {
     task: Option<Task>,
     /// Set by the teacher for the class, rather than generated for this student.
     set_for_all: bool,
-    /// How many classmates had it when it was chosen; `None` if that played no part.
-    twins: Option<usize>,
+    /// It was chosen because no student had it yet.
+    is_new: bool,
 }
 
 /// The same work, with a current task that its student can answer if they can answer any.
@@ -36,28 +34,28 @@ pub async fn up_to_date(app: &App, mut work: Work, dealt: Dealt) -> Result<Work>
     if !work.needs_task() {
         return Ok(work);
     }
-    // Each task is chosen in the light of those before it, so a class that arrives at once queues.
-    let _turn = app.workers.turn_to_deal(&work.item.id).await;
     for tries_left in (0..TRIES).rev() {
         let choice = choose(app, &work).await?;
+        let fingerprint = choice.task.as_ref().map(fingerprint);
+        let (chosen_for, counts) = (work.item.clone(), !work.student.teaches());
         let mut tx = app.db.write().await?;
-        assignments::lock_item(&mut tx, &work.item.id).await?;
-        let chosen_for = work.item.clone();
+        assignments::lock_item(&mut tx, &work.item.id, counts.into()).await?;
         work = work.locked(&mut tx).await?;
         if !work.needs_task() {
+            tx.commit().await?;
             return Ok(work);
         }
-        let fingerprint = choice.task.as_ref().map(fingerprint);
-        let twins = match (&fingerprint, choice.twins) {
-            (Some(print), Some(_)) => tasks::twins(&mut tx, &work.item.id, print).await?,
-            _ => Vec::new(),
+        let twins = match &fingerprint {
+            Some(print) => tasks::twins(&mut tx, &work.item.id, print, &work.student.id).await?,
+            None => Twins::default(),
         };
         // Another instance may have dealt the same one meanwhile, or the teacher edited the item.
-        let overtaken = tries_left > 0 && choice.twins.is_some_and(|known| twins.len() > known);
+        let overtaken = tries_left > 0 && choice.is_new && twins.count > 0;
         if overtaken || !asks_the_same(&chosen_for, &work.item) {
+            tx.commit().await?;
             continue;
         }
-        let has_twin = !work.student.teaches() && twins.iter().any(|twin| work.task(twin).is_err());
+        let has_twin = counts && twins.classmates > 0;
         let now = Time::now();
         let task = DealtTask {
             id: id::new(),
@@ -78,7 +76,11 @@ pub async fn up_to_date(app: &App, mut work: Work, dealt: Dealt) -> Result<Work>
             replaced_at: None,
         };
         tasks::insert(&mut tx, &task).await?;
-        if let Some(print) = task.fingerprint.as_ref().filter(|_| has_twin) {
+        if let Some(print) = task
+            .fingerprint
+            .as_ref()
+            .filter(|_| has_twin && twins.not_marked_shared > 0)
+        {
             tasks::share(&mut tx, &task.item_id, print).await?;
         }
         tx.commit().await?;
@@ -109,67 +111,51 @@ fn fingerprint(task: &Task) -> String {
 /// The preset, or the least dealt of the teacher's own problems. Once the student has seen the
 /// solutions to those, and for any other item, a generated task.
 async fn choose(app: &App, work: &Work) -> Result<Choice> {
-    let (item, db) = (&work.item, &mut app.db.read());
+    let item = &work.item;
     let Some(exercise) = item.exercise.as_deref().map(exercise_of).transpose()? else {
         return Ok(Choice::default());
     };
     let spent = work.tasks.iter().filter(|task| work.is_spent(task));
-    let spent: Vec<_> = spent
-        .filter_map(DealtTask::posed)
-        .map(|task| &task.problem)
-        .collect();
+    let spent: Vec<_> = spent.filter_map(DealtTask::posed).collect();
+    let is_unspent = |task: &Task| spent.iter().all(|spent| spent.problem != task.problem);
+    let lane = &app.workers.class;
 
     if let Some(preset) = item.preset.clone() {
-        let task = app
-            .workers
-            .class
+        let task = lane
             .run(|| exercise.pose(&Source::Preset(preset)))
             .await??;
-        if !spent.contains(&&task.problem) {
+        if is_unspent(&task) {
             return Ok(Choice {
                 task: Some(task),
                 set_for_all: true,
-                twins: None,
+                is_new: false,
             });
         }
     }
 
-    let unseen: Vec<_> = item
-        .own_problems()
-        .iter()
-        .filter(|task| !spent.contains(&&task.problem))
-        .collect();
-    if !unseen.is_empty() {
-        let counts = tasks::times_dealt(db, &item.id).await?;
-        let counted = unseen
-            .into_iter()
-            .map(|task| (counts.get(&fingerprint(task)).copied().unwrap_or(0), task));
-        let (twins, task) = counted.min_by_key(|(twins, _)| *twins).unzip();
-        return Ok(Choice {
-            task: task.cloned(),
-            set_for_all: true,
-            twins,
-        });
-    }
-
-    let dealt = tasks::latest_dealt(db, &item.id, REMEMBERED).await?;
-    let seen = tasks::posed_to(db, &work.student.id, exercise.game).await?;
-    let level = item
-        .level
-        .and_then(|level| u8::try_from(level).ok())
-        .unwrap_or(1);
-    let seed = u32::from_le_bytes(secret::random());
+    let seen = tasks::posed_to(&mut app.db.read(), &work.student.id, exercise.game).await?;
+    let mut deck = app.decks.take(&app.db, item, exercise).await?;
+    let own = item.own_problems().iter().filter(|task| is_unspent(task));
+    let own = own.min_by_key(|task| deck.copies_of(task)).cloned();
+    let (seed, counts) = (
+        u32::from_le_bytes(secret::random()),
+        !work.student.teaches(),
+    );
     let deal = move || {
-        let task = exercise.deal(level, seed, &dealt, &seen)?;
-        let twins = dealt
-            .iter()
-            .filter(|other| other.problem == task.problem)
-            .count();
+        let set_for_all = own.is_some();
+        let task = match own {
+            Some(task) => task,
+            None => deck.deal(seed, |task| seen.contains(&fingerprint(task)))?,
+        };
+        let is_new = deck.copies_of(&task) == 0;
+        if counts {
+            deck.hand_out(&task);
+        }
         Ok(Choice {
             task: Some(task),
-            set_for_all: false,
-            twins: Some(twins),
+            set_for_all,
+            is_new,
         })
     };
-    app.workers.class.run(deal).await?
+    lane.run(deal).await?
 }

@@ -9,7 +9,7 @@ use super::work::{State, Work};
 use crate::app::App;
 use crate::auth::{AccountRole, Actor};
 use crate::error::{Error, Result};
-use crate::store::members::{self, Member};
+use crate::store::members::Member;
 use crate::store::tasks::{self, DealtTask};
 use crate::store::{Db, assignments};
 use crate::time::Time;
@@ -78,13 +78,12 @@ pub async fn allow_line(
 /// Having a finished task evaluated is seeing its solution: more time or attempts bring a new one.
 async fn spend_if_finished(app: &App, task: &DealtTask) -> Result<()> {
     let mut tx = app.db.write().await?;
-    let student = members::by_id(&mut tx, &task.enrolment_id).await?;
-    if Work::of_item(&mut tx, student, &task.item_id)
+    if Work::of_item(&mut tx, &task.enrolment_id, &task.item_id)
         .await?
         .state()
         != State::Open
     {
-        tasks::note_seen(&mut tx, &task.id, Some(Time::now())).await?;
+        tasks::note_revealed(&mut tx, task).await?;
     }
     tx.commit().await
 }
@@ -130,7 +129,7 @@ async fn open_work(db: &mut Db, student: &Member, game: &str) -> Result<Vec<Work
             .iter()
             .filter(|item| item.assignment_id == assignment.id)
         {
-            open.push(Work::of_item(db, student.clone(), &item.id).await?);
+            open.push(Work::of_item(db, &student.id, &item.id).await?);
         }
     }
     open.retain(|work| work.state() == State::Open);

@@ -8,6 +8,7 @@ pub mod agenda;
 pub mod assignments;
 pub mod classes;
 mod dealing;
+pub mod decks;
 pub mod evaluation;
 pub mod extensions;
 pub mod games;

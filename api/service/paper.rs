@@ -126,7 +126,7 @@ pub async fn type_in(
             let student = access::student_of(db, &teacher, &task.enrolment_id)
                 .await
                 .map_err(|error| error.at("task_id"))?;
-            let work = Work::of_item(db, student, &task.item_id).await?;
+            let work = Work::of_item(db, &student.id, &task.item_id).await?;
             if work.assignment.id != assignment_id {
                 return Err(Error::not_found().at("task_id"));
             }

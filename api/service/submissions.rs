@@ -255,15 +255,13 @@ pub async fn submit(app: &App, actor: &Actor, task_id: &str, answer: String) -> 
             work.require_open(&task)?;
             let submission = marked.record(&mut tx, &work, &task, None).await?;
             work.submissions.push(submission.clone());
-            if task.draft.is_some() && submission.attempt.is_some() {
-                store::tasks::save_draft(&mut tx, task_id, None).await?;
-            }
             submission
         }
     };
     let earned = work.has_earned_solution(&task);
     task.revealed_at = task.revealed_at.or(earned.then_some(work.now));
-    store::tasks::note_seen(&mut tx, task_id, task.revealed_at).await?;
+    let clears_draft = !repeated && submission.attempt.is_some();
+    store::tasks::note_answered(&mut tx, task_id, task.revealed_at, clears_draft).await?;
     tx.commit().await?;
     if let Some(loaded) = work.tasks.iter_mut().find(|loaded| loaded.id == task_id) {
         loaded.revealed_at = task.revealed_at;
@@ -309,19 +307,12 @@ pub async fn of_task(app: &App, actor: &Actor, task_id: &str) -> Result<Vec<Subm
     Ok(views(&work, &task, in_full, actor.language))
 }
 
-/// The task too, from the same reading.
-pub async fn with_task(
-    app: &App,
-    actor: &Actor,
-    task_id: &str,
-) -> Result<(AssignedTask, Vec<SubmissionView>)> {
-    let (work, task, viewer) = Work::of_task(&mut app.db.reader().await?, actor, task_id).await?;
-    let shown = tasks::show(app, &work, &task, viewer, actor.language).await?;
-    let in_full = viewer == Viewer::Teacher || work.has_earned_solution(&task);
-    Ok((shown, views(&work, &task, in_full, actor.language)))
-}
-
-fn views(work: &Work, task: &DealtTask, in_full: bool, language: Language) -> Vec<SubmissionView> {
+pub(super) fn views(
+    work: &Work,
+    task: &DealtTask,
+    in_full: bool,
+    language: Language,
+) -> Vec<SubmissionView> {
     let view = |one| SubmissionView::new(one, &work.terms, in_full, language);
     work.submissions_to(task).map(view).collect()
 }

@@ -144,7 +144,11 @@ pub(super) async fn witness(
     let earned = work.has_earned_solution(task);
     if task.opened_at.is_none() || earned && task.revealed_at.is_none() {
         let mut tx = app.db.write().await?;
-        tasks::note_seen(&mut tx, &task.id, earned.then(Time::now)).await?;
+        if earned {
+            tasks::note_revealed(&mut tx, task).await?;
+        } else {
+            tasks::note_opened(&mut tx, &task.id).await?;
+        }
         tx.commit().await?;
     }
     Ok(earned)
@@ -311,8 +315,8 @@ pub async fn take_hint(
         let task = work.task(id)?;
         if number > task.hints {
             tasks::take_hint(&mut tx, id, &hints, hint_cost(&work, task)?).await?;
-            tx.commit().await?;
         }
+        tx.commit().await?;
     }
     get(app, actor, id).await
 }

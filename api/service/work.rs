@@ -5,14 +5,16 @@ use serde::Serialize;
 use siembra_engine::exercise::{self, Exercise};
 
 use super::access;
+use super::assignments::is_visible;
 use super::terms::Terms;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
 use crate::store::Db;
-use crate::store::assignments::{self, Assignment, Item, Retry};
+use crate::store::assignments::{self, Assignment, Extension, Item, Retry};
 use crate::store::members::{self, Member};
 use crate::store::submissions::{self, Status, Submission};
 use crate::store::tasks::{self, DealtTask};
+use crate::store::work::{self, Setting};
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -46,14 +48,13 @@ pub enum Viewer {
     Teacher,
 }
 
-pub async fn terms_of(db: &mut Db, student: &Member, assignment: &Assignment) -> Result<Terms> {
-    let extension = assignments::extension(db, &assignment.id, &student.id).await?;
-    let terms = Terms::new(assignment, extension.as_ref(), &student.zone());
-    Ok(if student.teaches() {
+fn terms_of(student: &Member, assignment: &Assignment, extension: Option<&Extension>) -> Terms {
+    let terms = Terms::new(assignment, extension, &student.zone());
+    if student.teaches() {
         terms.at_any_time()
     } else {
         terms
-    })
+    }
 }
 
 /// A stored task outlives releases, and so does its exercise.
@@ -61,14 +62,41 @@ pub fn exercise_of(id: &str) -> Result<&'static Exercise> {
     exercise::find(id).ok_or_else(|| Error::internal(format!("the exercise {id} is gone")))
 }
 
+/// If the caller is the task's student or their teacher.
+pub async fn setting_of_task(
+    db: &mut Db,
+    actor: &Actor,
+    task_id: &str,
+) -> Result<(Setting, Viewer)> {
+    let setting = work::of_task(db, task_id).await?;
+    let student = &setting.student;
+    if actor.id() != student.account_id.as_ref().unwrap_or(&student.id) {
+        access::teacher(db, actor, &student.class_id).await?;
+        Ok((setting, Viewer::Teacher))
+    } else if is_visible(&setting.assignment, student) {
+        Ok((setting, Viewer::Owner))
+    } else {
+        Err(Error::not_found())
+    }
+}
+
 impl Work {
-    pub async fn of_item(db: &mut Db, student: Member, item_id: &str) -> Result<Self> {
-        let item = assignments::item(db, item_id).await?;
-        let assignment = assignments::by_id(db, &item.assignment_id).await?;
+    pub async fn of_item(db: &mut Db, student_id: &str, item_id: &str) -> Result<Self> {
+        let setting = work::of_item(db, student_id, item_id).await?;
+        Self::in_setting(db, setting).await
+    }
+
+    async fn in_setting(db: &mut Db, setting: Setting) -> Result<Self> {
+        let Setting {
+            student,
+            assignment,
+            item,
+            extension,
+        } = setting;
         Ok(Self {
-            terms: terms_of(db, &student, &assignment).await?,
-            tasks: tasks::of_item(db, &student.id, item_id).await?,
-            submissions: submissions::of_item(db, &student.id, item_id).await?,
+            terms: terms_of(&student, &assignment, extension.as_ref()),
+            tasks: tasks::of_item(db, &student.id, &item.id).await?,
+            submissions: submissions::of_item(db, &student.id, &item.id).await?,
             now: Time::now(),
             student,
             assignment,
@@ -82,24 +110,33 @@ impl Work {
         student: &Member,
         assignment: &Assignment,
     ) -> Result<Vec<Self>> {
-        let terms = terms_of(db, student, assignment).await?;
+        let extension = assignments::extension(db, &assignment.id, &student.id).await?;
+        let mut all = Self::of_every_item(db, student, assignment, extension.as_ref()).await?;
+        all.retain(|work| work.item.removed_at.is_none());
+        Ok(all)
+    }
+
+    pub async fn of_every_item(
+        db: &mut Db,
+        student: &Member,
+        assignment: &Assignment,
+        extension: Option<&Extension>,
+    ) -> Result<Vec<Self>> {
+        let terms = terms_of(student, assignment, extension);
         let items = assignments::items(db, &assignment.id).await?;
         let mut tasks = tasks::of_assignment(db, &student.id, &assignment.id).await?;
         let mut sent = submissions::of_assignment(db, &student.id, &assignment.id).await?;
-        let work = items
-            .into_iter()
-            .filter(|item| item.removed_at.is_none())
-            .map(|item| Self {
-                student: student.clone(),
-                assignment: assignment.clone(),
-                terms: terms.clone(),
-                tasks: tasks
-                    .extract_if(.., |task| task.item_id == item.id)
-                    .collect(),
-                submissions: sent.extract_if(.., |one| one.item_id == item.id).collect(),
-                item,
-                now: Time::now(),
-            });
+        let work = items.into_iter().map(|item| Self {
+            student: student.clone(),
+            assignment: assignment.clone(),
+            terms: terms.clone(),
+            tasks: tasks
+                .extract_if(.., |task| task.item_id == item.id)
+                .collect(),
+            submissions: sent.extract_if(.., |one| one.item_id == item.id).collect(),
+            item,
+            now: Time::now(),
+        });
         Ok(work.collect())
     }
 
@@ -109,18 +146,9 @@ impl Work {
         actor: &Actor,
         task_id: &str,
     ) -> Result<(Self, DealtTask, Viewer)> {
-        let task = tasks::by_id(db, task_id).await?;
-        let student = members::by_id(db, &task.enrolment_id).await?;
-        let viewer = if actor.id() == student.account_id.as_ref().unwrap_or(&student.id) {
-            Viewer::Owner
-        } else {
-            access::teacher(db, actor, &student.class_id).await?;
-            Viewer::Teacher
-        };
-        let work = Self::of_item(db, student, &task.item_id).await?;
-        if viewer == Viewer::Owner && !work.terms.has_opened(work.now) {
-            return Err(Error::not_found());
-        }
+        let (setting, viewer) = setting_of_task(db, actor, task_id).await?;
+        let work = Self::in_setting(db, setting).await?;
+        let task = work.task(task_id)?.clone();
         Ok((work, task, viewer))
     }
 
@@ -136,18 +164,17 @@ impl Work {
         }
     }
 
-    pub async fn reloaded(&self, db: &mut Db) -> Result<Self> {
-        let work = Self::of_item(db, self.student.clone(), &self.item.id).await?;
+    /// As it is inside a transaction, in which nothing else can change it.
+    pub async fn locked(mut self, tx: &mut Db) -> Result<Self> {
+        if work::lock_if_unchanged(tx, &self.student, &self.assignment).await? {
+            self.student.work_revision += 1;
+            return Ok(self);
+        }
+        members::lock(tx, &self.student.id).await?;
         Ok(Self {
             now: self.now,
-            ..work
+            ..Self::of_item(tx, &self.student.id, &self.item.id).await?
         })
-    }
-
-    /// Read again inside a transaction, in which nothing else can change it.
-    pub async fn locked(&self, tx: &mut Db) -> Result<Self> {
-        members::lock(tx, &self.student.id).await?;
-        self.reloaded(tx).await
     }
 
     pub fn task(&self, id: &str) -> Result<&DealtTask> {

@@ -26,6 +26,7 @@ pub struct Assignment {
     pub allow_analysis: bool,
     pub weight: i64,
     pub ready_made: Option<String>,
+    pub revision: i64,
     pub created_at: Time,
 }
 
@@ -40,6 +41,7 @@ text_enum!(Retry { Fresh = "fresh", Same = "same" });
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Item {
+    #[sqlx(rename = "item_id")]
     pub id: String,
     pub assignment_id: String,
     pub position: i64,
@@ -52,6 +54,7 @@ pub struct Item {
     pub prompt: Option<String>,
     pub points: i64,
     pub retry: Retry,
+    pub tasks_dealt: i64,
     pub removed_at: Option<Time>,
 }
 
@@ -79,6 +82,21 @@ pub struct Extension {
     pub created_at: Time,
 }
 
+/// For the item `i`. Its names differ from those of an assignment, so that one row can hold both.
+macro_rules! item_columns {
+    () => {
+        "i.id AS item_id, i.assignment_id, i.position, i.exercise, i.level, i.preset, i.positions,
+         i.prompt, i.points, i.retry, i.tasks_dealt, i.removed_at"
+    };
+}
+pub(super) use item_columns;
+
+macro_rules! items {
+    ($rest:literal) => {
+        concat!("SELECT ", item_columns!(), " FROM items i ", $rest)
+    };
+}
+
 pub async fn by_id(db: &mut Db, id: &str) -> Result<Assignment> {
     sql!("SELECT * FROM assignments WHERE id = $1", id)
         .one(db)
@@ -95,11 +113,14 @@ pub async fn of_class(db: &mut Db, class_id: &str) -> Result<Vec<Assignment>> {
     .await
 }
 
-/// Makes other edits wait for this transaction.
+/// Makes other edits wait for this transaction, and answers in flight read their work again.
 pub async fn lock(db: &mut Db, id: &str) -> Result<u64> {
-    sql!("UPDATE assignments SET weight = weight WHERE id = $1", id)
-        .run(db)
-        .await
+    sql!(
+        "UPDATE assignments SET revision = revision + 1 WHERE id = $1",
+        id
+    )
+    .run(db)
+    .await
 }
 
 pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<u64> {
@@ -136,27 +157,28 @@ pub async fn remove(db: &mut Db, id: &str) -> Result<u64> {
 }
 
 pub async fn item(db: &mut Db, id: &str) -> Result<Item> {
-    sql!("SELECT * FROM items WHERE id = $1", id).one(db).await
+    sql!(items!("WHERE id = $1"), id).one(db).await
 }
 
 /// In order, the removed ones included.
 pub async fn items(db: &mut Db, assignment_id: &str) -> Result<Vec<Item>> {
-    let text = "SELECT * FROM items WHERE assignment_id = $1 ORDER BY position, id";
+    let text = items!("WHERE assignment_id = $1 ORDER BY position, id");
     sql!(text, assignment_id).all(db).await
 }
 
 /// In order, the removed ones included.
 pub async fn items_of_class(db: &mut Db, class_id: &str) -> Result<Vec<Item>> {
-    let text = "SELECT i.* FROM items i JOIN assignments a ON a.id = i.assignment_id
-                WHERE a.class_id = $1 ORDER BY a.id, i.position, i.id";
+    let text = items!(
+        "JOIN assignments a ON a.id = i.assignment_id
+         WHERE a.class_id = $1 ORDER BY a.id, i.position, i.id"
+    );
     sql!(text, class_id).all(db).await
 }
 
-/// Makes other dealing of this item wait for this transaction.
-pub async fn lock_item(db: &mut Db, id: &str) -> Result<u64> {
-    sql!("UPDATE items SET points = points WHERE id = $1", id)
-        .run(db)
-        .await
+/// Makes other dealing of this item wait for this transaction, which is to deal `tasks` to students.
+pub async fn lock_item(db: &mut Db, id: &str, tasks: i64) -> Result<()> {
+    let text = "UPDATE items SET tasks_dealt = tasks_dealt + $2 WHERE id = $1";
+    sql!(text, id, tasks).defer(db).await
 }
 
 pub async fn save_item(db: &mut Db, item: &Item) -> Result<u64> {
@@ -211,6 +233,7 @@ pub async fn extensions_of_class(db: &mut Db, class_id: &str) -> Result<Vec<Exte
 }
 
 pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<u64> {
+    lock(db, &extension.assignment_id).await?;
     let query = sql!(
         "INSERT INTO extensions (assignment_id, enrolment_id, due_at, closes_at, extra_attempts,
              made_by, created_at)
@@ -229,6 +252,7 @@ pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<u64> {
 }
 
 pub async fn remove_extension(db: &mut Db, assignment_id: &str, student_id: &str) -> Result<u64> {
+    lock(db, assignment_id).await?;
     let text = "DELETE FROM extensions WHERE assignment_id = $1 AND enrolment_id = $2";
     sql!(text, assignment_id, student_id).run(db).await
 }

@@ -81,7 +81,7 @@ async fn fill(
     tables: &[Table],
 ) -> anyhow::Result<()> {
     let mut tx = target.write().await?;
-    let filling = tx.transaction().context("a write outside a transaction")?;
+    let filling = tx.connection().await?;
     let accounts: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM accounts")
         .fetch_one(&mut *filling)
         .await?;

@@ -2,86 +2,98 @@
 
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use sqlx::any::AnyPoolOptions;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
+use tokio::time::timeout;
 
 use super::home::Home;
 use super::location::{self, Location};
-use super::{idempotency, schema, sql};
+use super::query::{Outcome, Query, Statements};
+use super::{idempotency, schema, sql, sqlite};
 use crate::error::{Error, Result};
 
-const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; \
-    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
 /// A machine that vanishes in a transaction must not keep its locks from the others for long.
 const POSTGRES_WRITER: &str = "SET idle_in_transaction_session_timeout = '60s'";
-const SQLITE_BEGIN: &str = "BEGIN IMMEDIATE";
-const SQLITE_READER: &str = "PRAGMA query_only = ON";
+/// A connection can fall silent without closing, as when the server fails over.
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(20);
 
-/// Readers and writers have separate pools, so a transaction never waits for its own connection.
+/// Readers and writers have separate connections, so a transaction never waits for its own.
 #[derive(Clone)]
-pub struct Database {
-    readers: AnyPool,
-    writers: AnyPool,
-    begin: &'static str,
-    home: Home,
+pub struct Database(Arc<Backend>);
+
+enum Backend {
+    Sqlite {
+        readers: sqlite::Readers,
+        writer: sqlite::Writer,
+    },
+    Postgres {
+        readers: AnyPool,
+        writers: AnyPool,
+        home: Home,
+    },
 }
 
 /// Where a query runs.
-pub struct Db(pub(super) Handle);
+pub struct Db(Handle);
 
-pub(super) enum Handle {
-    Pool(AnyPool, Home),
-    Connection(PoolConnection<Any>),
-    Transaction(Transaction<'static, Any>),
+enum Handle {
+    /// Each query borrows a reader.
+    Unattached(Database),
+    SqliteReader(sqlite::Lent),
+    SqliteWriter(sqlite::Turn),
+    PostgresReader(PoolConnection<Any>),
+    PostgresWriter(Transaction<'static, Any>),
 }
 
-/// Dropping it without [`Tx::commit`] undoes its work.
+/// Dropping it without [`Tx::commit`] undoes its work. What it has read may not be on disk yet, so
+/// commit before acting on that, even with nothing written.
 pub struct Tx(Db);
 
 impl Database {
     /// Connects, creating a SQLite file if need be, and migrates.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
-        let database = match location {
-            Location::Sqlite(file) => Self::sqlite(file).await,
-            Location::Postgres(url) => Self::postgres(url).await,
+        let backend = match location {
+            Location::Sqlite(file) => Self::sqlite(location, file).await,
+            Location::Postgres(url) => Self::postgres(location, url).await,
         }?;
-        if let Err(error) = schema::migrate(&database.writers, location).await {
-            database.close().await;
-            return Err(error);
-        }
-        Ok(database)
+        Ok(Self(Arc::new(backend)))
     }
 
-    async fn sqlite(file: &Path) -> anyhow::Result<Self> {
-        create_private(file).with_context(|| format!("cannot open {}", file.display()))?;
-        let url = location::sqlite_url(file, "rwc");
-        let connect = |size, pragmas: &'static str| {
-            pool(size)
-                .test_before_acquire(false)
-                .after_connect(move |connection, _| {
-                    Box::pin(async move { connection.execute(pragmas).await.map(drop) })
-                })
-                .connect(&url)
-        };
+    async fn sqlite(location: &Location, file: &Path) -> anyhow::Result<Backend> {
         let unopened = || format!("cannot open {}", file.display());
-        let writers = connect(1, SQLITE_WRITER).await.with_context(unopened)?;
-        let readers = connect(4, SQLITE_READER).await.with_context(unopened)?;
-        Ok(Self {
-            readers,
-            writers,
-            begin: SQLITE_BEGIN,
-            home: Home::default(),
+        sqlite::create_private(file).with_context(unopened)?;
+        let url = location::sqlite_url(file, "rw");
+        let mut connection = sqlite::Writer::connect(&url).await.with_context(unopened)?;
+        if let Err(error) = schema::migrate(&mut connection, location).await {
+            connection.close().await.ok();
+            return Err(error);
+        }
+        Ok(Backend::Sqlite {
+            readers: sqlite::Readers::new(url),
+            writer: sqlite::Writer::new(connection),
         })
     }
 
-    async fn postgres(url: &str) -> anyhow::Result<Self> {
-        // While the server is down, sqlx goes on trying for the whole of this time.
-        let pool = || pool(8).acquire_timeout(Duration::from_secs(10));
+    async fn postgres(location: &Location, url: &str) -> anyhow::Result<Backend> {
+        let pool = || {
+            AnyPoolOptions::new()
+                .max_connections(8)
+                // While the server is down, sqlx goes on trying for the whole of this time.
+                .acquire_timeout(Duration::from_secs(10))
+                // sqlx's own check would wait for ever, and the pool would be one short.
+                .after_release(|connection, _| {
+                    Box::pin(async move {
+                        let ping = timeout(Duration::from_secs(2), connection.ping()).await;
+                        ping.map_err(|_| silence())?.map(|()| true)
+                    })
+                })
+        };
         let writers = pool()
             .after_connect(|connection, _| {
                 Box::pin(async move { connection.execute(POSTGRES_WRITER).await.map(drop) })
@@ -89,30 +101,45 @@ impl Database {
             .connect(url)
             .await
             .context("cannot connect to PostgreSQL")?;
-        Ok(Self {
+        schema::migrate(&mut *writers.acquire().await?, location).await?;
+        Ok(Backend::Postgres {
             readers: pool().connect_lazy(url)?,
             writers,
-            begin: "BEGIN",
             home: Home::here(),
         })
     }
 
     pub fn read(&self) -> Db {
-        Db(Handle::Pool(self.readers.clone(), self.home.clone()))
+        Db(Handle::Unattached(self.clone()))
     }
 
     /// Cheaper than [`Database::read`] for a run of queries. Readers are few, so drop it before
     /// waiting for anything else.
     pub async fn reader(&self) -> Result<Db> {
-        let connection = self.home.run(self.readers.acquire()).await?;
-        Ok(Db(Handle::Connection(connection)))
+        Ok(Db(match &*self.0 {
+            Backend::Sqlite { readers, .. } => Handle::SqliteReader(readers.lend().await?),
+            Backend::Postgres { readers, home, .. } => {
+                Handle::PostgresReader(home.run(readers.acquire()).await?)
+            }
+        }))
     }
 
     /// SQLite has one writer, so do slow work before this, and check again inside.
     pub async fn write(&self) -> Result<Tx> {
-        Ok(Tx(Db(Handle::Transaction(
-            self.home.run(self.writers.begin_with(self.begin)).await?,
-        ))))
+        Ok(Tx(Db(match &*self.0 {
+            Backend::Sqlite { writer, .. } => Handle::SqliteWriter(writer.turn().await?),
+            Backend::Postgres { writers, home, .. } => {
+                Handle::PostgresWriter(patiently(home.run(writers.begin())).await?)
+            }
+        })))
+    }
+
+    /// Returns once a reader can see whatever a transaction that has ended could.
+    pub async fn catch_up(&self) -> Result<()> {
+        match &*self.0 {
+            Backend::Sqlite { writer, .. } => writer.turn().await?.commit().await,
+            Backend::Postgres { .. } => Ok(()),
+        }
     }
 
     pub async fn check(&self) -> Result<()> {
@@ -123,37 +150,29 @@ impl Database {
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        match &*self.0 {
+            Backend::Sqlite { readers, writer } => {
+                readers.close().await;
+                writer.close().await;
+            }
+            Backend::Postgres {
+                readers, writers, ..
+            } => {
+                readers.close().await;
+                writers.close().await;
+            }
+        }
     }
-}
-
-/// It holds pupils' names and marks, so only its owner may read it. SQLite's other files follow suit.
-fn create_private(file: &Path) -> std::io::Result<()> {
-    if let Some(folder) = file.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let mut options = std::fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(file) {
-        Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(error),
-        _ => Ok(()),
-    }
-}
-
-fn pool(size: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(Duration::from_secs(20))
 }
 
 impl Tx {
     /// Never commit after ignoring a query's error: PostgreSQL would roll back and report success.
     pub async fn commit(mut self) -> Result<()> {
         let claim = idempotency::claim_pending(&mut self).await?;
-        if let Handle::Transaction(transaction) = self.0.0 {
-            transaction.commit().await?;
+        match self.0.0 {
+            Handle::SqliteWriter(turn) => turn.commit().await?,
+            Handle::PostgresWriter(transaction) => patiently(transaction.commit()).await?,
+            _ => return Err(Error::internal("a commit outside a transaction")),
         }
         if let Some(claim) = claim {
             claim.committed();
@@ -163,12 +182,53 @@ impl Tx {
 }
 
 impl Db {
-    pub(super) fn transaction(&mut self) -> Option<&mut AnyConnection> {
-        match &mut self.0 {
-            Handle::Pool(..) | Handle::Connection(_) => None,
-            Handle::Transaction(transaction) => Some(transaction),
+    pub(super) async fn fetch(&mut self, query: Query) -> Result<Outcome> {
+        let mut borrowed = match &self.0 {
+            Handle::Unattached(database) => Some(database.reader().await?),
+            _ => None,
+        };
+        match borrowed.as_mut().unwrap_or(self) {
+            Self(Handle::SqliteReader(lent)) => {
+                Statements::of(query)?.send(lent.connection()?).await
+            }
+            Self(Handle::PostgresReader(connection)) => {
+                patiently(Statements::of(query)?.send(connection)).await
+            }
+            writer => writer.change(query).await,
         }
     }
+
+    pub(super) async fn change(&mut self, query: Query) -> Result<Outcome> {
+        match &mut self.0 {
+            Handle::SqliteWriter(turn) => turn.send(query).await,
+            _ => patiently(Statements::of(query)?.send(self.connection().await?)).await,
+        }
+    }
+
+    pub(super) async fn defer(&mut self, query: Query) -> Result<()> {
+        match &mut self.0 {
+            Handle::SqliteWriter(turn) => turn.defer(query),
+            _ => self.change(query).await.map(drop),
+        }
+    }
+
+    /// A transaction's.
+    pub(super) async fn connection(&mut self) -> Result<&mut AnyConnection> {
+        match &mut self.0 {
+            Handle::SqliteWriter(turn) => turn.connection().await,
+            Handle::PostgresWriter(transaction) => Ok(transaction),
+            _ => Err(Error::internal("a write outside a transaction")),
+        }
+    }
+}
+
+async fn patiently<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
+    let done = timeout(POSTGRES_PATIENCE, work).await;
+    done.map_err(|_| silence())?.map_err(Into::into)
+}
+
+fn silence() -> sqlx::Error {
+    std::io::Error::from(std::io::ErrorKind::TimedOut).into()
 }
 
 impl Deref for Tx {

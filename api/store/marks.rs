@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::submissions::{Status, Submission, retyped_as, select_submissions};
 use super::tasks::DealtTask;
 use super::{Db, sql, text_enum};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::time::Time;
 
 /// How much of a class's work to read.
@@ -29,40 +29,56 @@ macro_rules! scoped {
     };
 }
 
-/// A student's attempts at an item that bear the same penalties, so that only the best matters.
-/// Each version of a written answer stands alone.
-#[derive(FromRow)]
-pub struct Attempts {
-    pub enrolment_id: String,
-    pub item_id: String,
+/// A submission that counts, with only what its credit depends on.
+#[derive(Deserialize)]
+pub struct Attempt {
     pub hint_penalty: i64,
-    /// Only if they were sent after the assignment was due.
-    pub sent_at: Option<Time>,
+    sent_at: Option<i64>,
     /// The submission's id, for a written answer.
     pub version: Option<String>,
-    pub best_score: Option<i64>,
-    pub count: i64,
-    /// How many reached the goal short of the best, which can score 0.
-    pub partial: i64,
+    pub score: Option<i64>,
+    pub status: Status,
 }
 
-pub async fn attempts(db: &mut Db, scope: Scope<'_>) -> Result<Vec<Attempts>> {
+impl Attempt {
+    /// Only if it was sent after the assignment was due.
+    pub fn sent_at(&self) -> Option<Time> {
+        self.sent_at.and_then(Time::from_millis)
+    }
+}
+
+/// Gives each to `take`, with its student's and its item's ids.
+///
+/// They come as one value of CSV: a large class has tens of thousands, and passing each as a row
+/// takes longer than finding them. No field holds text of a user's.
+pub async fn attempts(
+    db: &mut Db,
+    scope: Scope<'_>,
+    mut take: impl FnMut(&str, &str, Attempt),
+) -> Result<()> {
     let query = scoped!(
         scope,
         concat!(
-            "SELECT w.enrolment_id, w.item_id, w.hint_penalty,
-                CASE WHEN w.typed_by IS NULL AND w.created_at > a.due_at THEN w.created_at END AS sent_at,
-                CASE WHEN w.verdict IS NULL THEN w.id END AS version,
-                MAX(w.score) AS best_score, COUNT(*) AS count,
-                COUNT(CASE WHEN w.status = 'partial' THEN 1 END) AS partial
+            "SELECT COALESCE(STRING_AGG(CONCAT(w.enrolment_id, ',', w.item_id, ',', w.hint_penalty, ',',
+                CASE WHEN w.typed_by IS NULL AND w.created_at > a.due_at THEN w.created_at END, ',',
+                CASE WHEN w.verdict IS NULL THEN w.id END, ',', w.score, ',', w.status), '\n'), '')
              FROM marked_submissions w JOIN assignments a ON a.id = w.assignment_id
              WHERE (w.attempt IS NOT NULL OR w.status <> 'illegal') AND ",
             retyped_as!(),
             " IS NULL AND"
         ),
-        "GROUP BY 1, 2, 3, 4, 5"
+        ""
     );
-    query.all(db).await
+    let text: String = query.value(db).await?;
+    let mut lines = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(text.as_bytes());
+    let mut line = csv::StringRecord::new();
+    while lines.read_record(&mut line).map_err(Error::internal)? {
+        let (student_id, item_id, attempt) = line.deserialize(None).map_err(Error::internal)?;
+        take(student_id, item_id, attempt);
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -11,7 +11,7 @@ use crate::time::Time;
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Member {
-    /// The enrolment's id.
+    #[sqlx(rename = "enrolment_id")]
     pub id: String,
     pub role: ClassRole,
     pub name: String,
@@ -21,6 +21,7 @@ pub struct Member {
     pub time_zone: String,
     language: String,
     pub archived_at: Option<Time>,
+    pub work_revision: i64,
 }
 
 impl Member {
@@ -47,12 +48,21 @@ impl Member {
     }
 }
 
+/// For the enrolment `e` and its class `c`.
+macro_rules! member_columns {
+    () => {
+        "e.id AS enrolment_id, e.role, e.name, e.account_id, e.class_id, e.work_revision,
+         c.name AS class_name, c.time_zone, c.language, c.archived_at"
+    };
+}
+pub(super) use member_columns;
+
 macro_rules! members {
     ($rest:literal) => {
         concat!(
-            "SELECT e.id, e.role, e.name, e.account_id, e.class_id, c.name AS class_name,
-                    c.time_zone, c.language, c.archived_at
-             FROM enrolments e JOIN classes c ON c.id = e.class_id ",
+            "SELECT ",
+            member_columns!(),
+            " FROM enrolments e JOIN classes c ON c.id = e.class_id ",
             $rest
         )
     };
@@ -93,12 +103,8 @@ pub async fn students(db: &mut Db, class_id: &str) -> Result<Vec<Member>> {
     sql!(text, class_id).all(db).await
 }
 
-/// Makes other transactions on this person's work wait for this one.
-pub async fn lock(db: &mut Db, id: &str) -> Result<u64> {
-    sql!(
-        "UPDATE enrolments SET position = position WHERE id = $1",
-        id
-    )
-    .run(db)
-    .await
+/// Makes other transactions on this person's work wait for this one, and read it again.
+pub async fn lock(db: &mut Db, id: &str) -> Result<()> {
+    let text = "UPDATE enrolments SET work_revision = work_revision + 1 WHERE id = $1";
+    sql!(text, id).defer(db).await
 }

@@ -1,7 +1,7 @@
 //! All the SQL, in one dialect for SQLite and PostgreSQL.
 //!
 //! Use `$n` placeholders, `CAST` every `SUM` to `BIGINT`, and avoid `BOOLEAN`, bare `EXISTS` and
-//! case folding. Before reading in order to write, lock a row with `UPDATE … SET id = id`.
+//! case folding. Before reading in order to write, lock a row by updating it.
 
 pub mod accounts;
 pub mod assignments;
@@ -21,9 +21,11 @@ pub mod records;
 mod schema;
 pub mod sessions;
 pub mod settings;
+mod sqlite;
 pub mod submissions;
 pub mod tasks;
 mod types;
+pub mod work;
 
 pub use database::{Database, Db, Tx};
 pub use location::Location;

@@ -1,9 +1,12 @@
 //! Short queries that bind only what both databases read alike.
 
+use futures_util::TryStreamExt;
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, Decode, Executor, FromRow, Row, Type};
+use sqlx::{
+    Any, AnyConnection, Arguments, AssertSqlSafe, Decode, Either, Executor, FromRow, Row, Type,
+};
 
-use super::database::{Db, Handle};
+use super::database::Db;
 use crate::error::{Error, Result};
 
 /// `sql!("SELECT name FROM classes WHERE id = $1", id).one(db).await?`
@@ -25,7 +28,19 @@ pub enum Param {
     Text(Option<String>),
 }
 
-type Bound = sqlx::query::Query<'static, Any, AnyArguments>;
+/// Queries that travel together. Only SQLite takes more than one.
+#[derive(Default)]
+pub(super) struct Statements {
+    text: String,
+    arguments: AnyArguments,
+}
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    rows: Vec<AnyRow>,
+    /// By the last statement.
+    changed: u64,
+}
 
 impl Query {
     pub fn new(text: &'static str, params: Vec<Param>) -> Self {
@@ -34,14 +49,13 @@ impl Query {
 
     /// Gives the number of rows changed.
     pub async fn run(self, db: &mut Db) -> Result<u64> {
-        let query = self.bound()?;
-        let done = match &mut db.0 {
-            Handle::Pool(..) | Handle::Connection(_) => {
-                return Err(Error::internal("a write outside a transaction"));
-            }
-            Handle::Transaction(transaction) => transaction.execute(query).await?,
-        };
-        Ok(done.rows_affected())
+        Ok(db.change(self).await?.changed)
+    }
+
+    /// For a change whose count is not needed. SQLite is sent it with the transaction's next
+    /// query or its commit, which then reports any failure: its one writer is kept waiting less.
+    pub async fn defer(self, db: &mut Db) -> Result<()> {
+        db.defer(self).await
     }
 
     pub async fn all<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut Db) -> Result<Vec<T>> {
@@ -86,24 +100,67 @@ impl Query {
     }
 
     async fn rows(self, db: &mut Db) -> Result<Vec<AnyRow>> {
-        let query = self.bound()?;
-        Ok(match &mut db.0 {
-            Handle::Pool(pool, home) => home.run(pool.fetch_all(query)).await?,
-            Handle::Connection(connection) => connection.fetch_all(query).await?,
-            Handle::Transaction(transaction) => transaction.fetch_all(query).await?,
-        })
+        Ok(db.fetch(self).await?.rows)
+    }
+}
+
+impl Statements {
+    pub fn of(query: Query) -> Result<Self> {
+        let mut statements = Self::default();
+        statements.push(query)?;
+        Ok(statements)
     }
 
-    fn bound(self) -> Result<Bound> {
-        self.params
-            .into_iter()
-            .try_fold(sqlx::query(self.text), |query, param| match param {
-                // SQLite would keep it and PostgreSQL would fail.
-                Param::Text(Some(text)) if text.contains('\0') => {
-                    Err(Error::invalid("nul_character"))
-                }
-                Param::Text(text) => Ok(query.bind(text)),
-                Param::Number(number) => Ok(query.bind(number)),
-            })
+    pub fn push(&mut self, query: Query) -> Result<()> {
+        // SQLite would keep it and PostgreSQL would fail.
+        let has_nul =
+            |param: &Param| matches!(param, Param::Text(Some(text)) if text.contains('\0'));
+        if query.params.iter().any(has_nul) {
+            return Err(Error::invalid("nul_character"));
+        }
+        self.write(&query);
+        for param in query.params {
+            let added = match param {
+                Param::Text(text) => self.arguments.add(text),
+                Param::Number(number) => self.arguments.add(number),
+            };
+            added.map_err(Error::internal)?;
+        }
+        Ok(())
+    }
+
+    /// Numbers the placeholders on from those before. Each is cast because, with a bare one in a
+    /// condition, SQLite plans the statement again for every value, at several times its cost.
+    fn write(&mut self, query: &Query) {
+        self.text
+            .reserve(query.text.len() + 32 * query.params.len());
+        if !self.text.is_empty() {
+            self.text.push(';');
+        }
+        let mut pieces = query.text.split('$');
+        self.text.extend(pieces.next());
+        for piece in pieces {
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
+            let kind = match query.params.get(number.wrapping_sub(1)) {
+                Some(Param::Number(_)) => "BIGINT",
+                _ => "TEXT",
+            };
+            let number = (self.arguments.len() + number).to_string();
+            self.text
+                .extend(["CAST($", &number, " AS ", kind, ")", rest]);
+        }
+    }
+
+    pub async fn send(self, connection: &mut AnyConnection) -> Result<Outcome> {
+        let query = sqlx::query_with(AssertSqlSafe(self.text), self.arguments);
+        let (mut results, mut outcome) = (connection.fetch_many(query), Outcome::default());
+        while let Some(result) = results.try_next().await? {
+            match result {
+                Either::Left(done) => outcome.changed = done.rows_affected(),
+                Either::Right(row) => outcome.rows.push(row),
+            }
+        }
+        Ok(outcome)
     }
 }

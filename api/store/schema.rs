@@ -4,22 +4,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use sqlx::migrate::Migrator;
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{AnyConnection, Connection};
 
 use super::backup;
 use super::location::Location;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-pub(super) async fn migrate(writers: &AnyPool, location: &Location) -> anyhow::Result<()> {
+pub(super) async fn migrate(
+    connection: &mut AnyConnection,
+    location: &Location,
+) -> anyhow::Result<()> {
     let failed = "cannot migrate the database";
     let Location::Sqlite(file) = location else {
-        let mut connection = writers.acquire().await?;
-        version(&mut connection).await?;
-        return MIGRATOR.run(&mut *connection).await.context(failed);
+        version(connection).await?;
+        return MIGRATOR.run(connection).await.context(failed);
     };
     // sqlx locks PostgreSQL against another process that starts at the same moment, but not SQLite.
-    let mut lock = writers.begin_with("BEGIN IMMEDIATE").await?;
+    let mut lock = connection.begin_with("BEGIN IMMEDIATE").await?;
     if let Some(found) = version(&mut lock).await?.filter(|found| *found < latest()) {
         keep_copy(location, file, found)
             .await

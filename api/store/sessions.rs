@@ -19,7 +19,7 @@ pub struct NewSession<'a> {
     pub expires_at: Option<Time>,
 }
 
-pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<u64> {
+pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<()> {
     let query = sql!(
         "INSERT INTO sessions (id, token_hash, account_id, enrolment_id, token_name, created_at, expires_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -31,7 +31,7 @@ pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<u64> {
         new.created_at,
         new.expires_at
     );
-    query.run(db).await
+    query.defer(db).await
 }
 
 #[derive(FromRow)]

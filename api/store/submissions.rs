@@ -1,6 +1,6 @@
 //! Submissions, which are only ever added, and the later marks given to them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use siembra_engine::exercise::{self, Verdict};
 use sqlx::FromRow;
 
@@ -8,7 +8,7 @@ use super::{Db, Json, sql, text_enum};
 use crate::error::Result;
 use crate::time::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Correct,
@@ -82,7 +82,7 @@ macro_rules! select_submissions {
 }
 pub(super) use {retyped_as, select_submissions};
 
-pub async fn insert(db: &mut Db, new: &Submission) -> Result<u64> {
+pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
     let query = sql!(
         "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
              moves, attempt, verdict, status, score, hint_penalty, typed_by, created_at)
@@ -103,7 +103,7 @@ pub async fn insert(db: &mut Db, new: &Submission) -> Result<u64> {
         new.typed_by,
         new.created_at
     );
-    query.run(db).await
+    query.defer(db).await
 }
 
 pub async fn by_id(db: &mut Db, id: &str) -> Result<Submission> {

@@ -1,12 +1,12 @@
 //! The tasks dealt to each student.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use siembra_engine::Message;
 use siembra_engine::exercise::Task;
 use sqlx::FromRow;
 
-use super::{Db, Flag, Json, sql};
+use super::{Db, Flag, Json, members, sql};
 use crate::error::Result;
 use crate::time::Time;
 
@@ -55,8 +55,8 @@ pub async fn of_assignment(
     student_id: &str,
     assignment_id: &str,
 ) -> Result<Vec<DealtTask>> {
-    let text = "SELECT t.* FROM items i JOIN tasks t ON t.item_id = i.id
-                WHERE t.enrolment_id = $1 AND i.assignment_id = $2 ORDER BY t.number";
+    let text = "SELECT * FROM tasks WHERE enrolment_id = $1
+                AND item_id IN (SELECT id FROM items WHERE assignment_id = $2) ORDER BY item_id, number";
     sql!(text, student_id, assignment_id).all(db).await
 }
 
@@ -65,54 +65,59 @@ pub async fn of_game(db: &mut Db, student_id: &str, game: &str) -> Result<Vec<De
     sql!(text, student_id, game).all(db).await
 }
 
-/// What a student has been asked about a game, without the rest of each row.
-pub async fn posed_to(db: &mut Db, student_id: &str, game: &str) -> Result<Vec<Task>> {
-    let text = "SELECT body FROM tasks WHERE enrolment_id = $1 AND game = $2";
-    let bodies: Vec<Json<Task>> = sql!(text, student_id, game).values(db).await?;
-    Ok(bodies.into_iter().map(|body| body.0).collect())
+/// The fingerprints of what a student has been asked about a game.
+pub async fn posed_to(db: &mut Db, student_id: &str, game: &str) -> Result<HashSet<String>> {
+    let text = "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM tasks
+                WHERE enrolment_id = $1 AND game = $2";
+    let all: String = sql!(text, student_id, game).value(db).await?;
+    Ok(all.split(' ').map(str::to_owned).collect())
 }
 
-/// The latest that students were dealt for an item. Teachers' trials do not count.
-pub async fn latest_dealt(db: &mut Db, item_id: &str, most: usize) -> Result<Vec<Task>> {
-    let text = "SELECT t.body FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE t.item_id = $1 AND e.role = 'student' AND t.body IS NOT NULL
-                ORDER BY t.id DESC LIMIT $2";
-    let bodies: Vec<Json<Task>> = sql!(text, item_id, most).values(db).await?;
-    Ok(bodies.into_iter().map(|body| body.0).collect())
-}
-
-/// The students' tasks for an item that are this same problem.
-pub async fn twins(db: &mut Db, item_id: &str, fingerprint: &str) -> Result<Vec<String>> {
-    let text = "SELECT t.id FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE t.item_id = $1 AND t.fingerprint = $2 AND e.role = 'student'";
-    sql!(text, item_id, fingerprint).values(db).await
-}
-
-/// How many times students were dealt each problem of an item, by its fingerprint.
-pub async fn times_dealt(db: &mut Db, item_id: &str) -> Result<HashMap<String, usize>> {
+/// Each problem that students were dealt for an item, and how often. Teachers' trials do not count.
+pub async fn dealt(db: &mut Db, item_id: &str) -> Result<Vec<(Json<Task>, i64)>> {
     let text =
-        "SELECT t.fingerprint, COUNT(*) FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE t.item_id = $1 AND e.role = 'student' AND t.fingerprint IS NOT NULL
+        "SELECT MAX(t.body), COUNT(*) FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+                WHERE t.item_id = $1 AND e.role = 'student' AND t.body IS NOT NULL
                 GROUP BY t.fingerprint";
-    let counts: Vec<(String, i64)> = sql!(text, item_id).all(db).await?;
-    Ok(counts
-        .into_iter()
-        .map(|(print, count)| (print, count.try_into().unwrap_or(0)))
-        .collect())
+    sql!(text, item_id).all(db).await
 }
 
-pub async fn share(db: &mut Db, item_id: &str, fingerprint: &str) -> Result<u64> {
+/// The students' tasks for an item that are one same problem.
+#[derive(Default, FromRow)]
+pub struct Twins {
+    pub count: i64,
+    /// Those that are not this student's.
+    pub classmates: i64,
+    pub not_marked_shared: i64,
+}
+
+pub async fn twins(
+    db: &mut Db,
+    item_id: &str,
+    fingerprint: &str,
+    student_id: &str,
+) -> Result<Twins> {
+    let text = "SELECT COUNT(*) AS count, COUNT(NULLIF(e.id, $3)) AS classmates,
+                       COUNT(NULLIF(t.shared, 1)) AS not_marked_shared
+                FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+                WHERE t.item_id = $1 AND t.fingerprint = $2 AND e.role = 'student'";
+    sql!(text, item_id, fingerprint, student_id).one(db).await
+}
+
+pub async fn share(db: &mut Db, item_id: &str, fingerprint: &str) -> Result<()> {
     let text = "UPDATE tasks SET shared = 1 WHERE item_id = $1 AND fingerprint = $2 AND shared = 0";
-    sql!(text, item_id, fingerprint).run(db).await
+    sql!(text, item_id, fingerprint).defer(db).await
 }
 
 /// Adds a student's next task for an item, which replaces their others.
-pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<u64> {
+pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<()> {
     let text = "UPDATE tasks SET replaced_at = $3
                 WHERE enrolment_id = $1 AND item_id = $2 AND replaced_at IS NULL";
-    sql!(text, task.enrolment_id, task.item_id, task.created_at)
-        .run(db)
-        .await?;
+    if task.number > 1 {
+        sql!(text, task.enrolment_id, task.item_id, task.created_at)
+            .defer(db)
+            .await?;
+    }
     let query = sql!(
         "INSERT INTO tasks (id, item_id, enrolment_id, number, body, game, fingerprint, shared,
              created_at, opened_at)
@@ -128,7 +133,7 @@ pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<u64> {
         task.created_at,
         task.opened_at
     );
-    query.run(db).await
+    query.defer(db).await
 }
 
 /// Withdraws everyone's task for an item that now asks something else.
@@ -143,11 +148,31 @@ pub async fn remove_trial(db: &mut Db, teacher_id: &str, assignment_id: &str) ->
     sql!(text, teacher_id, assignment_id).run(db).await
 }
 
-/// Records that the student has seen the task and, if `revealed_at` is given, its solution.
-pub async fn note_seen(db: &mut Db, id: &str, revealed_at: Option<Time>) -> Result<u64> {
+/// Records that the student has seen the task.
+pub async fn note_opened(db: &mut Db, id: &str) -> Result<u64> {
+    let text = "UPDATE tasks SET opened_at = COALESCE(opened_at, $2) WHERE id = $1";
+    sql!(text, id, Time::now()).run(db).await
+}
+
+/// Records that they have seen its solution too.
+pub async fn note_revealed(db: &mut Db, task: &DealtTask) -> Result<()> {
+    members::lock(db, &task.enrolment_id).await?;
+    note_answered(db, &task.id, Some(Time::now()), false).await
+}
+
+/// What follows from an answer. The student's work must be locked.
+pub async fn note_answered(
+    db: &mut Db,
+    id: &str,
+    revealed_at: Option<Time>,
+    clears_draft: bool,
+) -> Result<()> {
     let text = "UPDATE tasks SET opened_at = COALESCE(opened_at, $2),
-                    revealed_at = COALESCE(revealed_at, $3) WHERE id = $1";
-    sql!(text, id, Time::now(), revealed_at).run(db).await
+                    revealed_at = COALESCE(revealed_at, $3), draft = CASE WHEN $4 = 0 THEN draft END
+                WHERE id = $1";
+    sql!(text, id, Time::now(), revealed_at, clears_draft)
+        .defer(db)
+        .await
 }
 
 pub async fn note_printed(db: &mut Db, id: &str) -> Result<u64> {

@@ -1,15 +1,16 @@
 //! Stylesheets, scripts and pictures, built into the program.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Bytes, Path, ServiceConfig};
-use actix_web::{HttpRequest, HttpResponse, get};
+use actix_web::{HttpRequest, get};
 use rust_embed::Embed;
 
 use super::PageResult;
 use crate::auth::secret;
 use crate::error::Error;
+use crate::server::fixed::{Fixed, Keep};
 
 #[derive(Embed)]
 #[folder = "api/web/assets"]
@@ -24,15 +25,17 @@ const FOUNDATION: [&str; 5] = [
     "components.css",
 ];
 
-static SITE_CSS: LazyLock<Bytes> = LazyLock::new(|| {
+static SERVED: LazyLock<HashMap<String, Fixed>> = LazyLock::new(|| {
+    let read = |name: &str| Files::get(name).map(|file| file.data).unwrap_or_default();
     let others =
         Files::iter().filter(|name| name.ends_with(".css") && !FOUNDATION.contains(&&**name));
-    let names = FOUNDATION.into_iter().map(Into::into).chain(others);
-    let files: Vec<_> = names
-        .filter_map(|name| Files::get(&name))
-        .map(|file| file.data)
-        .collect();
-    files.concat().into()
+    let sheets = FOUNDATION.into_iter().map(Into::into).chain(others);
+    let site = sheets.map(|name| read(&name)).collect::<Vec<_>>().concat();
+    Files::iter()
+        .map(|name| (name.to_string(), Bytes::from_owner(read(&name))))
+        .chain([("site.css".to_owned(), site.into())])
+        .map(|(name, contents)| (name.clone(), Fixed::new(&name, &VERSION, contents)))
+        .collect()
 });
 
 /// Changes with any file, so that a browser may keep what it fetched under it for ever.
@@ -48,39 +51,14 @@ pub fn routes(config: &mut ServiceConfig) {
 
 #[get("/assets/{name:.+}")]
 async fn asset(request: HttpRequest, name: Path<String>) -> PageResult {
-    let (kind, body) = match Files::get(&name) {
-        Some(file) => (
-            file.metadata.mimetype().to_owned(),
-            Bytes::from_owner(file.data),
-        ),
-        None if *name == "site.css" => ("text/css".to_owned(), SITE_CSS.clone()),
-        None => return Err(Error::not_found().into()),
-    };
-    let tag = format!("W/\"{}\"", *VERSION);
-    let is_fresh = request
-        .headers()
-        .get(header::IF_NONE_MATCH)
-        .map(HeaderValue::as_bytes)
-        == Some(tag.as_bytes());
+    let file = SERVED.get(&*name).ok_or_else(Error::not_found)?;
     let is_versioned = request.query_string().strip_prefix("v=") == Some(&*VERSION);
-    let keep = if is_versioned {
-        "public, max-age=31536000, immutable"
-    } else {
-        "no-cache"
-    };
-
-    let mut response = if is_fresh {
-        HttpResponse::NotModified()
-    } else {
-        HttpResponse::Ok()
-    };
-    response
-        .insert_header((header::ETAG, tag))
-        .insert_header((header::CACHE_CONTROL, keep));
-    Ok(match is_fresh {
-        true => response.finish(),
-        false => response
-            .content_type(format!("{kind}; charset=utf-8"))
-            .body(body),
-    })
+    Ok(file.reply(
+        &request,
+        if is_versioned {
+            Keep::ForEver
+        } else {
+            Keep::WhileUnchanged
+        },
+    ))
 }

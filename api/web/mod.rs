@@ -41,7 +41,9 @@ use crate::error::Error;
 
 /// Answers every address that nothing before it has taken, so it is mounted last.
 pub fn configure(config: &mut ServiceConfig) {
+    // Routes are tried in turn, so the busiest come first.
     let pages = web::scope("")
+        .configure(work::task::routes)
         .configure(assets::routes)
         .configure(home::routes)
         .configure(gallery::routes)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, Loader, langid, static_loader};
+use fluent_templates::{LanguageIdentifier, langid, static_loader};
 use serde::{Deserialize, Serialize};
 
 static_loader! {
@@ -109,7 +109,8 @@ impl Message {
             .iter()
             .map(|(name, value)| Some((name.clone(), value.to_fluent(language)?)))
             .collect::<Option<_>>()?;
-        WORDS.try_lookup_with_args(&language.identifier(), &self.code, &args)
+        let found = WORDS.lookup_single_language(&language.identifier(), &self.code, Some(&args));
+        found.ok()
     }
 }
 

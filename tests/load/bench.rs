@@ -15,7 +15,7 @@ use self::bare::Bare;
 use self::drive::{CONNECTIONS, Run, Target};
 use self::harness::{Class, Client, Site, Value, json, task_path, text};
 
-const SLOWEST: &str = "twelve-mens-morris-blockade/2";
+const SLOWEST: &str = "abalone-solitaire/3";
 const BOOK_PAGE: &str = "/book/en/wari.html";
 
 /// A task, with its class, the token of its student, and a correct answer.

@@ -149,6 +149,7 @@ fn blank(assignment_id: &str) -> Item {
         prompt: None,
         points: 1,
         retry: Retry::Same,
+        tasks_dealt: 0,
         removed_at: None,
     }
 }

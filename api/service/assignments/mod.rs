@@ -121,6 +121,7 @@ pub async fn create(
         allow_analysis: false,
         weight: 1,
         ready_made: fields.ready_made.clone(),
+        revision: 0,
         created_at: now,
     };
     fields.apply(&mut assignment, &teacher.zone())?;
@@ -242,7 +243,7 @@ pub async fn remove(app: &App, actor: &Actor, id: &str) -> Result<()> {
     taught(&mut tx, actor, id).await?.1.active()?;
     assignments::lock(&mut tx, id).await?;
     for item in assignments::items(&mut tx, id).await? {
-        assignments::lock_item(&mut tx, &item.id).await?;
+        assignments::lock_item(&mut tx, &item.id, 0).await?;
         if !withdraw(&mut tx, &item).await? {
             return Err(Error::conflict("assignment_has_work"));
         }

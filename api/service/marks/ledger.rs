@@ -11,8 +11,9 @@ use crate::error::Result;
 use crate::marks::Tally;
 use crate::service::terms::Terms;
 use crate::store::assignments::{self, Assignment, Extension, Item};
-use crate::store::marks::{self, Attempts, Override, OverrideKind, Scope};
+use crate::store::marks::{self, Attempt, Override, OverrideKind, Scope};
 use crate::store::members::Member;
+use crate::store::submissions::Status;
 use crate::store::{Db, text_enum};
 use crate::{time::Time, words};
 
@@ -133,7 +134,7 @@ pub struct Ledger {
     pub work: Vec<SetWork>,
     pub now: Time,
     zone: TimeZone,
-    attempts: ByStudent<Vec<Attempts>>,
+    attempts: ByStudent<Vec<Attempt>>,
     overrides: ByStudent<Override>,
     extensions: ByStudent<Extension>,
 }
@@ -172,15 +173,11 @@ impl Ledger {
             overrides: HashMap::new(),
             extensions: HashMap::new(),
         };
-        for mut row in marks::attempts(db, scope).await? {
-            let own = ledger
-                .attempts
-                .entry(std::mem::take(&mut row.enrolment_id))
-                .or_default();
-            own.entry(std::mem::take(&mut row.item_id))
-                .or_default()
-                .push(row);
-        }
+        marks::attempts(db, scope, |student_id, item_id, attempt| {
+            let own = ledger.attempts.entry(student_id.to_owned()).or_default();
+            own.entry(item_id.to_owned()).or_default().push(attempt);
+        })
+        .await?;
         for row in marks::overrides(db, scope).await? {
             ledger
                 .overrides
@@ -225,23 +222,20 @@ impl Ledger {
 
     pub fn mark(&self, student_id: &str, item: &Item, terms: &Terms) -> ItemMark {
         let attempts = find(&self.attempts, student_id, &item.id).map_or(&[][..], Vec::as_slice);
-        let credited = |group: &Attempts| {
-            let credit = terms.credit(group.best_score?, group.hint_penalty, group.sent_at);
+        let credited = |one: &Attempt| {
+            let credit = terms.credit(one.score?, one.hint_penalty, one.sent_at());
             Some((
                 credit,
-                -group.sent_at.map_or(0, |time| terms.late_days(time)),
+                -one.sent_at().map_or(0, |time| terms.late_days(time)),
             ))
         };
         // Of a written answer, only the latest version that has a mark counts.
-        let marked = || attempts.iter().filter(|group| group.best_score.is_some());
-        let last_marked = marked().filter_map(|group| group.version.as_ref()).max();
-        let last_sent = attempts
-            .iter()
-            .filter_map(|group| group.version.as_ref())
-            .max();
-        let counted = || marked().filter(|group| group.version.as_ref() == last_marked);
+        let marked = || attempts.iter().filter(|one| one.score.is_some());
+        let last_marked = marked().filter_map(|one| one.version.as_ref()).max();
+        let last_sent = attempts.iter().filter_map(|one| one.version.as_ref()).max();
+        let counted = || marked().filter(|one| one.version.as_ref() == last_marked);
         let best = counted().filter_map(credited).max();
-        let best_score = counted().filter_map(|group| group.best_score).max();
+        let best_score = counted().filter_map(|one| one.score).max();
         let told = self.standing_override(student_id, &item.id);
         let earned = best.map(|(credit, _)| credit);
         let (status, credit) = match (told, best_score) {
@@ -253,7 +247,8 @@ impl Ledger {
             _ if last_sent > last_marked => {
                 (MarkStatus::Pending, earned.filter(|&credit| credit > 0))
             }
-            (None, Some(0)) if counted().any(|group| group.partial > 0) => {
+            // Reaching the goal short of the best can score 0.
+            (None, Some(0)) if counted().any(|one| one.status == Status::Partial) => {
                 (MarkStatus::Partial, earned)
             }
             (None, Some(score)) => (MarkStatus::of_score(score), earned),
@@ -267,7 +262,7 @@ impl Ledger {
             status,
             credit,
             points: item.points,
-            attempts: attempts.iter().map(|group| group.count).sum(),
+            attempts: attempts.len().try_into().unwrap_or(i64::MAX),
             late_days: best.filter(|_| told.is_none()).map_or(0, |(_, days)| -days),
             overridden: told.is_some(),
         }

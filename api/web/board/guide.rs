@@ -1,7 +1,7 @@
 //! How to play an exercise: its rules, one example move, and its chapter.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use askama::Template;
 use siembra_engine::Scene;
@@ -28,16 +28,23 @@ struct Guide<'a> {
     chapter: String,
 }
 
-/// A card for the side of a task's page.
+/// A card for the side of a task's page. It takes a task posed and solved, and never changes.
 pub async fn how_to_play(page: &Page, exercise: &'static Exercise) -> Result<Html> {
+    static DRAWN: Mutex<BTreeMap<(&str, &str), Html>> = Mutex::new(BTreeMap::new());
+    let drawn = || DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
     if is_fragment(page) {
         return Ok(Html::default());
     }
-    let example = example(page, exercise).await?;
-    Html::of(&Guide {
+    if let Some(card) = drawn().get(&(exercise.id, page.lang())) {
+        return Ok(card.clone());
+    }
+    let workers = &page.app().workers;
+    let lane = page.reader().map_or(&workers.open, |_| &workers.class);
+    let example = lane.run(move || work_out(exercise)).await?;
+    let card = Html::of(&Guide {
         page,
         exercise,
-        example: example.as_deref().map(|example| {
+        example: example.as_ref().map(|example| {
             let draw = |scene| Picture::of(page, scene);
             (
                 example.played.as_str(),
@@ -46,29 +53,13 @@ pub async fn how_to_play(page: &Page, exercise: &'static Exercise) -> Result<Htm
             )
         }),
         chapter: chapter_link(page, book::chapter_of(exercise)),
-    })
+    })?;
+    drawn().insert((exercise.id, page.lang()), card.clone());
+    Ok(card)
 }
 
 pub fn chapter_link(page: &Page, chapter: &str) -> String {
     format!("{}/book/{}/{chapter}.html", page.root(), page.lang())
-}
-
-/// It takes a task posed and solved, and never changes.
-async fn example(page: &Page, exercise: &'static Exercise) -> Result<Option<Arc<Example>>> {
-    static KNOWN: Mutex<BTreeMap<&str, Option<Arc<Example>>>> = Mutex::new(BTreeMap::new());
-    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(example) = known().get(exercise.id) {
-        return Ok(example.clone());
-    }
-    let example = page
-        .app()
-        .workers
-        .class
-        .run(move || work_out(exercise))
-        .await?
-        .map(Arc::new);
-    known().insert(exercise.id, example.clone());
-    Ok(example)
 }
 
 fn work_out(exercise: &Exercise) -> Option<Example> {

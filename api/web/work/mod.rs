@@ -7,7 +7,7 @@ mod overview;
 mod paper;
 mod pictures;
 mod ready_made;
-mod task;
+pub(super) mod task;
 mod times;
 mod written;
 
@@ -30,7 +30,6 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(paper::routes)
         .configure(pictures::routes)
         .configure(ready_made::routes)
-        .configure(task::routes)
         .configure(written::routes);
 }
 

@@ -7,7 +7,7 @@ use siembra_engine::exercise::Task;
 
 use super::badge_of;
 use crate::error::{Error, Result};
-use crate::service::agenda::{self, ItemProgress, OwnAssignment};
+use crate::service::agenda::{self, ItemProgress, OwnAssignment, TaskInPlace};
 use crate::service::submissions::{self, SubmissionView};
 use crate::service::tasks::{self, AssignedTask, HintRequest};
 use crate::service::work::{State, exercise_of};
@@ -36,14 +36,8 @@ struct TaskPage {
 
 impl TaskPage {
     /// `refused` is an answer that was sent and not taken.
-    async fn load(
-        page: &Page,
-        task: AssignedTask,
-        sent: Vec<SubmissionView>,
-        refused: Option<FormState>,
-    ) -> Result<Self> {
-        let actor = page.actor()?;
-        let own = agenda::one(page.app(), &actor, &task.assignment_id).await?;
+    async fn load(page: &Page, found: TaskInPlace, refused: Option<FormState>) -> Result<Self> {
+        let TaskInPlace { task, sent, own } = found;
         let mut shown = Self {
             page: page.clone(),
             index: own
@@ -182,20 +176,20 @@ fn unsent(page: &Page, task: &AssignedTask, sent: &[SubmissionView]) -> Fields {
 
 #[get("/tasks/{id}")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
-    let (task, sent) = submissions::with_task(page.app(), &page.actor()?, &id).await?;
-    if !task.is_own {
+    let found = agenda::around_task(page.app(), &page.actor()?, &id).await?;
+    if !found.task.is_own {
         return Ok(page.redirect(format!(
             "/students/{}/items/{}",
-            task.student_id, task.item_id
+            found.task.student_id, found.task.item_id
         )));
     }
-    render(&TaskPage::load(&page, task, sent, None).await?)
+    render(&TaskPage::load(&page, found, None).await?)
 }
 
 async fn refuse(page: &Page, id: &str, form: &Posted, error: Error) -> PageResult {
     let refused = form.refused(page, error)?;
-    let (task, sent) = submissions::with_task(page.app(), &page.actor()?, id).await?;
-    render(&TaskPage::load(page, task, sent, Some(refused)).await?)
+    let found = agenda::around_task(page.app(), &page.actor()?, id).await?;
+    render(&TaskPage::load(page, found, Some(refused)).await?)
 }
 
 #[post("/tasks/{id}")]

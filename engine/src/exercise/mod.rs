@@ -1,6 +1,7 @@
 //! Exercises: each is a sampler of problems and a kind of question that can mark them.
 
-mod deal;
+mod deck;
+mod generate;
 pub mod kinds;
 mod lines;
 mod puzzle;
@@ -12,6 +13,7 @@ mod verdict;
 
 use std::sync::LazyLock;
 
+pub use deck::Deck;
 pub use lines::{BestKnown, Lines, OpenProblem};
 pub use puzzle::{Aim, MoveOf, PositionOf, Puzzle};
 pub use question::{Progress, Question, Solution};

@@ -1,6 +1,6 @@
 //! Help round an answer: an example before it, hints during it, and the best line beside it afterwards.
 
-use super::deal::fixed_hash;
+use super::generate::fixed_hash;
 use super::{Exercise, Kind, Problem, Progress, Verdict};
 use crate::{AnyPlay, Message, Refusal};
 

@@ -1,6 +1,7 @@
 //! Tables made on first use and shared between requests, within a bound on memory.
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -10,12 +11,31 @@ const MOST_TABLES: usize = 256;
 struct Shelved {
     kind: TypeId,
     name: String,
+    /// Visitors' tables give way to it.
+    is_reserved: bool,
     bytes: Arc<AtomicUsize>,
     table: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
 }
 
 /// The most recently used comes last.
 static SHELF: Mutex<Vec<Shelved>> = Mutex::new(Vec::new());
+
+thread_local! {
+    static IS_RESERVED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs marked work, which never waits while a visitor's search fills a table, and whose tables no
+/// visitor can push out. No result depends on it.
+pub fn reserved<R>(work: impl FnOnce() -> R) -> R {
+    struct Until(bool);
+    impl Drop for Until {
+        fn drop(&mut self) {
+            IS_RESERVED.set(self.0);
+        }
+    }
+    let _until = Until(IS_RESERVED.replace(true));
+    work()
+}
 
 /// Tables only ever gain finished entries, so one is still sound after a panic elsewhere.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -37,21 +57,29 @@ fn fetch<T: Any + Send + Sync>(
     let place = shelf
         .iter()
         .rposition(|it| it.kind == kind && it.name == name);
-    let shelved = match place {
+    let mut shelved = match place {
         Some(place) => shelf.remove(place),
         None => Shelved {
             kind,
             name: name.to_owned(),
+            is_reserved: false,
             bytes: Arc::new(bytes.into()),
             table: Arc::default(),
         },
     };
+    shelved.is_reserved |= IS_RESERVED.get();
     let (table, bytes) = (shelved.table.clone(), shelved.bytes.clone());
     shelf.push(shelved);
     let weight = |it: &Shelved| it.bytes.load(Ordering::Relaxed);
     let mut total: usize = shelf.iter().map(weight).sum();
-    while shelf.len() > 1 && (total > MOST_BYTES || shelf.len() > MOST_TABLES) {
-        total = total.saturating_sub(weight(&shelf.remove(0)));
+    while total > MOST_BYTES || shelf.len() > MOST_TABLES {
+        let others = &shelf[..shelf.len() - 1];
+        let a_visitors = others.iter().position(|it| !it.is_reserved);
+        let any = (IS_RESERVED.get() && !others.is_empty()).then_some(0);
+        let Some(oldest) = a_visitors.or(any) else {
+            break;
+        };
+        total = total.saturating_sub(weight(&shelf.remove(oldest)));
     }
     drop(shelf);
     let table = table.get_or_init(|| Arc::new(build())).clone();
@@ -70,7 +98,8 @@ pub trait Weighed: Default + Any + Send {
 
 impl<T: Weighed> Growing<T> {
     pub fn named(name: &str) -> Self {
-        let (table, bytes) = fetch(name, 0, Mutex::default);
+        let name = format!("{name} {}", IS_RESERVED.get());
+        let (table, bytes) = fetch(&name, 0, Mutex::default);
         Self { table, bytes }
     }
 
@@ -82,5 +111,39 @@ impl<T: Weighed> Growing<T> {
         }
         self.bytes.store(table.bytes(), Ordering::Relaxed);
         result
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default)]
+    struct Counter(u8);
+
+    impl Weighed for Counter {
+        fn bytes(&self) -> usize {
+            1
+        }
+    }
+
+    #[test]
+    fn marked_work_does_not_wait_for_the_table_that_a_visitor_is_filling() {
+        Growing::<Counter>::named("busy").with(|_| {
+            let own = reserved(|| Growing::<Counter>::named("busy"));
+            assert!(own.table.try_lock().is_ok());
+            assert!(Growing::<Counter>::named("busy").table.try_lock().is_err());
+        });
+    }
+
+    #[test]
+    fn visitors_push_out_their_own_tables_and_not_those_of_marked_work() {
+        reserved(|| cached("marked", 1, || Counter(1)));
+        cached("a visitor's", 1, || Counter(1));
+        for other in 0..MOST_TABLES {
+            cached(&other.to_string(), 1, || Counter(1));
+        }
+        assert_eq!(cached("marked", 1, || Counter(2)).0, 1);
+        assert_eq!(cached("a visitor's", 1, || Counter(2)).0, 2);
     }
 }

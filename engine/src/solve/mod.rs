@@ -15,7 +15,7 @@ mod tree;
 mod value;
 
 pub use analysis::{Analysis, Effort, MoveAnalysis, Progress, analyse};
-pub use cache::{Growing, Weighed, cached};
+pub use cache::{Growing, Weighed, cached, reserved};
 pub use heaps::{Impartial, grundy, heaps};
 pub use margins::{Scored, margins, margins_of_endgames};
 pub use minimax::Minimax;

@@ -2,25 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use siembra_engine::exercise::{Exercise, Kind, Status, Task};
+use siembra_engine::exercise::{self, Deck, Exercise, Kind, Source, Status, Task};
 
 use crate::support::levels;
 
 const CLASS: u32 = 30;
 
-fn dealt_to_a_class(exercise: &Exercise, level: u8, class: u32) -> Vec<Task> {
-    let mut dealt = Vec::new();
-    for student in 0..CLASS {
-        dealt.push(
-            exercise
-                .deal(level, class * CLASS + student, &dealt, &[])
-                .expect("a task is dealt"),
-        );
-    }
-    dealt
+fn dealt_from(deck: &mut Deck, seeds: std::ops::Range<u32>) -> Vec<Task> {
+    let deal = |seed| {
+        let task = deck.deal(seed, |_| false).expect("a task is dealt");
+        deck.add(&task, 1);
+        task
+    };
+    seeds.map(deal).collect()
 }
 
-fn assert_fairly_dealt(exercise: &Exercise, level: u8, class: u32) {
+fn dealt_to_a_class(exercise: &'static Exercise, level: u8, class: u32) -> Vec<Task> {
+    let seeds = class * CLASS..(class + 1) * CLASS;
+    dealt_from(&mut Deck::new(exercise, level), seeds)
+}
+
+fn assert_fairly_dealt(exercise: &'static Exercise, level: u8, class: u32) {
     let (dealt, about) = (
         dealt_to_a_class(exercise, level, class),
         format!("{} level {level}", exercise.id),
@@ -100,10 +102,26 @@ fn practice_never_poses_a_task_that_a_class_is_dealt() {
 #[test]
 fn a_student_is_not_dealt_a_task_that_they_have_seen() {
     for (exercise, level) in of_the_article() {
-        let first = exercise.deal(level, 7, &[], &[]).unwrap();
-        let second = exercise
-            .deal(level, 7, &[], std::slice::from_ref(&first))
-            .unwrap();
+        let mut deck = Deck::new(exercise, level);
+        let first = deck.deal(7, |_| false).unwrap();
+        let second = deck.deal(7, |task| task.problem == first.problem).unwrap();
         assert_ne!(first.problem, second.problem);
     }
+}
+
+#[test]
+fn tasks_that_have_run_out_are_shared_evenly_but_never_a_teachers_own_or_one_already_seen() {
+    let exercise = exercise::find("wari-slow-displacement").unwrap();
+    let mut deck = Deck::new(exercise, 1);
+    let own = exercise.pose(&Source::Preset("article".into())).unwrap();
+    deck.add(&own, 1);
+    let dealt = dealt_from(&mut deck, 0..600);
+    let copies: Vec<_> = dealt.iter().map(|task| deck.copies_of(task)).collect();
+    let (least, most) = (copies.iter().min().unwrap(), copies.iter().max().unwrap());
+    assert!(*least > 1 && most - least <= 1, "{least} to {most}");
+    assert_eq!(deck.copies_of(&own), 1);
+
+    let unseen = &dealt[0].problem;
+    let last = deck.deal(1, |task| task.problem != *unseen).unwrap();
+    assert_eq!(last.problem, *unseen);
 }

@@ -134,7 +134,10 @@ impl Canvas {
 }
 
 pub fn from(at: Point, path: &str) -> String {
-    format!("M{} {}{path}", at.x, at.y)
+    // A board has hundreds, and `format!` would grow each several times.
+    let mut text = String::with_capacity(12 + path.len());
+    let _ = write!(text, "M{} {}{path}", at.x, at.y);
+    text
 }
 
 pub fn segment(start: Point, end: Point) -> String {

@@ -1,0 +1,89 @@
+//! What each class has been dealt, remembered for the items being worked on so that a deal need
+//! not read it all again. The database has the last word on who shares a task.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use hashlink::LruCache;
+use siembra_engine::Refusal;
+use siembra_engine::exercise::{Deck, Exercise, Task};
+use tokio::sync::OwnedMutexGuard;
+
+use crate::error::Result;
+use crate::store::assignments::Item;
+use crate::store::{Database, tasks};
+
+const MOST_ITEMS: usize = 256;
+
+pub struct Decks(Mutex<LruCache<String, Arc<tokio::sync::Mutex<Remembered>>>>);
+
+struct Remembered {
+    deck: Deck,
+    /// The item's count of tasks dealt, as far as the deck accounts for it; `None` until it is read.
+    tasks_dealt: Option<i64>,
+}
+
+/// Each task is chosen in the light of those before it, so a class that arrives at once queues here.
+pub struct Taken(OwnedMutexGuard<Remembered>);
+
+impl Default for Decks {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::new(MOST_ITEMS)))
+    }
+}
+
+impl Decks {
+    pub async fn take(
+        &self,
+        db: &Database,
+        item: &Item,
+        exercise: &'static Exercise,
+    ) -> Result<Taken> {
+        let level = item.level.and_then(|level| u8::try_from(level).ok());
+        let level = level.unwrap_or(1);
+        let unread = || Remembered {
+            deck: Deck::new(exercise, level),
+            tasks_dealt: None,
+        };
+        let mut kept = self.of(&item.id, unread).lock_owned().await;
+        if !kept.deck.is_of(exercise, level) {
+            *kept = unread();
+        }
+        if kept.tasks_dealt < Some(item.tasks_dealt) {
+            let dealt = tasks::dealt(&mut db.read(), &item.id).await?;
+            kept.deck.clear();
+            for (task, count) in dealt {
+                kept.deck.add(&task.0, count.try_into().unwrap_or(1));
+            }
+            kept.tasks_dealt = Some(item.tasks_dealt);
+        }
+        Ok(Taken(kept))
+    }
+
+    fn of(
+        &self,
+        item_id: &str,
+        unread: impl Fn() -> Remembered,
+    ) -> Arc<tokio::sync::Mutex<Remembered>> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = all.remove(item_id);
+        let kept = kept.unwrap_or_else(|| Arc::new(unread().into()));
+        all.insert(item_id.to_owned(), kept.clone());
+        kept
+    }
+}
+
+impl Taken {
+    pub fn copies_of(&self, task: &Task) -> usize {
+        self.0.deck.copies_of(task)
+    }
+
+    pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
+        self.0.deck.deal(seed, has_seen)
+    }
+
+    /// Counts it before it is stored, so that the next student need not wait for the disk.
+    pub fn hand_out(&mut self, task: &Task) {
+        self.0.deck.add(task, 1);
+        self.0.tasks_dealt = self.0.tasks_dealt.map(|count| count + 1);
+    }
+}

@@ -1,0 +1,182 @@
+//! Choosing each student's task in the light of what their class already has.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::generate::{Pool, fixed_hash};
+use super::{Exercise, Problem, Task};
+use crate::{Exhausted, Random, Refusal};
+
+/// Candidates weighed in search of an answer that few classmates share.
+const CANDIDATES: usize = 16;
+/// Candidates drawn before concluding that every task has been dealt already.
+const CANDIDATES_BEFORE_GIVING_UP: usize = 400;
+/// After that, so that a rare task still has its chance.
+const CANDIDATES_ONCE_USED_UP: usize = 2;
+const ANSWERS_PRINTED: usize = 24;
+
+/// The marked work of one class, at one level of an exercise.
+pub struct Deck {
+    exercise: &'static Exercise,
+    level: u8,
+    size: usize,
+    /// By the problem's JSON, which is a tenth of its size in memory.
+    problems: BTreeMap<String, Copies>,
+    /// How many of the tasks each answer fits, by its print.
+    fits: FxHashMap<u32, usize>,
+    is_used_up: bool,
+}
+
+#[derive(Default)]
+struct Copies {
+    count: usize,
+    /// It came from this level's sampler, rather than from a teacher.
+    may_repeat: bool,
+}
+
+/// What speaks against a candidate, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    was_seen: bool,
+    copies: usize,
+    /// The most tasks that one of its best answers fits.
+    sharing: usize,
+}
+
+impl Deck {
+    pub fn new(exercise: &'static Exercise, level: u8) -> Self {
+        Self {
+            exercise,
+            level,
+            size: 0,
+            problems: BTreeMap::new(),
+            fits: FxHashMap::default(),
+            is_used_up: false,
+        }
+    }
+
+    pub fn is_of(&self, exercise: &Exercise, level: u8) -> bool {
+        (self.exercise.id, self.level) == (exercise.id, level)
+    }
+
+    /// Forgets who has what, but not that the exercise has run out of tasks.
+    pub fn clear(&mut self) {
+        *self = Self {
+            is_used_up: self.is_used_up,
+            ..Self::new(self.exercise, self.level)
+        };
+    }
+
+    /// Notes that `count` more students have this task.
+    pub fn add(&mut self, task: &Task, count: usize) {
+        self.size += count;
+        let copies = self.problems.entry(key(&task.problem)).or_default();
+        copies.count += count;
+        copies.may_repeat |= self.exercise.has_generated(task, self.level);
+        for print in &task.answer_prints {
+            *self.fits.entry(*print).or_default() += count;
+        }
+    }
+
+    pub fn copies_of(&self, task: &Task) -> usize {
+        let copies = self.problems.get(&key(&task.problem));
+        copies.map_or(0, |copies| copies.count)
+    }
+
+    /// It avoids a task that the student has seen, then one that classmates have, then one whose
+    /// answers fit many others. The caller adds it, if it counts.
+    pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
+        let (exercise, level) = (self.exercise, self.level);
+        let mut random = exercise.stream(level, seed, Pool::Marked);
+        let (mut drawn, mut best) = (Vec::new(), None);
+        for draw in 1..=CANDIDATES_BEFORE_GIVING_UP {
+            let problem = exercise.sample(level, Pool::Marked, &mut random)?;
+            if !drawn.contains(&problem) {
+                let task = exercise.generated(&problem, level, seed)?;
+                self.weigh(has_seen(&task), task, &mut best)?;
+                drawn.push(problem);
+            }
+            match &best {
+                Some((cost, _)) if self.settles_for(*cost, draw) => break,
+                _ => {}
+            }
+        }
+        if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
+            self.is_used_up = true;
+            for problem in self.least_dealt(&mut random) {
+                let task = exercise.generated(&problem, level, seed)?;
+                if !has_seen(&task) {
+                    self.weigh(false, task, &mut best)?;
+                    break;
+                }
+            }
+        }
+        let (_, task) = best.ok_or(Exhausted)?;
+        self.with_prints(task)
+    }
+
+    fn weigh(
+        &self,
+        was_seen: bool,
+        mut task: Task,
+        best: &mut Option<(Cost, Task)>,
+    ) -> Result<(), Refusal> {
+        let mut cost = Cost {
+            was_seen,
+            copies: self.copies_of(&task),
+            sharing: 0,
+        };
+        let improves = |cost: Cost| best.as_ref().is_none_or(|(least, _)| cost < *least);
+        // Listing its answers is the costly part, so that waits until it could matter.
+        if improves(cost) && cost.copies == 0 {
+            task = self.with_prints(task)?;
+            let fits = task.answer_prints.iter().filter_map(|it| self.fits.get(it));
+            cost.sharing = fits.copied().max().unwrap_or(0);
+        }
+        if improves(cost) {
+            *best = Some((cost, task));
+        }
+        Ok(())
+    }
+
+    fn settles_for(&self, cost: Cost, draws: usize) -> bool {
+        if cost.was_seen {
+            return false;
+        }
+        if self.is_used_up {
+            return draws >= CANDIDATES_ONCE_USED_UP;
+        }
+        // Look harder when settling would let one answer fit over a third of the class.
+        let patience = if 3 * (cost.sharing + 1) > self.size.max(30) {
+            4 * CANDIDATES
+        } else {
+            CANDIDATES
+        };
+        cost.copies == 0 && (5 * cost.sharing <= self.size || draws >= patience)
+    }
+
+    /// Those dealt equally often begin at a random one.
+    fn least_dealt(&self, random: &mut Random) -> impl Iterator<Item = Problem> {
+        let mut known: Vec<_> = self.problems.iter().collect();
+        known.retain(|(_, copies)| copies.may_repeat);
+        let first = random.within(0..=known.len());
+        known.rotate_left(first);
+        known.sort_by_key(|(_, copies)| copies.count);
+        known
+            .into_iter()
+            .filter_map(|(text, _)| serde_json::from_str(text).ok())
+    }
+
+    fn with_prints(&self, mut task: Task) -> Result<Task, Refusal> {
+        if task.answer_prints.is_empty() {
+            let answers = self.exercise.best_answers(&task.problem, ANSWERS_PRINTED)?;
+            task.answer_prints = answers.iter().map(|answer| fixed_hash(answer)).collect();
+        }
+        Ok(task)
+    }
+}
+
+fn key(problem: &Problem) -> String {
+    serde_json::to_string(problem).expect("a problem has text keys")
+}
