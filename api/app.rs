@@ -56,7 +56,7 @@ impl App {
 pub struct PublicUrl(Url);
 
 impl PublicUrl {
-    /// What goes before every path in a link: empty, or like `/games`.
+    /// What goes before every path in a link: empty, or like `/maths`.
     pub fn prefix(&self) -> &str {
         self.0.path().trim_end_matches('/')
     }
@@ -90,6 +90,6 @@ impl FromStr for PublicUrl {
             .filter(|url| matches!(url.scheme(), "http" | "https"))
             .filter(|url| url.query().is_none() && url.fragment().is_none())
             .map(Self)
-            .ok_or("expected an address such as https://school.example/games")
+            .ok_or("expected an address such as https://school.example/maths")
     }
 }

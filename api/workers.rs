@@ -93,3 +93,14 @@ impl Lane {
             .map_err(Error::internal)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[actix_web::test]
+    async fn a_job_that_gets_no_thread_in_its_lanes_time_is_told_that_the_site_is_busy() {
+        let refused = Lane::new(0, Duration::ZERO).run(|| ()).await;
+        assert_eq!(refused.map_err(|error| error.code), Err("busy"));
+    }
+}

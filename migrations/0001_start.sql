@@ -21,6 +21,7 @@ CREATE TABLE accounts (
 CREATE TABLE password_links (
     token_hash TEXT PRIMARY KEY,
     account_id TEXT REFERENCES accounts (id) ON DELETE CASCADE,
+    made_by TEXT REFERENCES accounts (id) ON DELETE CASCADE, -- NULL from the command line
     expires_at BIGINT NOT NULL
 );
 

@@ -24,5 +24,6 @@ pub async fn restore(options: Options) -> anyhow::Result<()> {
     let database = options.database.location()?;
     backup::restore(&options.file, &database).await?;
     println!("Restored {} to {database}", options.file.display());
+    println!("Restart any instance that is already running on it.");
     Ok(())
 }

@@ -39,6 +39,8 @@ pub fn start(options: Options) {
     // Libraries' messages below a warning may quote a request, which may hold a secret.
     let levels = Targets::new()
         .with_default(LevelFilter::WARN)
+        // It quotes a parameter that it does not know, which may be a misspelt password.
+        .with_target("sqlx_postgres::options", LevelFilter::OFF)
         .with_target("siembra", ours);
     // Reporting that the log cannot be written would panic on a full disk.
     let lines = tracing_subscriber::fmt::layer()

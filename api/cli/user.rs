@@ -1,10 +1,10 @@
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Subcommand, ValueEnum};
 
 use super::DatabaseOption;
 use crate::auth::AccountRole;
 use crate::service::{accounts, passwords};
-use crate::store::{self, Database, Db, settings};
+use crate::store::{self, Database, Db, Location, settings};
 
 pub const LAST_PUBLIC_URL: &str = "last_public_url";
 
@@ -41,7 +41,15 @@ pub enum Role {
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
     let (Command::Add { database, .. } | Command::Reset { database, .. }) = &command;
-    let database = Database::open(&database.location()?).await?;
+    let location = database.location()?;
+    if let (Command::Reset { .. }, Location::Sqlite(file)) = (&command, &location) {
+        ensure!(
+            file.is_file(),
+            "there is no file {}; name the site's database with --database",
+            file.display()
+        );
+    }
+    let database = Database::open(&location).await?;
     let mut tx = database.write().await?;
     let output = match command {
         Command::Add {
@@ -63,7 +71,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
         Command::Reset { name, .. } => {
             let account = store::accounts::by_username_key(&mut tx, &accounts::username_key(&name))
                 .await?
-                .with_context(|| format!("no account has the user name {name}"))?;
+                .with_context(|| format!("no account has the user name {name} in {location}"))?;
             reset_link(&mut tx, &account.id).await?
         }
     };
@@ -75,7 +83,7 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
 
 async fn reset_link(db: &mut Db, account_id: &str) -> anyhow::Result<String> {
     let site = settings::get(db, LAST_PUBLIC_URL).await?;
-    let path = passwords::reset_path(db, account_id).await?;
+    let path = passwords::reset_path(db, account_id, None).await?;
     Ok(format!(
         "{}{path}",
         site.as_deref().unwrap_or("http://127.0.0.1:8080")

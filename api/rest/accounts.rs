@@ -10,6 +10,7 @@ use crate::server::request;
 use crate::service::accounts::{self, IssuedApiToken, Me, NewApiToken};
 use crate::service::passwords::{self, FirstAdmin, PasswordChange, PasswordReset};
 use crate::service::sessions::{self, Credentials, Session};
+use crate::service::throttle::Origin;
 use crate::store::sessions::ApiToken;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -35,7 +36,7 @@ async fn sign_in(
     from: HttpRequest,
     body: Body<Credentials>,
 ) -> Result<HttpResponse> {
-    sessions::sign_in(&app, body.read()?, request::address(&from))
+    sessions::sign_in(&app, body.read()?, Origin::Address(request::address(&from)))
         .await
         .map(created)
 }

@@ -21,7 +21,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(accept_invitation)
         .service(list_accounts)
         .service(change_account)
-        .service(create_reset_link);
+        .service(create_reset_link)
+        .service(lock_out_account);
 }
 
 /// Invite adults to a class, or teachers to the site
@@ -128,4 +129,15 @@ async fn change_account(
 #[post("/accounts/{id}/reset-link")]
 async fn create_reset_link(app: Data<App>, actor: Actor, id: Path<String>) -> Result<HttpResponse> {
     admin::reset_link(&app, &actor, &id).await.map(created)
+}
+
+/// Lock someone out (admins)
+///
+/// Their password, sign-ins, API tokens and invitations stop working. A reset link lets them back in.
+#[utoipa::path(tag = "accounts", operation_id = "lock_out_account",
+    responses((status = 204, description = "They are locked out")))]
+#[post("/accounts/{id}/lock-out")]
+async fn lock_out_account(app: Data<App>, actor: Actor, id: Path<String>) -> Result<HttpResponse> {
+    admin::lock_out(&app, &actor, &id).await?;
+    Ok(no_content())
 }

@@ -7,7 +7,7 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
-use siembra_engine::Language;
+use siembra_engine::{Arg, Language};
 use utoipa::ToSchema;
 
 use crate::error::Error;
@@ -37,7 +37,13 @@ pub fn response(error: &Error, language: Language) -> HttpResponse {
     let mut response = HttpResponse::build(error.status);
     match error.status {
         StatusCode::UNAUTHORIZED => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
-        StatusCode::TOO_MANY_REQUESTS => response.insert_header((header::RETRY_AFTER, "60")),
+        StatusCode::TOO_MANY_REQUESTS => {
+            let minutes = match error.message.args.get("minutes") {
+                Some(Arg::Number(minutes)) => *minutes,
+                _ => 1,
+            };
+            response.insert_header((header::RETRY_AFTER, 60 * minutes))
+        }
         StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, "5")),
         _ => &mut response,
     };
@@ -68,10 +74,13 @@ pub async fn translate(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let language = request::accepted_language(request.request()).unwrap_or_default();
-    let reply = next.call(request).await?;
+    let reply = match request::refuse_compressed(request.request()) {
+        Ok(()) => next.call(request).await?.map_into_boxed_body(),
+        Err(error) => request.error_response(error),
+    };
     let mut reply = match reply.response().error().map(ours) {
         Some(error) => reply.into_response(response(&error, language)),
-        None => reply.map_into_boxed_body(),
+        None => reply,
     };
     let headers = reply.headers_mut();
     headers.append(header::VARY, HeaderValue::from_static("Accept-Language"));

@@ -44,7 +44,26 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
             .wrap(from_fn(observe::record))
             .wrap(from_fn(prefix::strip))
     };
-    Ok(HttpServer::new(application).listen(listener)?.run())
+    let server = HttpServer::new(application).shutdown_signal(told_to_stop()?);
+    Ok(server.listen(listener)?.run())
+}
+
+/// actix's own handling of Ctrl-C drops what is in flight.
+#[cfg(unix)]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        futures_util::future::select(Box::pin(terminate.recv()), Box::pin(interrupt.recv())).await;
+    })
+}
+
+#[cfg(not(unix))]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        tokio::signal::ctrl_c().await.ok();
+    })
 }
 
 /// At the start too: a laptop may never run for an hour.

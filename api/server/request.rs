@@ -3,11 +3,13 @@
 use std::net::IpAddr;
 
 use actix_web::HttpRequest;
+use actix_web::http::StatusCode;
 use actix_web::http::header::{self, AcceptLanguage, Header, Quality};
 use actix_web::web::Data;
 use siembra_engine::Language;
 
 use crate::app::App;
+use crate::error::{Error, Result};
 
 pub fn app(request: &HttpRequest) -> &Data<App> {
     request
@@ -48,4 +50,17 @@ pub fn bearer_token(request: &HttpRequest) -> Option<&str> {
         .ok()?;
     let (scheme, token) = value.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// A compressed body could unpack to a thousand times its size before any limit saw it.
+pub fn refuse_compressed(request: &HttpRequest) -> Result<()> {
+    let mut encodings = request.headers().get_all(header::CONTENT_ENCODING);
+    if encodings.all(|encoding| encoding == "identity") {
+        Ok(())
+    } else {
+        Err(Error::new(
+            StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            "compressed_body",
+        ))
+    }
 }

@@ -37,6 +37,7 @@ pub async fn change(
             return Err(Error::conflict("last_admin").at("role"));
         }
         invitations::remove_made_by(&mut tx, id, None).await?;
+        accounts::remove_links_made_by(&mut tx, id).await?;
     }
     invitations::set_account_role(&mut tx, id, change.role).await?;
     tx.commit().await?;
@@ -67,10 +68,24 @@ pub async fn reset_link(app: &App, actor: &Actor, id: &str) -> Result<ResetLink>
     actor.admin()?;
     let mut tx = app.db.write().await?;
     let account = accounts::by_id(&mut tx, id).await?;
-    let path = passwords::reset_path(&mut tx, id).await?;
+    let path = passwords::reset_path(&mut tx, id, Some(actor.id())).await?;
     tx.commit().await?;
     Ok(ResetLink {
         username: account.username,
         url: app.config.public_url.link(&path),
     })
+}
+
+/// For someone who has left, or whose account was stolen. Their classes and records stay, and a
+/// reset link lets them back in. Gives their name.
+pub async fn lock_out(app: &App, actor: &Actor, id: &str) -> Result<String> {
+    actor.admin()?;
+    if id == actor.id() {
+        return Err(Error::conflict("own_account"));
+    }
+    let mut tx = app.db.write().await?;
+    let account = accounts::by_id(&mut tx, id).await?;
+    accounts::lock_out(&mut tx, id).await?;
+    tx.commit().await?;
+    Ok(account.name)
 }

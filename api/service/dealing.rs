@@ -25,7 +25,7 @@ struct Choice {
     task: Option<Task>,
     /// Set by the teacher for the class, rather than generated for this student.
     set_for_all: bool,
-    /// It was chosen because no student had it yet.
+    /// It was generated, and no student had it yet.
     is_new: bool,
 }
 
@@ -43,6 +43,8 @@ pub async fn up_to_date(app: &App, mut work: Work, dealt: Dealt) -> Result<Work>
         work = work.locked(&mut tx).await?;
         if !work.needs_task() {
             tx.commit().await?;
+            // Their other tab was quicker, and the deck has counted both.
+            app.decks.forget(&work.item.id);
             return Ok(work);
         }
         let twins = match &fingerprint {
@@ -147,7 +149,7 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
             Some(task) => task,
             None => deck.deal(seed, |task| seen.contains(&fingerprint(task)))?,
         };
-        let is_new = deck.copies_of(&task) == 0;
+        let is_new = !set_for_all && deck.copies_of(&task) == 0;
         if counts {
             deck.hand_out(&task);
         }

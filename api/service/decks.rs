@@ -1,7 +1,7 @@
 //! What each class has been dealt, remembered for the items being worked on so that a deal need
 //! not read it all again. The database has the last word on who shares a task.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hashlink::LruCache;
 use siembra_engine::Refusal;
@@ -14,7 +14,9 @@ use crate::store::{Database, tasks};
 
 const MOST_ITEMS: usize = 256;
 
-pub struct Decks(Mutex<LruCache<String, Arc<tokio::sync::Mutex<Remembered>>>>);
+pub struct Decks(Mutex<LruCache<String, Shared>>);
+
+type Shared = Arc<tokio::sync::Mutex<Remembered>>;
 
 struct Remembered {
     deck: Deck,
@@ -59,16 +61,20 @@ impl Decks {
         Ok(Taken(kept))
     }
 
-    fn of(
-        &self,
-        item_id: &str,
-        unread: impl Fn() -> Remembered,
-    ) -> Arc<tokio::sync::Mutex<Remembered>> {
-        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn forget(&self, item_id: &str) {
+        self.all().remove(item_id);
+    }
+
+    fn of(&self, item_id: &str, unread: impl Fn() -> Remembered) -> Shared {
+        let mut all = self.all();
         let kept = all.remove(item_id);
         let kept = kept.unwrap_or_else(|| Arc::new(unread().into()));
         all.insert(item_id.to_owned(), kept.clone());
         kept
+    }
+
+    fn all(&self) -> MutexGuard<'_, LruCache<String, Shared>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -27,7 +27,7 @@ pub mod students;
 pub mod submissions;
 pub mod tasks;
 pub mod terms;
-mod throttle;
+pub mod throttle;
 pub mod upkeep;
 pub mod view;
 pub mod when;

@@ -1,7 +1,5 @@
 //! Passwords, and the one-time links that set them.
 
-use std::net::IpAddr;
-
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
@@ -11,7 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::sessions::{self, Session};
-use super::{accounts, input, throttle};
+use super::throttle::{self, Origin};
+use super::{accounts, input};
 use crate::app::App;
 use crate::auth::{AccountRole, Actor, secret};
 use crate::error::{Error, Result};
@@ -48,7 +47,7 @@ pub(super) async fn verify(
     app: &App,
     username: &str,
     password: &str,
-    from: Option<IpAddr>,
+    from: &Origin,
 ) -> Result<Option<Account>> {
     let key = accounts::username_key(username);
     throttle::password_guess(app, &key, from).await?;
@@ -68,6 +67,9 @@ pub(super) async fn verify(
         }
     };
     let right = app.workers.passwords.run(work).await?;
+    if !right {
+        throttle::wrong_password(app, from).await?;
+    }
     Ok(account.filter(|_| right))
 }
 
@@ -90,9 +92,14 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
     let hash = hash(app, &change.password).await?;
     let current = change.current_password.unwrap_or_default();
     if account.password_hash.is_some()
-        && verify(app, &account.username, &current, None)
-            .await?
-            .is_none()
+        && verify(
+            app,
+            &account.username,
+            &current,
+            &Origin::Known(account.id.clone()),
+        )
+        .await?
+        .is_none()
     {
         return Err(Error::invalid("wrong_password").at("current_password"));
     }
@@ -114,24 +121,24 @@ pub async fn setup_path(app: &App) -> Result<Option<String>> {
     if store::accounts::has_admin(&mut tx).await? {
         return Ok(None);
     }
-    let token = add_link(&mut tx, None).await?;
+    let token = add_link(&mut tx, None, None).await?;
     tx.commit().await?;
     Ok(Some(format!("/setup?token={token}")))
 }
 
 /// The path of a link that sets this account's password once. Earlier links stop working.
-pub async fn reset_path(db: &mut Db, account_id: &str) -> Result<String> {
+pub async fn reset_path(db: &mut Db, account_id: &str, made_by: Option<&str>) -> Result<String> {
     store::accounts::remove_links(db, Some(account_id)).await?;
     Ok(format!(
         "/reset?token={}",
-        add_link(db, Some(account_id)).await?
+        add_link(db, Some(account_id), made_by).await?
     ))
 }
 
-async fn add_link(db: &mut Db, account_id: Option<&str>) -> Result<String> {
+async fn add_link(db: &mut Db, account_id: Option<&str>, made_by: Option<&str>) -> Result<String> {
     let token = secret::token();
     let expires_at = Time::now().plus(LINK_LASTS);
-    store::accounts::add_link(db, &secret::hash(&token), account_id, expires_at).await?;
+    store::accounts::add_link(db, &secret::hash(&token), account_id, made_by, expires_at).await?;
     Ok(token)
 }
 

@@ -1,13 +1,12 @@
 //! Signing in and out.
 
-use std::net::IpAddr;
-
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use siembra_engine::Language;
 use utoipa::ToSchema;
 
-use super::{passwords, throttle};
+use super::passwords;
+use super::throttle::{self, Origin};
 use crate::app::App;
 use crate::auth::{AccountRole, Actor, Who, code, secret};
 use crate::error::{Error, Result};
@@ -42,6 +41,9 @@ pub struct Session {
     /// That class's language.
     #[schema(value_type = Option<String>)]
     pub language: Option<Language>,
+    /// The account's id, or the pupil's enrolment's.
+    #[serde(skip)]
+    pub holder_id: String,
 }
 
 /// Whoever holds this token; `None` if it is unknown, revoked or expired.
@@ -68,29 +70,28 @@ pub async fn authenticate(app: &App, token: &str, language: Language) -> Result<
     }))
 }
 
-pub async fn sign_in(app: &App, credentials: Credentials, from: Option<IpAddr>) -> Result<Session> {
+pub async fn sign_in(app: &App, credentials: Credentials, from: Origin) -> Result<Session> {
     match (
         credentials.login_code,
         credentials.username,
         credentials.password,
     ) {
-        (Some(code), None, None) => with_code(app, &code, from).await,
-        (None, Some(name), Some(password)) => with_password(app, &name, &password, from).await,
+        (Some(code), None, None) => with_code(app, &code, &from).await,
+        (None, Some(name), Some(password)) => with_password(app, &name, &password, &from).await,
         (None, Some(_), None) => Err(Error::invalid("credentials_required").at("password")),
         (None, None, Some(_)) => Err(Error::invalid("credentials_required").at("username")),
         _ => Err(Error::invalid("credentials_required").at("login_code")),
     }
 }
 
-async fn with_code(app: &App, typed: &str, from: Option<IpAddr>) -> Result<Session> {
+async fn with_code(app: &App, typed: &str, from: &Origin) -> Result<Session> {
+    let wrong = || Error::unauthorized("wrong_code").at("login_code");
+    // What cannot be anyone's code is a slip, not a guess.
+    let hash = code::hash_of_typed(typed).ok_or_else(wrong)?;
     throttle::before_code(app, from).await?;
-    let pupil = match code::hash_of_typed(typed) {
-        Some(hash) => members::by_code(&mut app.db.read(), &hash).await?,
-        None => None,
-    };
-    let Some(pupil) = pupil else {
+    let Some(pupil) = members::by_code(&mut app.db.read(), &hash).await? else {
         throttle::wrong_code(app, from).await?;
-        return Err(Error::unauthorized("wrong_code").at("login_code"));
+        return Err(wrong());
     };
     let mut tx = app.db.write().await?;
     let session = start_for_pupil(&mut tx, &pupil).await?;
@@ -102,7 +103,7 @@ async fn with_password(
     app: &App,
     username: &str,
     password: &str,
-    from: Option<IpAddr>,
+    from: &Origin,
 ) -> Result<Session> {
     let account = passwords::verify(app, username, password, from).await?;
     let account = account.ok_or_else(|| Error::unauthorized("wrong_credentials"))?;
@@ -156,6 +157,7 @@ async fn start(
         student_id: None,
         class_id: None,
         language: None,
+        holder_id: account_id.or(enrolment_id).unwrap_or_default().to_owned(),
     })
 }
 

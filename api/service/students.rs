@@ -93,6 +93,7 @@ pub async fn erase(app: &App, actor: &Actor, student_id: &str) -> Result<Member>
         invitations::remove_account_if_unused(&mut tx, account_id).await?;
     }
     tx.commit().await?;
+    app.db.forget_deleted().await;
     Ok(student)
 }
 

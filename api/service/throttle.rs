@@ -13,6 +13,14 @@ use crate::error::{Error, Result};
 use crate::store::{Db, sessions};
 use crate::time::Time;
 
+/// Whose wrong tries are counted together.
+pub enum Origin {
+    Address(Option<IpAddr>),
+    /// The browsers on which one person was the last to sign in. A flood from their school's
+    /// address leaves them alone.
+    Known(String),
+}
+
 struct Limit {
     failures: i64,
     minutes: i64,
@@ -26,6 +34,11 @@ const NAME_FROM_ADDRESS: Limit = Limit {
 const NAME_FROM_ANYWHERE: Limit = Limit {
     failures: 100,
     minutes: 15,
+};
+/// Against trying one password on every name.
+const PASSWORDS_FROM_ADDRESS: Limit = Limit {
+    failures: 500,
+    minutes: 5,
 };
 /// Far above what a school mistypes. At this rate, one of 100,000 codes is found in 50 years.
 const CODES_FROM_ADDRESS: Limit = Limit {
@@ -55,12 +68,15 @@ impl Limit {
 }
 
 /// Counts the guess before it is checked, so that many sent at once cannot all slip through.
-pub async fn password_guess(app: &App, username_key: &str, from: Option<IpAddr>) -> Result<()> {
+pub async fn password_guess(app: &App, username_key: &str, from: &Origin) -> Result<()> {
     let name = name_subject(username_key);
     let limits = [
         (format!("{name}{}", network(from)), NAME_FROM_ADDRESS),
         (name, NAME_FROM_ANYWHERE),
     ];
+    PASSWORDS_FROM_ADDRESS
+        .check(&mut app.db.read(), &password_subject(from))
+        .await?;
     for (subject, limit) in &limits {
         limit.check(&mut app.db.read(), subject).await?;
     }
@@ -73,19 +89,26 @@ pub async fn password_guess(app: &App, username_key: &str, from: Option<IpAddr>)
     tx.commit().await
 }
 
+pub async fn wrong_password(app: &App, from: &Origin) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let start = PASSWORDS_FROM_ADDRESS.start();
+    sessions::count_failure(&mut tx, &password_subject(from), start).await?;
+    tx.commit().await
+}
+
 pub async fn forgive(db: &mut Db, username_key: &str) -> Result<()> {
     sessions::forgive(db, &name_subject(username_key))
         .await
         .map(drop)
 }
 
-pub async fn before_code(app: &App, from: Option<IpAddr>) -> Result<()> {
+pub async fn before_code(app: &App, from: &Origin) -> Result<()> {
     CODES_FROM_ADDRESS
         .check(&mut app.db.read(), &code_subject(from))
         .await
 }
 
-pub async fn wrong_code(app: &App, from: Option<IpAddr>) -> Result<()> {
+pub async fn wrong_code(app: &App, from: &Origin) -> Result<()> {
     let mut tx = app.db.write().await?;
     let start = CODES_FROM_ADDRESS.start();
     let failures = sessions::count_failure(&mut tx, &code_subject(from), start).await?;
@@ -103,13 +126,21 @@ fn name_subject(username_key: &str) -> String {
     format!("name {} ", secret::hash(username_key))
 }
 
-fn code_subject(from: Option<IpAddr>) -> String {
+fn password_subject(from: &Origin) -> String {
+    format!("password {}", network(from))
+}
+
+fn code_subject(from: &Origin) -> String {
     format!("code {}", network(from))
 }
 
 /// One IPv6 subscriber holds a whole /64.
-fn network(from: Option<IpAddr>) -> String {
-    match from.map(|address| address.to_canonical()) {
+fn network(from: &Origin) -> String {
+    let address = match from {
+        Origin::Address(address) => address,
+        Origin::Known(person) => return format!("known {person}"),
+    };
+    match address.map(|address| address.to_canonical()) {
         Some(IpAddr::V4(address)) => address.to_string(),
         Some(IpAddr::V6(address)) => format!("{:x}", address.to_bits() >> 64),
         None => "unknown".into(),

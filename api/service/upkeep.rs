@@ -13,5 +13,7 @@ pub async fn sweep(app: &App) -> Result<()> {
     sessions::remove_expired(&mut tx).await?;
     sessions::forget_failures_before(&mut tx, hours_ago(1)).await?;
     idempotency::forget_before(&mut tx, hours_ago(24)).await?;
-    tx.commit().await
+    tx.commit().await?;
+    app.db.forget_deleted().await;
+    Ok(())
 }

@@ -71,11 +71,13 @@ pub async fn add_link(
     db: &mut Db,
     token_hash: &str,
     account_id: Option<&str>,
+    made_by: Option<&str>,
     expires_at: Time,
 ) -> Result<u64> {
-    let text =
-        "INSERT INTO password_links (token_hash, account_id, expires_at) VALUES ($1, $2, $3)";
-    sql!(text, token_hash, account_id, expires_at).run(db).await
+    let text = "INSERT INTO password_links (token_hash, account_id, made_by, expires_at) VALUES ($1, $2, $3, $4)";
+    sql!(text, token_hash, account_id, made_by, expires_at)
+        .run(db)
+        .await
 }
 
 pub async fn link(db: &mut Db, token_hash: &str) -> Result<Option<PasswordLink>> {
@@ -87,4 +89,22 @@ pub async fn link(db: &mut Db, token_hash: &str) -> Result<Option<PasswordLink>>
 pub async fn remove_links(db: &mut Db, account_id: Option<&str>) -> Result<u64> {
     let text = "DELETE FROM password_links WHERE COALESCE(account_id, '') = $1";
     sql!(text, account_id.unwrap_or_default()).run(db).await
+}
+
+pub async fn remove_links_made_by(db: &mut Db, account_id: &str) -> Result<u64> {
+    let text = "DELETE FROM password_links WHERE made_by = $1";
+    sql!(text, account_id).run(db).await
+}
+
+/// Takes away every way in that the account has, or has made for anyone.
+pub async fn lock_out(db: &mut Db, id: &str) -> Result<()> {
+    for text in [
+        "UPDATE accounts SET password_hash = NULL WHERE id = $1",
+        "DELETE FROM sessions WHERE account_id = $1",
+        "DELETE FROM password_links WHERE account_id = $1 OR made_by = $1",
+        "DELETE FROM invitations WHERE created_by = $1",
+    ] {
+        sql!(text, id).run(db).await?;
+    }
+    Ok(())
 }

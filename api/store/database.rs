@@ -81,27 +81,25 @@ impl Database {
     }
 
     async fn postgres(location: &Location, url: &str) -> anyhow::Result<Backend> {
+        // A pool would report only that it had given up.
+        let mut first = location.connect().await?;
+        schema::migrate(&mut first, location).await?;
+        first.close().await?;
         let pool = || {
             AnyPoolOptions::new()
                 .max_connections(8)
                 // While the server is down, sqlx goes on trying for the whole of this time.
                 .acquire_timeout(Duration::from_secs(10))
-                // sqlx's own check would wait for ever, and the pool would be one short.
-                .after_release(|connection, _| {
-                    Box::pin(async move {
-                        let ping = timeout(Duration::from_secs(2), connection.ping()).await;
-                        ping.map_err(|_| silence())?.map(|()| true)
-                    })
-                })
+                // sqlx's own checks would wait on a silent connection, and on its return for ever.
+                .test_before_acquire(false)
+                .before_acquire(|connection, _| Box::pin(answers(connection)))
+                .after_release(|connection, _| Box::pin(answers(connection)))
         };
         let writers = pool()
             .after_connect(|connection, _| {
                 Box::pin(async move { connection.execute(POSTGRES_WRITER).await.map(drop) })
             })
-            .connect(url)
-            .await
-            .context("cannot connect to PostgreSQL")?;
-        schema::migrate(&mut *writers.acquire().await?, location).await?;
+            .connect_lazy(url)?;
         Ok(Backend::Postgres {
             readers: pool().connect_lazy(url)?,
             writers,
@@ -139,6 +137,17 @@ impl Database {
         match &*self.0 {
             Backend::Sqlite { writer, .. } => writer.turn().await?.commit().await,
             Backend::Postgres { .. } => Ok(()),
+        }
+    }
+
+    /// SQLite overwrites what is deleted, but its log still holds the rows as they were.
+    pub async fn forget_deleted(&self) {
+        if let Backend::Sqlite { writer, .. } = &*self.0 {
+            let writer = writer.clone();
+            // A caller who hangs up must not leave the connection impatient.
+            tokio::spawn(async move { writer.empty_log().await })
+                .await
+                .ok();
         }
     }
 
@@ -225,6 +234,11 @@ impl Db {
 async fn patiently<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
     let done = timeout(POSTGRES_PATIENCE, work).await;
     done.map_err(|_| silence())?.map_err(Into::into)
+}
+
+async fn answers(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    let ping = timeout(Duration::from_secs(2), connection.ping()).await;
+    ping.map_err(|_| silence())?.map(|()| true)
 }
 
 fn silence() -> sqlx::Error {

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use sqlx::{AnyConnection, Connection};
 
 /// It is displayed without its password.
@@ -18,7 +19,9 @@ impl Location {
     pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
         match self {
             Self::Sqlite(file) => connect_to_file(file, "rw").await,
-            Self::Postgres(url) => connect(url).await.context("cannot connect to PostgreSQL"),
+            Self::Postgres(url) => connect(url)
+                .await
+                .map_err(|cause| anyhow!("cannot connect to {self}: {cause}")),
         }
     }
 }
@@ -31,12 +34,13 @@ async fn connect_to_file(file: &Path, mode: &str) -> anyhow::Result<AnyConnectio
     ensure!(file.is_file(), "there is no file {}", file.display());
     connect(&sqlite_url(file, mode))
         .await
-        .with_context(|| format!("cannot open {}", file.display()))
+        .map_err(|cause| anyhow!("cannot open {}: {cause}", file.display()))
 }
 
 async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    AnyConnection::connect(url).await
+    let connecting = tokio::time::timeout(Duration::from_secs(20), AnyConnection::connect(url));
+    connecting.await.map_err(std::io::Error::from)?
 }
 
 /// The path is escaped whole, so that a space or a drive letter is not taken for part of a URL.
@@ -47,6 +51,21 @@ pub(super) fn sqlite_url(file: &Path, mode: &str) -> String {
         .map(|byte| format!("%{byte:02X}"))
         .collect();
     format!("sqlite:{escaped}?mode={mode}")
+}
+
+/// A misspelt `sslmode` must not pass unnoticed, and sqlx's own warning quotes the value.
+fn warn_of_unknown_parameters(url: &str) {
+    const KNOWN: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert sslkey \
+        ssl-key statement-cache-capacity host hostaddr port dbname user password application_name options";
+    let query = url.split_once('?').map_or("", |(_, query)| query);
+    for (name, _) in url::form_urlencoded::parse(query.as_bytes()) {
+        if !KNOWN
+            .split(' ')
+            .any(|known| Some(known) == name.split('[').next())
+        {
+            tracing::warn!(%name, "this parameter of the database's address is ignored");
+        }
+    }
 }
 
 impl FromStr for Location {
@@ -61,7 +80,10 @@ impl FromStr for Location {
                 }
                 Ok(Self::Sqlite(std::path::absolute(path)?))
             }
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.to_owned())),
+            Some(("postgres" | "postgresql", _)) => {
+                warn_of_unknown_parameters(url);
+                Ok(Self::Postgres(url.to_owned()))
+            }
             _ => bail!("the database must be sqlite://PATH or postgres://USER@HOST/NAME"),
         }
     }

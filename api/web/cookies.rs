@@ -6,6 +6,8 @@ use actix_web::HttpRequest;
 pub const LANGUAGE: &str = "siembra_language";
 /// A random name for this browser, to which its forms are tied.
 pub const BROWSER: &str = "siembra_browser";
+/// Shows that someone has signed in on this browser, so that others' guesses do not count against it.
+pub const KNOWN: &str = "siembra_known";
 /// A signed sentence for the next page, saying what was done.
 pub const FLASH: &str = "siembra_done";
 

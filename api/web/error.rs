@@ -72,8 +72,11 @@ impl ErrorPage {
         }
     }
 
-    fn is_about_a_form(&self) -> bool {
-        matches!(self.error.code, "stale_form" | "form_expired")
+    fn is_worth_reloading(&self) -> bool {
+        matches!(
+            self.error.code,
+            "stale_form" | "form_expired" | "storage_unavailable" | "busy"
+        )
     }
 }
 

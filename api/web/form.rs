@@ -15,6 +15,9 @@ use url::form_urlencoded;
 use super::{Page, PageError, PageResult};
 use crate::error::{Error, Result};
 
+/// Of a form that is sent. A field takes some forty times its size in memory.
+const MOST_FIELDS: usize = 50_000;
+
 /// The names and values of a form or a query string, in order.
 #[derive(Clone, Debug, Default)]
 pub struct Fields(Vec<(String, String)>);
@@ -25,6 +28,14 @@ impl Fields {
         form_urlencoded::parse(encoded)
             .map(|(name, value)| (name, value.replace('\0', "")))
             .collect()
+    }
+
+    pub(super) fn of_body(body: &[u8]) -> Result<Self> {
+        if body.split(|byte| *byte == b'&').nth(MOST_FIELDS).is_some() {
+            let error = Error::new(StatusCode::PAYLOAD_TOO_LARGE, "too_many_fields");
+            return Err(error.with("max", MOST_FIELDS));
+        }
+        Ok(Self::read(body))
     }
 
     /// The field as it was typed; empty if it was not sent.
@@ -131,7 +142,7 @@ impl FromRequest for Posted {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (body, request) = (Bytes::from_request(request, payload), request.clone());
         Box::pin(async move {
-            let fields = Fields::read(&body.await.map_err(|error| PageError::of(&error))?);
+            let fields = Fields::of_body(&body.await.map_err(|error| PageError::of(&error))?)?;
             Page::of(&request).await?.check_csrf(fields.text("csrf"))?;
             Ok(Self(fields.without("csrf")))
         })

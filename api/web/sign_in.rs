@@ -1,15 +1,17 @@
 //! Signing in and out, and the one-time links that set a password.
 
+use actix_web::cookie::time::Duration;
 use actix_web::web::ServiceConfig;
-use actix_web::{HttpRequest, HttpResponse, get, post};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, get, post};
 use askama::Template;
 
-use super::{FormState, Page, PageResult, Posted, render};
+use super::{FormState, Page, PageResult, Posted, cookies, render};
 use crate::auth::{AccountRole, cookie};
 use crate::error::Result;
 use crate::server::request;
 use crate::service::passwords::{self, FirstAdmin, PasswordReset};
 use crate::service::sessions::{self, Credentials, Session};
+use crate::service::throttle::Origin;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((
@@ -33,6 +35,11 @@ impl Page {
             sessions::sign_out(self.app(), previous).await?;
         }
         self.set_cookie(cookie::signed_in(self.app(), &session.token));
+        let (key, holder) = (&self.app().key, &session.holder_id);
+        let mark = key.seal(cookies::KNOWN, &key.sign("holder", holder));
+        let mut known = cookie::build(self.app(), cookies::KNOWN, mark);
+        known.set_max_age(Duration::days(180));
+        self.set_cookie(known);
         Ok(self.go_on(next, session.role >= AccountRole::Teacher))
     }
 
@@ -46,6 +53,15 @@ fn is_on_this_site(path: &str) -> bool {
     path.starts_with('/')
         && !path.starts_with("//")
         && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+}
+
+fn origin(request: &HttpRequest) -> Origin {
+    let key = &request::app(request).key;
+    let sealed = cookies::read(request, cookies::KNOWN);
+    match sealed.and_then(|sealed| key.unseal(cookies::KNOWN, &sealed)) {
+        Some(mark) => Origin::Known(mark),
+        None => Origin::Address(request::address(request)),
+    }
 }
 
 fn with_code(code: &str) -> Credentials {
@@ -71,7 +87,7 @@ async fn show(page: Page, request: HttpRequest) -> PageResult {
         .get("sec-fetch-site")
         .is_some_and(|site| site == "cross-site");
     if !code.is_empty() && !from_elsewhere && page.reader().is_none() {
-        match sessions::sign_in(page.app(), with_code(code), request::address(&request)).await {
+        match sessions::sign_in(page.app(), with_code(code), origin(&request)).await {
             Ok(session) => return Ok(page.enter(&session, &next).await?),
             Err(error) => by_code = by_code.refused(&page, error)?,
         }
@@ -97,8 +113,7 @@ async fn sign_in(page: Page, request: HttpRequest, form: Posted) -> PageResult {
         },
     };
     let next = form.text("next").to_owned();
-    let refused = match sessions::sign_in(page.app(), credentials, request::address(&request)).await
-    {
+    let refused = match sessions::sign_in(page.app(), credentials, origin(&request)).await {
         Ok(session) => return Ok(page.enter(&session, &next).await?),
         Err(error) => form.refused(&page, error)?,
     };
@@ -117,13 +132,23 @@ async fn sign_in(page: Page, request: HttpRequest, form: Posted) -> PageResult {
 }
 
 #[post("/sign-out")]
-async fn sign_out(page: Page, form: Posted) -> PageResult {
-    match form.has("everywhere") {
-        true => sessions::sign_out_everywhere(page.app(), &page.actor()?).await?,
-        false => sessions::sign_out(page.app(), &page.actor()?).await?,
+async fn sign_out(request: HttpRequest, form: PageResult<Posted>) -> PageResult {
+    let page = Page::as_far_as_known(&request);
+    let ended: PageResult<()> = async {
+        Ok(match form?.has("everywhere") {
+            true => sessions::sign_out_everywhere(page.app(), &page.actor()?).await?,
+            false => sessions::sign_out(page.app(), &page.actor()?).await?,
+        })
     }
+    .await;
+    let said = match ended {
+        Ok(()) => "sign-out-done",
+        // Whoever uses this computer next must not find them signed in.
+        Err(error) if error.status_code().is_server_error() => "sign-out-only-here",
+        Err(error) => return Err(error),
+    };
     page.set_cookie(cookie::signed_out(page.app()));
-    Ok(page.redirect_saying("/sign-in", page.t("sign-out-done")))
+    Ok(page.redirect_saying("/sign-in", page.t(said)))
 }
 
 #[derive(Template)]

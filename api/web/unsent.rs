@@ -6,6 +6,7 @@ use actix_web::http::Method;
 use actix_web::web::Bytes;
 
 use super::{Fields, board};
+use crate::server::request;
 
 /// Held before anything asks the database, which may be what fails.
 pub struct Held(Bytes);
@@ -20,6 +21,7 @@ pub struct Unsent {
 
 impl Held {
     pub async fn take(request: &mut ServiceRequest) -> actix_web::Result<Option<Self>> {
+        request::refuse_compressed(request.request())?;
         if request.method() != Method::POST
             || request.content_type() != "application/x-www-form-urlencoded"
         {
@@ -32,7 +34,7 @@ impl Held {
 
     /// A password or a login code is never written into a page.
     pub fn unsent(&self, path: &str, query: &str) -> Option<Unsent> {
-        let fields = Fields::read(&self.0);
+        let fields = Fields::of_body(&self.0).ok()?;
         let is_secret = |name: &str| name.contains("password") || name.contains("code");
         if fields.iter().any(|(name, _)| is_secret(name)) {
             return None;

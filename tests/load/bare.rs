@@ -4,11 +4,15 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use actix_web::middleware::Compress;
 use actix_web::web::{self, Bytes, Data};
 use actix_web::{App, HttpRequest, HttpResponse, HttpServer};
 use sha2::{Digest, Sha256};
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Executor};
+use tempfile::TempDir;
+
+use crate::drive::Target;
 
 /// Where the child keeps its database and finds the page to serve.
 pub const FOLDER: &str = "LOAD_BARE_FOLDER";
@@ -16,15 +20,17 @@ const COOKIE: &str = "siembra_session=bare";
 const WRITER: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
 pub struct Bare {
-    pub client: crate::harness::Client,
-    pub process: Child,
+    client: crate::harness::Client,
+    process: Child,
+    _folder: TempDir,
 }
 
 impl Bare {
-    pub fn start(folder: &Path, page: &[u8]) -> Self {
-        std::fs::write(folder.join("page"), page).unwrap();
+    pub fn start(page: &[u8]) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("page"), page).unwrap();
         let mut process = Command::new(std::env::current_exe().unwrap())
-            .env(FOLDER, folder)
+            .env(FOLDER, folder.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -33,6 +39,14 @@ impl Bare {
         Self {
             client: client.with_header("Cookie", COOKIE),
             process,
+            _folder: folder,
+        }
+    }
+
+    pub fn target(&self) -> Target<'_> {
+        Target {
+            pid: self.process.id(),
+            client: &self.client,
         }
     }
 }
@@ -64,6 +78,12 @@ async fn read(state: Data<State>, request: HttpRequest) -> String {
         .fetch_one(&state.readers)
         .await
         .unwrap()
+}
+
+/// What any server would have to do for a signed-in page that took no work to draw.
+async fn read_and_send(state: Data<State>, request: HttpRequest) -> HttpResponse {
+    read(state.clone(), request).await;
+    HttpResponse::Ok().body(state.page.clone())
 }
 
 async fn insert(state: Data<State>, body: String) -> HttpResponse {
@@ -101,6 +121,10 @@ pub async fn serve(folder: &Path) {
             .app_data(state.clone())
             .route("/page", web::get().to(page))
             .route("/read", web::get().to(read))
+            .route(
+                "/read-and-send",
+                web::get().to(read_and_send).wrap(Compress::default()),
+            )
             .route("/api/v1/insert", web::post().to(insert))
     };
     let server = HttpServer::new(routes).bind("127.0.0.1:0").unwrap();

@@ -7,13 +7,16 @@ mod drive;
 #[path = "../server/harness/mod.rs"]
 pub mod harness;
 mod school;
+mod table;
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use self::bare::Bare;
 use self::drive::{CONNECTIONS, Run, Target};
-use self::harness::{Class, Client, Site, Value, json, task_path, text};
+use self::harness::{Class, Client, Site, Value, array, json, task_path, text};
+use self::table::Row;
 
 const SLOWEST: &str = "abalone-solitaire/3";
 const BOOK_PAGE: &str = "/book/en/wari.html";
@@ -24,60 +27,6 @@ struct Set<'a> {
     token: String,
     task: Value,
     answer: String,
-}
-
-/// One row: what was measured, the seconds that one request took, and the aim with whether it was met.
-struct Row {
-    work: String,
-    measured: String,
-    seconds: Option<f64>,
-    aim: Option<(String, bool)>,
-}
-
-impl Row {
-    fn of<T>(work: &str, run: &Run<T>) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: run.to_string(),
-            seconds: Some(1.0 / run.rate()),
-            aim: None,
-        }
-    }
-
-    fn timed(work: &str, seconds: f64, most: f64) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: format!("{seconds:.3} s"),
-            seconds: Some(seconds),
-            aim: Some((format!("{most} s"), seconds <= most)),
-        }
-    }
-
-    fn memory(work: &str, megabytes: u64, most: u64) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: format!("{megabytes} MB"),
-            seconds: None,
-            aim: Some((format!("{most} MB"), megabytes <= most)),
-        }
-    }
-
-    fn against<T>(
-        work: &str,
-        run: &Run<T>,
-        bare: &Run<()>,
-        percent: f64,
-        p99_ms: Option<f64>,
-    ) -> Self {
-        let share = 100.0 * run.rate() / bare.rate();
-        let wait = p99_ms.map_or(String::new(), |ms| format!(", p99 {ms} ms"));
-        let is_met = share >= percent && p99_ms.is_none_or(|ms| run.p99_ms < ms);
-        Self {
-            measured: format!("{share:.0}% of bare: {run}"),
-            aim: Some((format!("{percent}%{wait}"), is_met)),
-            ..Self::of(work, run)
-        }
-    }
 }
 
 fn with_answer<'a>(class: &'a Class, token: &str, task: Value) -> Set<'a> {
@@ -109,16 +58,16 @@ fn arrive<'a>(
         let dealt = client.with_token(&token).get(tasks).items();
         Some((*class, token, dealt))
     });
-    let mut sets = Vec::new();
-    for (class, token, dealt) in run.results {
-        sets.extend(
-            dealt
-                .into_iter()
-                .map(|task| with_answer(class, &token, task)),
-        );
-    }
     // A student answers one item at a time, so their requests do not wait for each other.
-    sets.sort_by_key(|set| (text(&set.task["title"]).to_owned(), set.token.clone()));
+    let mut sets = Vec::new();
+    for item in 0..array(items).len() {
+        for (class, token, dealt) in &run.results {
+            sets.push(with_answer(class, token, dealt[item].clone()));
+        }
+    }
+    // Nor do classes take it in turns.
+    sets.chunks_mut(students.len())
+        .for_each(|item| item.sort_by(|one, other| one.token.cmp(&other.token)));
     (run.seconds, sets)
 }
 
@@ -135,6 +84,34 @@ fn submit(
         let receipt = student.submit(&set.task, answer(&set.answer)).created();
         assert_eq!(receipt["verdict"]["status"], status);
         Some((number, receipt))
+    })
+}
+
+/// While visitors keep both of their lanes full, with the computer's moves and with practice.
+fn under_a_crowd<T>(visitor: &Client, exercise: &str, level: u8, work: impl FnOnce() -> T) -> T {
+    let is_over = AtomicBool::new(false);
+    let asks = [
+        (
+            "/games/wari/opponent".to_owned(),
+            json!({ "strength": 3, "side": "north" }),
+        ),
+        (
+            format!("/exercises/{exercise}/pose"),
+            json!({ "level": level }),
+        ),
+    ];
+    std::thread::scope(|scope| {
+        for (path, body) in asks.iter().cycle().take(16) {
+            let (visitor, is_over) = (visitor.apart(), &is_over);
+            scope.spawn(move || {
+                while !is_over.load(Ordering::Relaxed) {
+                    visitor.post(path, body.clone()).success();
+                }
+            });
+        }
+        let result = work();
+        is_over.store(true, Ordering::Relaxed);
+        result
     })
 }
 
@@ -157,7 +134,7 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     }
     let visitor = site.visitor();
     let ours = Target {
-        pid: site.pid(),
+        pid: site.process_id(),
         client: &visitor,
     };
     let mut rows = vec![Row::memory("Memory, idle", ours.megabytes("VmRSS"), 40)];
@@ -175,14 +152,8 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     rows.push(Row::timed("The same as a page", seconds, 0.2));
 
     let zipped = |client: &Client| client.with_header("Accept-Encoding", "gzip");
-    let server = Bare::start(
-        school.database.folder(),
-        &zipped(&visitor).fetch(BOOK_PAGE).bytes,
-    );
-    let bare = Target {
-        pid: server.process.id(),
-        client: &server.client,
-    };
+    let server = Bare::start(&zipped(&visitor).fetch(BOOK_PAGE).bytes);
+    let bare = server.target();
     let baseline = bare.repeat(|client, _| zipped(client).fetch("/page"));
     let run = ours.repeat(|client, _| zipped(client).fetch(BOOK_PAGE));
     rows.push(Row::of("Bare: a static reply of the same bytes", &baseline));
@@ -195,12 +166,20 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
         15.0,
     ));
 
+    let student = visitor.with_token(&sets[0].token).in_a_browser();
+    let server = Bare::start(&student.fetch(&task_path(&sets[0].task)).bytes);
+    let bare = server.target();
     let baseline = bare.repeat(|client, _| client.fetch("/read"));
+    let with_page = bare.repeat(|client, _| zipped(client).fetch("/read-and-send"));
     let run = ours.repeat(|client, number| {
         let set = &sets[number % sets.len()];
         zipped(&client.with_token(&set.token).in_a_browser()).fetch(&task_path(&set.task))
     });
     rows.push(Row::of("Bare: a signed-in read", &baseline));
+    rows.push(Row::of(
+        "Bare: the same, compressing and sending a task page's bytes",
+        &with_page,
+    ));
     rows.push(Row::against("A task page", &run, &baseline, 50.0, None));
 
     let baseline =
@@ -235,16 +214,20 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     ));
 
     let (exercise, level) = slowest.split_once('/').expect("write EXERCISE/LEVEL");
-    let items = json!([{ "exercise": exercise, "level": level.parse::<u8>().unwrap() }]);
-    let (seconds, sets) = arrive(ours, &school.classes, &items);
-    rows.push(Row {
-        aim: None,
-        ..Row::timed(
-            &format!("1,000 students open `{exercise}` {level}"),
-            seconds,
-            15.0,
-        )
+    let level: u8 = level.parse().unwrap();
+    let (_, sets) = arrive(ours, &school.classes, &school::displacement());
+    let crowded = under_a_crowd(&visitor, exercise, level, || {
+        submit(ours, &sets, "correct", |right| right)
     });
+    rows.push(Row::of(
+        "Correct ones while visitors keep the solvers busy",
+        &crowded,
+    ));
+
+    let items = json!([{ "exercise": exercise, "level": level }]);
+    let (seconds, sets) = arrive(ours, &school.classes, &items);
+    let work = format!("1,000 students open `{exercise}` {level}");
+    rows.push(Row::timed(&work, seconds, 15.0).without_aim());
     rows.push(Row::of(
         "Correct submissions to it",
         &submit(ours, &sets, "correct", |right| right),
@@ -272,22 +255,5 @@ fn main() {
         .map_or(SLOWEST, String::as_str);
     let small = measure(1, slowest);
     let large = (schools > 1).then(|| measure(schools, slowest));
-    println!(
-        "| Work | One school | Aim | Met | Time with {schools} schools (aim: 1.5×) |\n|---|---|---|---|---|"
-    );
-    for (index, row) in small.iter().enumerate() {
-        let (aim, met) = row.aim.as_ref().map_or(("", ""), |(aim, is_met)| {
-            (aim, if *is_met { "yes" } else { "no" })
-        });
-        let larger = large.as_ref().map_or(String::new(), |rows| {
-            match (rows[index].seconds, row.seconds) {
-                (Some(large), Some(small)) => format!("{:.2}×", large / small),
-                _ => rows[index].measured.clone(),
-            }
-        });
-        println!(
-            "| {} | {} | {aim} | {met} | {larger} |",
-            row.work, row.measured
-        );
-    }
+    table::print(&small, large.as_deref(), schools);
 }

@@ -158,3 +158,73 @@ fn behind_a_proxy_guesses_from_one_address_do_not_lock_out_another() {
     sign_in(&from("192.0.2.1"), "Íñigo", PASSWORD).expect(429);
     sign_in(&from("192.0.2.2"), "Íñigo", PASSWORD).created();
 }
+
+#[test]
+fn guesses_are_also_counted_by_name_from_anywhere_and_by_address_for_any_name() {
+    let (site, _) = set_up(&["--behind-proxy"]);
+    let from = |n: u8| {
+        site.visitor()
+            .with_header("X-Forwarded-For", &format!("192.0.2.{n}"))
+    };
+    let fill = |failures: u32, subject: &str| {
+        site.database.sql(&format!(
+            "UPDATE failed_sign_ins SET failures = {failures} WHERE subject LIKE '{subject}'"
+        ))
+    };
+    sign_in(&from(1), "nobody", "guess").expect(401);
+    fill(499, "password %");
+    sign_in(&from(1), "somebody", "guess").expect(401);
+    let refused = sign_in(&from(1), "anybody", "guess");
+    refused.problem(429, "too_many_guesses");
+    assert_eq!(refused.header("retry-after"), "300");
+
+    sign_in(&from(2), "Íñigo", "guess").expect(401);
+    fill(99, "name % ");
+    sign_in(&from(3), "Íñigo", "guess").expect(401);
+    assert_eq!(
+        sign_in(&from(4), "Íñigo", PASSWORD).header("retry-after"),
+        "900"
+    );
+}
+
+#[test]
+fn signing_out_everywhere_ends_a_pupils_and_a_teachers_other_sessions() {
+    let (site, admin) = set_up(&[]);
+    let session = sign_in(&site.visitor(), "Íñigo", PASSWORD).created();
+    let class = site.class(1);
+    let pupil = &class.students[0];
+    for (here, elsewhere) in [
+        (&admin, site.visitor().with_token(text(&session["token"]))),
+        (&pupil.client, site.sign_in(&pupil.code)),
+    ] {
+        here.browser()
+            .send("/sign-out", "everywhere=true")
+            .expect(303);
+        elsewhere.get("/me").problem(401, "invalid_token");
+    }
+}
+
+#[test]
+fn what_has_expired_is_removed_when_the_server_starts() {
+    let (site, _) = set_up(&[]);
+    sign_in(&site.visitor(), "nobody", "guess").expect(401);
+    let left = || {
+        site.database
+            .sql("SELECT id FROM sessions UNION SELECT subject FROM failed_sign_ins")
+    };
+    assert!(left().len() > 1);
+    site.database
+        .sql("UPDATE sessions SET expires_at = 1; UPDATE failed_sign_ins SET since = 1");
+    let _next = Site::start_on(site.database.clone(), &[]);
+    until(|| left().is_empty());
+}
+
+#[test]
+fn resetting_a_password_in_a_file_that_is_not_there_creates_nothing() {
+    let database = TestDatabase::sqlite();
+    fails(
+        &database.command(&["user", "reset", "ana"]),
+        "there is no file",
+    );
+    assert!(!database.file().exists());
+}

@@ -1,3 +1,5 @@
+use std::io::Write;
+use std::net::TcpStream;
 use std::sync::{Arc, mpsc};
 
 use crate::harness::*;
@@ -60,5 +62,54 @@ fn every_acknowledged_submission_is_there_once_after_the_server_is_killed_again_
             1,
             "{answer}"
         );
+    }
+}
+
+#[test]
+fn a_change_that_is_undone_or_a_client_that_hangs_up_costs_no_one_else_their_submission() {
+    let site = Site::start();
+    let class = site.class(8);
+    let assignment = class.assign(json!({ "items": [{ "prompt": "Explain why." }] }));
+    let tasks: Vec<_> = class
+        .students
+        .iter()
+        .map(|one| one.task(&assignment))
+        .collect();
+    class.students[0].submit(&tasks[0], "First").created();
+    // It is refused only after the new title has been written.
+    let edit =
+        json!({ "title": "Undone", "items": [{ "id": tasks[0]["item_id"], "exercise": FAST }] });
+    let hang_up = |n: usize, round| {
+        let body = json!({ "answer": format!("Gone {round}") }).to_string();
+        let mut stream = TcpStream::connect(site.origin.replace("http://", "")).unwrap();
+        let request = format!(
+            "POST /api/v1{}/submissions HTTP/1.1\r\nAuthorization: {}\r\nContent-Length: {}\r\n\r\n{body}",
+            task_path(&tasks[n]),
+            class.students[n].header("Authorization").unwrap(),
+            body.len()
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+    };
+    at_once(8, |n| {
+        for round in 0..20 {
+            match n {
+                0 | 1 => drop(
+                    class
+                        .teacher
+                        .patch(&assignment, edit.clone())
+                        .problem(409, "item_has_work"),
+                ),
+                2 => hang_up(n, round),
+                _ => drop(
+                    class.students[n]
+                        .submit(&tasks[n], &format!("Kept {round}"))
+                        .created(),
+                ),
+            }
+        }
+    });
+    assert_eq!(class.teacher.get(&assignment).ok()["title"], "Sowing");
+    for (student, task) in class.students.iter().zip(&tasks).skip(3) {
+        assert_eq!(student.submissions(task).len(), 20);
     }
 }

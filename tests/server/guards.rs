@@ -136,11 +136,11 @@ fn past_each_limit_comes_a_refusal_that_states_it() {
                 "/games/kalah/replay",
                 json!({ "rules": { "pits": 1_000_000 } }),
             ),
-            "6",
+            "from 1 to 6",
         ),
         (
             visitor.post("/games/wari/opponent", json!({ "strength": 4 })),
-            "3",
+            "from 1 to 3",
         ),
         (
             visitor.post(
@@ -175,6 +175,54 @@ fn past_each_limit_comes_a_refusal_that_states_it() {
         let detail = text(&reply.json()["detail"]).replace(',', "");
         assert!(detail.contains(limit), "{detail}");
     }
+}
+
+#[test]
+fn a_body_that_would_swell_in_memory_is_refused_unread() {
+    let site = Site::start();
+    let browser = site.visitor().browser();
+    let page = browser.send("/sign-in", &"a&".repeat(50_000));
+    page.expect(413);
+    assert!(page.text().contains("50000 fields"), "{}", page.text());
+    let zipped = browser.client.with_header("Content-Encoding", "gzip");
+    zipped
+        .post("/sessions", json!({}))
+        .problem(415, "compressed_body");
+    let page = zipped.request("POST", "/sign-in", FORM, b"a=1").unwrap();
+    assert!(page.status == 415 && page.text().contains("without compressing"));
+}
+
+#[test]
+fn a_student_may_send_a_thousand_answers_to_one_item() {
+    let site = Site::start();
+    let class = site.class(1);
+    let student = &class.students[0];
+    let task = student.task(&class.assign(json!({ "items": [{ "prompt": "Why?" }] })));
+    student.submit(&task, "First").created();
+    site.database.sql(
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 998)
+         INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
+                                  moves, status, hint_penalty, created_at)
+         SELECT '0' || n, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
+                moves, status, hint_penalty, created_at FROM submissions, copies",
+    );
+    student.submit(&task, "The thousandth").created();
+    student
+        .submit(&task, "One more")
+        .problem(409, "too_many_submissions");
+}
+
+#[test]
+fn an_erased_pupils_name_is_in_none_of_sqlites_files() {
+    let site = Site::start_on(TestDatabase::sqlite().into(), &[]);
+    let class = site.class(2);
+    let is_on_disk = |name: &str| {
+        let holds = |file| String::from_utf8_lossy(&std::fs::read(file).unwrap()).contains(name);
+        files(site.database.folder()).into_iter().any(holds)
+    };
+    let student = format!("/students/{}", class.students[0].id);
+    class.teacher.delete(&student).success();
+    assert!(!is_on_disk("Pupil 001") && is_on_disk("Pupil 002"));
 }
 
 #[test]

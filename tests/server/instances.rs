@@ -88,3 +88,24 @@ fn revoked_sessions_guesses_repeated_requests_and_the_sites_name_are_shared() {
             .contains("IES Al-Ándalus")
     });
 }
+
+#[test]
+fn each_instance_deals_in_the_light_of_what_the_other_has_dealt() {
+    let site = Site::start();
+    let other = Site::start_on(site.database.clone(), &[]);
+    let class = site.class(12);
+    let rows = ["3,0,0", "4,0,0", "5,0,0"]
+        .map(|row| json!({ "position": format!("{row},0,0,0/0,0,0,0,0,0 0-0 S") }));
+    let assignment = class.assign(json!({ "items": [{ "exercise": FAST, "positions": rows }] }));
+    let mut dealt = std::collections::BTreeMap::<String, usize>::new();
+    for (n, student) in class.students.iter().enumerate() {
+        let origin = if n % 3 == 1 {
+            &other.origin
+        } else {
+            &site.origin
+        };
+        let task = student.at(origin).task(&assignment);
+        *dealt.entry(task["position"].to_string()).or_default() += 1;
+        assert_eq!(dealt.values().max(), Some(&(n / 3 + 1)), "{dealt:?}");
+    }
+}

@@ -185,16 +185,8 @@ fn an_admin_resets_a_password_and_changes_roles() {
     teacher
         .post(&format!("{}/reset-link", path(0)), json!({}))
         .problem(403, "admins_only");
-    let link = admin
-        .post(&format!("{}/reset-link", path(1)), json!({}))
-        .created();
-    let token = text(&link["url"]).split_once("token=").unwrap().1;
-    site.visitor()
-        .post(
-            "/password-resets",
-            json!({ "token": token, "password": PASSWORD }),
-        )
-        .created();
+    let link = admin.post(&format!("{}/reset-link", path(1)), json!({}));
+    reset(&site, &link).created();
     site.visitor()
         .post(
             "/sessions",
@@ -206,4 +198,55 @@ fn an_admin_resets_a_password_and_changes_roles() {
         .problem(409, "last_admin");
     admin.patch(&path(1), json!({ "role": "admin" })).ok();
     teacher.get("/accounts").ok();
+}
+
+#[test]
+fn a_reset_link_stops_working_when_its_maker_is_no_longer_an_admin() {
+    let site = Site::start();
+    let (marta, leaver) = (site.admin("marta"), site.admin("leaver"));
+    let path = |who: &Client| format!("/accounts/{}", text(&who.get("/me").ok()["id"]));
+    let link = leaver.post(&format!("{}/reset-link", path(&marta)), json!({}));
+    marta
+        .patch(&path(&leaver), json!({ "role": "student" }))
+        .ok();
+    reset(&site, &link).problem(422, "link_expired");
+}
+
+fn reset(site: &Site, link: &Reply) -> Reply {
+    let link = link.created();
+    let token = text(&link["url"]).split_once("token=").unwrap().1;
+    site.visitor().post(
+        "/password-resets",
+        json!({ "token": token, "password": PASSWORD }),
+    )
+}
+
+#[test]
+fn someone_locked_out_has_no_way_in_until_an_admin_resets_their_password() {
+    let site = Site::start();
+    let (admin, class) = (site.admin("root"), site.class(1));
+    let me = class.teacher.get("/me").ok();
+    let ask =
+        |id: &Value, what: &str| admin.post(&format!("/accounts/{}/{what}", text(id)), json!({}));
+    let session = reset(&site, &ask(&me["id"], "reset-link")).created();
+    let browser = site.visitor().with_token(text(&session["token"]));
+    let spare_link = ask(&me["id"], "reset-link");
+    let invitation = invite(&class.teacher, json!({ "class_id": class.id }));
+
+    ask(&me["id"], "lock-out").expect(204);
+    for way_in in [&class.teacher, &browser] {
+        way_in.get("/me").problem(401, "invalid_token");
+    }
+    let password = json!({ "username": me["username"], "password": PASSWORD });
+    site.visitor()
+        .post("/sessions", password)
+        .problem(401, "wrong_credentials");
+    reset(&site, &spare_link).problem(422, "link_expired");
+    assert!(join(&site, &invitation, "again").status >= 400);
+    class.students[0].get("/me").ok();
+
+    let session = reset(&site, &ask(&me["id"], "reset-link")).created();
+    let back = site.visitor().with_token(text(&session["token"]));
+    assert_eq!(back.get("/classes").items()[0]["id"], class.id);
+    ask(&admin.get("/me").ok()["id"], "lock-out").problem(409, "own_account");
 }

@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use crate::harness::*;
 
@@ -109,6 +111,121 @@ fn a_failed_database_gives_a_clear_503_keeps_the_answer_on_the_page_and_needs_no
 }
 
 #[test]
+fn no_submission_is_acknowledged_and_then_lost_as_the_database_fails_under_a_crowd() {
+    let fragile = Fragile::start();
+    let class = fragile.site.class(8);
+    let assignment = class.assign(json!({ "items": [{ "prompt": "Why?" }] }));
+    let tasks: Vec<_> = class
+        .students
+        .iter()
+        .map(|one| one.task(&assignment))
+        .collect();
+    let (taken, refused) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let is_over = AtomicBool::new(false);
+    let wait_for = |count: &AtomicUsize, more: usize| {
+        let goal = count.load(SeqCst) + more;
+        until(|| count.load(SeqCst) >= goal);
+    };
+    let acknowledged = at_once(9, |n| {
+        let Some(student) = class.students.get(n) else {
+            for _ in 0..2 {
+                wait_for(&taken, 20);
+                fragile.set_working(false);
+                wait_for(&refused, 1);
+                fragile.set_working(true);
+            }
+            wait_for(&taken, 20);
+            is_over.store(true, SeqCst);
+            return Vec::new();
+        };
+        let answers = (0..).take_while(|_| !is_over.load(SeqCst));
+        let is_taken = |answer: &String| {
+            let reply = student.submit(&tasks[n], answer);
+            assert!(matches!(reply.status, 201 | 503), "{}", reply.text());
+            if reply.status == 201 {
+                &taken
+            } else {
+                &refused
+            }
+            .fetch_add(1, SeqCst);
+            reply.status == 201
+        };
+        answers
+            .map(|k| format!("{n} {k}"))
+            .filter(is_taken)
+            .collect()
+    });
+    let kept = fragile.site.database.sql("SELECT answer FROM submissions");
+    for answer in acknowledged.concat() {
+        assert_eq!(
+            kept.iter().filter(|one| **one == answer).count(),
+            1,
+            "{answer}"
+        );
+    }
+}
+
+/// On SQLite it is another program that holds the file for too long.
+#[test]
+fn a_database_that_stops_answering_gives_a_503_and_is_used_again_afterwards() {
+    const WAITING: &str = "SELECT CAST(pid AS TEXT) FROM pg_locks WHERE NOT granted \
+        AND relation = CAST('submissions' AS regclass)";
+    let fragile = Fragile::start();
+    let (database, class) = (&fragile.site.database, fragile.site.class(8));
+    let assignment = class.assign(json!({ "items": [{ "prompt": "Why?" }] }));
+    let tasks: Vec<_> = class
+        .students
+        .iter()
+        .map(|one| one.task(&assignment))
+        .collect();
+    let send = |count| at_once(count, |n| class.students[n].submit(&tasks[n], "Because"));
+    let refused = match &fragile.relay {
+        None => database.holding("submissions", || send(1)),
+        // Every connection that writes is in the middle of a query when it falls silent.
+        Some(relay) => std::thread::scope(|scope| {
+            let sending = database.holding("submissions", || {
+                let sending = scope.spawn(|| send(8));
+                until(|| database.sql(WAITING).len() == 8);
+                relay.fall_silent();
+                sending
+            });
+            sending.join().unwrap()
+        }),
+    };
+    for reply in refused {
+        reply.problem(503, "storage_unavailable");
+    }
+    for (student, task) in class.students.iter().zip(&tasks) {
+        until(|| student.submit(task, "Because").status != 503);
+        assert_eq!(student.submissions(task).len(), 1);
+    }
+}
+
+#[test]
+fn signing_out_while_the_database_is_lost_still_signs_the_browser_out() {
+    let site = Site::start();
+    let student = site.class(1).students[0].browser();
+    site.database.sql("ALTER TABLE sessions RENAME TO lost");
+    let reply = student.send("/sign-out", "");
+    assert_eq!(reply.header("location"), "/sign-in");
+    let cookies = reply.cookies();
+    assert!(
+        cookies
+            .iter()
+            .any(|cookie| cookie.starts_with("siembra_session=;"))
+    );
+    let said = cookies
+        .iter()
+        .find(|cookie| cookie.starts_with("siembra_done="));
+    let next = site.visitor().with_header("Cookie", said.unwrap());
+    assert!(
+        next.fetch("/sign-in")
+            .text()
+            .contains("signed out on this device")
+    );
+}
+
+#[test]
 fn a_form_that_could_not_be_taken_is_offered_again_as_text_unless_it_holds_a_password() {
     let site = Site::start();
     let class = site.class(1);
@@ -128,7 +245,13 @@ fn a_form_that_could_not_be_taken_is_offered_again_as_text_unless_it_holds_a_pas
 }
 
 #[test]
-fn sigterm_lets_a_submission_in_flight_finish() {
+fn sigterm_and_ctrl_c_let_a_submission_in_flight_finish() {
+    ["TERM", "INT"]
+        .into_iter()
+        .for_each(stop_under_a_submission);
+}
+
+fn stop_under_a_submission(signal: &str) {
     let mut site = Site::start();
     let class = site.class(1);
     let task = class.students[0].task(&class.assign(json!({})));
@@ -148,7 +271,7 @@ fn sigterm_lets_a_submission_in_flight_finish() {
     stream.read_line(&mut reply).unwrap();
     assert!(reply.contains("100 Continue"));
 
-    let signal = format!("kill -TERM {}", site.process_id());
+    let signal = format!("kill -{signal} {}", site.process_id());
     succeeds(&Command::new("sh").args(["-c", &signal]).output().unwrap());
     until(|| TcpStream::connect(&address).is_err());
     stream.get_mut().write_all(body.as_bytes()).unwrap();

@@ -142,6 +142,24 @@ fn the_databases_password_is_never_printed() {
 }
 
 #[test]
+fn a_postgresql_that_cannot_be_used_is_named_and_so_is_a_misspelt_parameter_but_not_its_value() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(move || listener.incoming().for_each(drop));
+    let url = format!("postgres://ana:hunter2@{address}/school?pasword=hunter2");
+    let output = siembra()
+        .args(["user", "reset", "ana", "--database", &url])
+        .output()
+        .unwrap();
+    fails(&output, "cannot connect to postgres://127.0.0.1/school");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        said.contains("pasword") && !said.contains("hunter2"),
+        "{said}"
+    );
+}
+
+#[test]
 fn metrics_count_by_route_and_are_not_served_to_the_public() {
     let site = Site::start_with(&[
         "--metrics-listen",

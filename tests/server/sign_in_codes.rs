@@ -72,3 +72,33 @@ fn a_flood_of_wrong_codes_is_refused_and_the_class_still_gets_in() {
         .sql("UPDATE failed_sign_ins SET since = since - 60000");
     guess().problem(401, "wrong_code");
 }
+
+#[test]
+fn no_flood_from_the_schools_address_stops_a_browser_that_has_signed_in_before() {
+    let site = Site::start();
+    let class = site.class(2);
+    let form = |n: usize| format!("login_code={}", class.students[n].code);
+    let browser = site.visitor().browser();
+    let cookies = browser.send("/sign-in", &form(0)).cookies();
+    let known = cookies
+        .iter()
+        .find(|cookie| cookie.starts_with("siembra_known="));
+    let known = known.unwrap().split(';').next().unwrap();
+    assert!(!known.contains(&class.students[0].id));
+
+    browser
+        .send("/sign-in", "login_code=AAAA-CCCC-DDDD")
+        .expect(422);
+    site.database
+        .sql("UPDATE failed_sign_ins SET failures = 1000000");
+    let with = |cookie: &str| {
+        let all = format!("{}; {cookie}", browser.client.header("Cookie").unwrap());
+        let same = Browser {
+            client: browser.client.with_header("Cookie", &all),
+            csrf: browser.csrf.clone(),
+        };
+        same.send("/sign-in", &form(1)).status
+    };
+    assert_eq!(with("siembra_known=forged.mark"), 429);
+    assert_eq!(with(known), 303);
+}

@@ -11,6 +11,7 @@ sign-in-with-password = I have a password
 sign-in-forgotten = Forgotten it? Whoever runs this site can send you a link.
 sign-in-password-button = Sign in
 sign-out-done = You have signed out.
+sign-out-only-here = You have signed out on this device. The site cannot use its database just now, so any other device is still signed in.
 
 ## One-time links
 

@@ -19,6 +19,7 @@ const PRAGMAS: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
     PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000";
 
+#[derive(Clone)]
 pub struct Writer {
     state: Arc<Mutex<State>>,
     /// Commits run here, since a request may be dropped and its worker stopped at any moment.
@@ -82,6 +83,18 @@ impl Writer {
         }
         let unsent = Statements::of(sql!("SAVEPOINT turn"))?;
         Ok(Turn { state, unsent })
+    }
+
+    /// Empties the write-ahead log, unless a long reading such as a backup needs it.
+    pub async fn empty_log(&self) {
+        let mut state = self.state.lock().await;
+        state.commit().await;
+        let briefly = "PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE)";
+        for statements in [briefly, "PRAGMA busy_timeout = 20000"] {
+            if let Err(cause) = state.run(statements).await {
+                tracing::warn!(%cause, "the write-ahead log was not emptied");
+            }
+        }
     }
 
     pub async fn close(&self) {

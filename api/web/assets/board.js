@@ -95,7 +95,7 @@ async function follow(widget, address) {
 /** @param {URL} address */
 function fetchText(address) {
   return fetch(address)
-    .then((response) => response.text())
+    .then((response) => (response.status < 500 ? response.text() : null))
     .catch(() => null);
 }
 

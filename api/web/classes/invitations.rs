@@ -22,6 +22,7 @@ pub fn routes(config: &mut ServiceConfig) {
         show_admin,
         change_role,
         reset_link,
+        lock_out,
     ));
 }
 
@@ -128,6 +129,12 @@ struct AdminPage {
 }
 
 impl AdminPage {
+    fn is_reader(&self, account: &SiteAccount) -> bool {
+        self.page
+            .reader()
+            .is_some_and(|actor| actor.id() == account.id)
+    }
+
     async fn load(page: &Page) -> PageResult<Self> {
         let actor = page.actor()?;
         Ok(Self {
@@ -164,4 +171,10 @@ async fn reset_link(page: Page, id: Path<String>, _: Posted) -> PageResult {
         reset,
         ..AdminPage::load(&page).await?
     })
+}
+
+#[post("/admin/accounts/{id}/lock-out")]
+async fn lock_out(page: Page, id: Path<String>, _: Posted) -> PageResult {
+    let name = admin::lock_out(page.app(), &page.actor()?, &id).await?;
+    Ok(page.redirect_saying("/admin", page.t("admin-locked-out").with("name", name)))
 }

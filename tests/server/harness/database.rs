@@ -98,6 +98,22 @@ impl TestDatabase {
             .collect()
     }
 
+    /// Keeps the server from writing to `table` while `work` runs. It can still read.
+    pub fn holding<T>(&self, table: &str, work: impl FnOnce() -> T) -> T {
+        let lock = match self.schema {
+            None => "BEGIN IMMEDIATE".to_owned(),
+            Some(_) => format!("BEGIN; LOCK TABLE {table} IN EXCLUSIVE MODE"),
+        };
+        sqlx::any::install_default_drivers();
+        let system = System::new();
+        let mut connection = system.block_on(AnyConnection::connect(&self.url)).unwrap();
+        let locking = sqlx::raw_sql(AssertSqlSafe(lock)).execute(&mut connection);
+        system.block_on(locking).unwrap();
+        let result = work();
+        system.block_on(connection.close()).unwrap();
+        result
+    }
+
     fn rows(&self, statement: &str) -> Vec<AnyRow> {
         sqlx::any::install_default_drivers();
         System::new().block_on(async {

@@ -135,10 +135,6 @@ impl Site {
         value.unwrap_or_else(|| panic!("no {series} in {all}"))
     }
 
-    pub fn pid(&self) -> u32 {
-        self.server.id()
-    }
-
     pub fn visitor(&self) -> Client {
         Client::new(&self.origin)
     }

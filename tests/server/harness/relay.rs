@@ -1,4 +1,6 @@
+use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use url::Url;
@@ -8,6 +10,8 @@ pub struct Relay {
     pub url: String,
     /// `None` while it is cut.
     connections: Arc<Mutex<Option<Vec<TcpStream>>>>,
+    /// Connections made before it last rose carry nothing, and stay open.
+    silences: Arc<AtomicUsize>,
 }
 
 impl Relay {
@@ -19,7 +23,9 @@ impl Relay {
         url.set_port(Some(listener.local_addr().unwrap().port()))
             .unwrap();
         let connections = Arc::new(Mutex::new(Some(Vec::new())));
+        let silences = Arc::<AtomicUsize>::default();
         let relay = Self {
+            silences: silences.clone(),
             url: url.into(),
             connections: connections.clone(),
         };
@@ -27,8 +33,8 @@ impl Relay {
             for near in listener.incoming().flatten() {
                 if let Some(open) = connections.lock().unwrap().as_mut() {
                     let far = TcpStream::connect(&*server).unwrap();
-                    pass(&near, &far);
-                    pass(&far, &near);
+                    pass(&near, &far, silences.clone());
+                    pass(&far, &near, silences.clone());
                     open.extend([near, far]);
                 }
             }
@@ -42,16 +48,27 @@ impl Relay {
         }
     }
 
+    pub fn fall_silent(&self) {
+        self.silences.fetch_add(1, Ordering::SeqCst);
+    }
+
     pub fn mend(&self) {
         *self.connections.lock().unwrap() = Some(Vec::new());
     }
 }
 
-fn pass(from: &TcpStream, to: &TcpStream) {
+fn pass(from: &TcpStream, to: &TcpStream, silences: Arc<AtomicUsize>) {
     let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
     to.set_nodelay(true).unwrap();
+    let at_first = silences.load(Ordering::SeqCst);
     std::thread::spawn(move || {
-        std::io::copy(&mut from, &mut to).ok();
+        let mut bytes = [0; 8192];
+        while let Ok(count @ 1..) = from.read(&mut bytes) {
+            let is_silent = silences.load(Ordering::SeqCst) > at_first;
+            if !is_silent && to.write_all(&bytes[..count]).is_err() {
+                break;
+            }
+        }
         to.shutdown(Shutdown::Both).ok();
     });
 }

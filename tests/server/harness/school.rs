@@ -10,7 +10,7 @@ const OPEN_PROBLEM: &str = "abalone-solitaire";
 /// A class with one of everything, and people in and out of it.
 pub struct School {
     pub class: Class,
-    /// The owner is the student whose work it is.
+    /// The owner is the student whose work it is, and the adult a classmate with an account.
     pub callers: Vec<(&'static str, Client)>,
     /// By a parameter's name or, for `{id}`, by the part of the path before it.
     ids: HashMap<&'static str, String>,
@@ -22,7 +22,7 @@ impl School {
         let (teacher, owner) = (&class.teacher, &class.students[0]);
         let named = json!({ "name": HOSTILE });
         admin.put("/site", named.clone()).ok();
-        site.teacher(HOSTILE);
+        let bystander = site.teacher(HOSTILE);
         teacher
             .patch(&format!("/classes/{}", class.id), named.clone())
             .ok();
@@ -64,6 +64,10 @@ impl School {
         let invitation = teacher
             .post("/invitations", json!({ "class_id": class.id }))
             .created();
+        let joining =
+            json!({ "token": invitation["token"], "username": "adult", "password": "twelve pits" });
+        let joined = site.visitor().post("/join", joining).created();
+        let adult = site.visitor().with_token(text(&joined["session"]["token"]));
         let token = teacher
             .with_header("Idempotency-Key", "once")
             .post("/tokens", named)
@@ -88,7 +92,7 @@ impl School {
             ("invitations", &invitation["id"]),
             ("invitation_token", &invitation["token"]),
             ("tokens", &token["id"]),
-            ("accounts", &teacher.get("/me").ok()["id"]),
+            ("accounts", &bystander.get("/me").ok()["id"]),
             ("record-entries", &entry["id"]),
             ("entry", &entry["id"]),
             ("open_problem", &json!(OPEN_PROBLEM)),
@@ -103,6 +107,7 @@ impl School {
             ("teacher", teacher.clone()),
             ("owner", owner.client.clone()),
             ("classmate", class.students[1].client.clone()),
+            ("adult", adult),
             ("other pupil", other.students[0].client.clone()),
             ("other teacher", other.teacher),
             ("admin", admin),
