@@ -35,6 +35,15 @@ impl Default for Workers {
 }
 
 impl Workers {
+    /// Enough for every lane to be full at once, and for compressing replies besides.
+    pub fn threads(&self) -> usize {
+        self.lanes()
+            .iter()
+            .map(|(_, lane)| lane.width)
+            .sum::<usize>()
+            + 2
+    }
+
     pub fn lanes(&self) -> [(&'static str, &Lane); 4] {
         [
             ("class", &self.class),
@@ -46,6 +55,7 @@ impl Workers {
 }
 
 pub struct Lane {
+    width: usize,
     permits: Arc<Semaphore>,
     patience: Duration,
     /// Its solvers have tables of their own.
@@ -57,6 +67,7 @@ pub struct Lane {
 impl Lane {
     fn new(width: usize, patience: Duration) -> Self {
         Self {
+            width,
             permits: Arc::new(Semaphore::new(width)),
             patience,
             is_reserved: false,

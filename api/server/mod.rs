@@ -29,6 +29,7 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
     actix_web::rt::spawn(sweep_hourly(app.clone()));
     let document = Data::new(rest::openapi::Document::new(app.config.public_url.prefix()));
     let shelf = Data::new(book::routes::Shelf::default());
+    let threads = app.workers.threads();
     let application = move || {
         actix_web::App::new()
             .app_data(app.clone())
@@ -44,7 +45,9 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
             .wrap(from_fn(observe::record))
             .wrap(from_fn(prefix::strip))
     };
-    let server = HttpServer::new(application).shutdown_signal(told_to_stop()?);
+    let server = HttpServer::new(application)
+        .worker_max_blocking_threads(threads)
+        .shutdown_signal(told_to_stop()?);
     Ok(server.listen(listener)?.run())
 }
 

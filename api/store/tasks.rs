@@ -1,7 +1,5 @@
 //! The tasks dealt to each student.
 
-use std::collections::HashSet;
-
 use siembra_engine::Message;
 use siembra_engine::exercise::Task;
 use sqlx::FromRow;
@@ -65,12 +63,11 @@ pub async fn of_game(db: &mut Db, student_id: &str, game: &str) -> Result<Vec<De
     sql!(text, student_id, game).all(db).await
 }
 
-/// The fingerprints of what a student has been asked about a game.
-pub async fn posed_to(db: &mut Db, student_id: &str, game: &str) -> Result<HashSet<String>> {
+/// The fingerprints of what a student has been asked about a game, with spaces between them.
+pub async fn posed_to(db: &mut Db, student_id: &str, game: &str) -> Result<String> {
     let text = "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM tasks
                 WHERE enrolment_id = $1 AND game = $2";
-    let all: String = sql!(text, student_id, game).value(db).await?;
-    Ok(all.split(' ').map(str::to_owned).collect())
+    sql!(text, student_id, game).value(db).await
 }
 
 /// Each problem that students were dealt for an item, and how often. Teachers' trials do not count.

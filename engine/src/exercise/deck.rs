@@ -33,6 +33,7 @@ struct Copies {
     count: usize,
     /// It came from this level's sampler, rather than from a teacher.
     may_repeat: bool,
+    answer_prints: Vec<u32>,
 }
 
 /// What speaks against a candidate, the weightiest first.
@@ -74,6 +75,7 @@ impl Deck {
         let copies = self.problems.entry(key(&task.problem)).or_default();
         copies.count += count;
         copies.may_repeat |= self.exercise.has_generated(task, self.level);
+        copies.answer_prints.clone_from(&task.answer_prints);
         for print in &task.answer_prints {
             *self.fits.entry(*print).or_default() += count;
         }
@@ -169,6 +171,9 @@ impl Deck {
     }
 
     fn with_prints(&self, mut task: Task) -> Result<Task, Refusal> {
+        if let Some(known) = self.problems.get(&key(&task.problem)) {
+            task.answer_prints.clone_from(&known.answer_prints);
+        }
         if task.answer_prints.is_empty() {
             let answers = self.exercise.best_answers(&task.problem, ANSWERS_PRINTED)?;
             task.answer_prints = answers.iter().map(|answer| fixed_hash(answer)).collect();
