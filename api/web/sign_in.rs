@@ -135,10 +135,11 @@ async fn sign_in(page: Page, request: HttpRequest, form: Posted) -> PageResult {
 async fn sign_out(request: HttpRequest, form: PageResult<Posted>) -> PageResult {
     let page = Page::as_far_as_known(&request);
     let ended: PageResult<()> = async {
-        Ok(match form?.has("everywhere") {
+        match form?.has("everywhere") {
             true => sessions::sign_out_everywhere(page.app(), &page.actor()?).await?,
             false => sessions::sign_out(page.app(), &page.actor()?).await?,
-        })
+        }
+        Ok(())
     }
     .await;
     let said = match ended {

@@ -70,11 +70,7 @@ fn a_change_that_is_undone_or_a_client_that_hangs_up_costs_no_one_else_their_sub
     let site = Site::start();
     let class = site.class(8);
     let assignment = class.assign(json!({ "items": [{ "prompt": "Explain why." }] }));
-    let tasks: Vec<_> = class
-        .students
-        .iter()
-        .map(|one| one.task(&assignment))
-        .collect();
+    let tasks = class.tasks(&assignment);
     class.students[0].submit(&tasks[0], "First").created();
     // It is refused only after the new title has been written.
     let edit =

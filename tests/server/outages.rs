@@ -115,11 +115,7 @@ fn no_submission_is_acknowledged_and_then_lost_as_the_database_fails_under_a_cro
     let fragile = Fragile::start();
     let class = fragile.site.class(8);
     let assignment = class.assign(json!({ "items": [{ "prompt": "Why?" }] }));
-    let tasks: Vec<_> = class
-        .students
-        .iter()
-        .map(|one| one.task(&assignment))
-        .collect();
+    let tasks = class.tasks(&assignment);
     let (taken, refused) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let is_over = AtomicBool::new(false);
     let wait_for = |count: &AtomicUsize, more: usize| {
@@ -173,11 +169,7 @@ fn a_database_that_stops_answering_gives_a_503_and_is_used_again_afterwards() {
     let fragile = Fragile::start();
     let (database, class) = (&fragile.site.database, fragile.site.class(8));
     let assignment = class.assign(json!({ "items": [{ "prompt": "Why?" }] }));
-    let tasks: Vec<_> = class
-        .students
-        .iter()
-        .map(|one| one.task(&assignment))
-        .collect();
+    let tasks = class.tasks(&assignment);
     let send = |count| at_once(count, |n| class.students[n].submit(&tasks[n], "Because"));
     let refused = match &fragile.relay {
         None => database.holding("submissions", || send(1)),

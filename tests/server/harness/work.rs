@@ -26,6 +26,13 @@ impl Class {
             .post(&format!("/classes/{}/assignments", self.id), body)
     }
 
+    /// Each student's current task for an assignment's first item.
+    #[track_caller]
+    pub fn tasks(&self, assignment: &str) -> Vec<Value> {
+        let task = |student: &super::Student| student.task(assignment);
+        self.students.iter().map(task).collect()
+    }
+
     /// A correct answer, as the teacher is shown it.
     #[track_caller]
     pub fn right_answer(&self, task: &Value) -> String {
