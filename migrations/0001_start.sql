@@ -14,6 +14,7 @@ CREATE TABLE accounts (
     name TEXT NOT NULL,
     role TEXT NOT NULL, -- student, teacher, admin
     password_hash TEXT,
+    locked_out_at BIGINT,
     created_at BIGINT NOT NULL
 );
 

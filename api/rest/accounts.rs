@@ -36,7 +36,7 @@ async fn sign_in(
     from: HttpRequest,
     body: Body<Credentials>,
 ) -> Result<HttpResponse> {
-    sessions::sign_in(&app, body.read()?, Origin::Address(request::address(&from)))
+    sessions::sign_in(&app, body.read()?, Origin::at(request::address(&from)))
         .await
         .map(created)
 }

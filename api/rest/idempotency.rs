@@ -19,6 +19,7 @@ use crate::app::App;
 use crate::auth::secret;
 use crate::error::{Error, Result};
 use crate::server::request;
+use crate::store;
 use crate::store::idempotency::{self, Claim};
 
 pub const HEADER: &str = "Idempotency-Key";
@@ -45,15 +46,15 @@ pub async fn once(
     if let Some(earlier) = keeper.earlier(&claim).await.transpose() {
         return Ok(request.into_response(earlier.unwrap_or_else(HttpResponse::from_error)));
     }
-    let (request, response) = claim.during(next.call(request)).await?.into_parts();
-    let response = response.map_into_boxed_body();
+    let (reply, is_sound) = store::settled(claim.during(next.call(request))).await;
+    let (request, response) = reply?.into_parts();
+    let response = is_sound.map_or_else(HttpResponse::from_error, |()| {
+        response.map_into_boxed_body()
+    });
     let settled = if claim.is_held() {
         keeper.keep(&claim, response).await
     } else {
         // A twin of this request may have done the work meanwhile.
-        if response.status().is_client_error() {
-            keeper.app.db.catch_up().await.ok();
-        }
         keeper
             .earlier(&claim)
             .await

@@ -75,7 +75,7 @@ pub async fn translate(
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let language = request::accepted_language(request.request()).unwrap_or_default();
     let reply = match request::refuse_compressed(request.request()) {
-        Ok(()) => next.call(request).await?.map_into_boxed_body(),
+        Ok(()) => crate::server::settled(request, next).await?,
         Err(error) => request.error_response(error),
     };
     let mut reply = match reply.response().error().map(ours) {

@@ -12,14 +12,15 @@ use std::net::TcpListener;
 use std::time::Duration;
 
 use actix_web::HttpServer;
-use actix_web::dev::Server;
-use actix_web::middleware::{Compress, from_fn};
+use actix_web::body::MessageBody;
+use actix_web::dev::{Server, ServiceRequest, ServiceResponse};
+use actix_web::middleware::{Compress, Next, from_fn};
 use actix_web::web::{Data, PayloadConfig};
 
 pub use self::observe::Route;
 pub use self::probes::serve_metrics;
 use crate::app::App;
-use crate::{book, rest, service, web};
+use crate::{book, rest, service, store, web};
 
 /// The largest body of any kind, such as a class list.
 pub const BODY_LIMIT: usize = 8 << 20;
@@ -49,6 +50,17 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
         .worker_max_blocking_threads(threads)
         .shutdown_signal(told_to_stop()?);
     Ok(server.listen(listener)?.run())
+}
+
+/// The route's reply, unless it rested on a change that then failed to reach the disk.
+pub async fn settled(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    Ok(match store::settled(next.call(request)).await {
+        (reply, Ok(())) => reply?.map_into_boxed_body(),
+        (reply, Err(error)) => reply?.error_response(error),
+    })
 }
 
 /// actix's own handling of Ctrl-C drops what is in flight.

@@ -72,6 +72,7 @@ pub async fn create(
         username,
         role,
         password_hash,
+        locked_out_at: None,
         created_at: Time::now(),
     };
     if !accounts::insert(db, &account).await? {

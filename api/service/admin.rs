@@ -33,11 +33,8 @@ pub async fn change(
     let admins = invitations::lock_admins(&mut tx).await?;
     let account = accounts::by_id(&mut tx, id).await?;
     if account.role == AccountRole::Admin && change.role != AccountRole::Admin {
-        if admins == 1 {
-            return Err(Error::conflict("last_admin").at("role"));
-        }
+        spare_the_last_admin(&account, admins).map_err(|error| error.at("role"))?;
         invitations::remove_made_by(&mut tx, id, None).await?;
-        accounts::remove_links_made_by(&mut tx, id).await?;
     }
     invitations::set_account_role(&mut tx, id, change.role).await?;
     tx.commit().await?;
@@ -45,6 +42,7 @@ pub async fn change(
         id,
         username,
         name,
+        locked_out_at,
         created_at,
         ..
     } = account;
@@ -53,8 +51,16 @@ pub async fn change(
         username,
         name,
         role: change.role,
+        locked_out_at,
         created_at,
     })
+}
+
+fn spare_the_last_admin(account: &accounts::Account, admins: u64) -> Result<()> {
+    if account.role == AccountRole::Admin && account.locked_out_at.is_none() && admins == 1 {
+        return Err(Error::conflict("last_admin"));
+    }
+    Ok(())
 }
 
 #[derive(Serialize, ToSchema)]
@@ -84,7 +90,9 @@ pub async fn lock_out(app: &App, actor: &Actor, id: &str) -> Result<String> {
         return Err(Error::conflict("own_account"));
     }
     let mut tx = app.db.write().await?;
+    let admins = invitations::lock_admins(&mut tx).await?;
     let account = accounts::by_id(&mut tx, id).await?;
+    spare_the_last_admin(&account, admins)?;
     accounts::lock_out(&mut tx, id).await?;
     tx.commit().await?;
     Ok(account.name)

@@ -30,16 +30,22 @@ struct Choice {
 }
 
 /// The same work, with a current task that its student can answer if they can answer any.
-pub async fn up_to_date(app: &App, mut work: Work, dealt: Dealt) -> Result<Work> {
+pub async fn up_to_date(app: &App, work: Work, dealt: Dealt) -> Result<Work> {
     if !work.needs_task() {
         return Ok(work);
     }
+    let item_id = work.item.id.clone();
+    // The deck has counted a task that nobody has.
+    let done = deal(app, work, dealt).await;
+    done.inspect_err(|_| app.decks.forget(&item_id))
+}
+
+async fn deal(app: &App, mut work: Work, dealt: Dealt) -> Result<Work> {
     for tries_left in (0..TRIES).rev() {
         let choice = choose(app, &work).await?;
         let fingerprint = choice.task.as_ref().map(fingerprint);
         let (chosen_for, counts) = (work.item.clone(), !work.student.teaches());
         let mut tx = app.db.write().await?;
-        assignments::lock_item(&mut tx, &work.item.id, counts.into()).await?;
         work = work.locked(&mut tx).await?;
         if !work.needs_task() {
             tx.commit().await?;
@@ -47,6 +53,7 @@ pub async fn up_to_date(app: &App, mut work: Work, dealt: Dealt) -> Result<Work>
             app.decks.forget(&work.item.id);
             return Ok(work);
         }
+        assignments::lock_item(&mut tx, &work.item.id, counts.into()).await?;
         let twins = match &fingerprint {
             Some(print) => tasks::twins(&mut tx, &work.item.id, print, &work.student.id).await?,
             None => Twins::default(),
@@ -143,7 +150,7 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
         u32::from_le_bytes(secret::random()),
         !work.student.teaches(),
     );
-    let deal = move || {
+    let draw = move || {
         let set_for_all = own.is_some();
         let task = match own {
             Some(task) => task,
@@ -159,5 +166,5 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
             is_new,
         })
     };
-    lane.run(deal).await?
+    lane.run(draw).await?
 }

@@ -50,8 +50,9 @@ pub(super) async fn verify(
     from: &Origin,
 ) -> Result<Option<Account>> {
     let key = accounts::username_key(username);
-    throttle::password_guess(app, &key, from).await?;
     let account = store::accounts::by_username_key(&mut app.db.read(), &key).await?;
+    let from = &from.for_account(app, account.as_ref().map(|account| account.id.as_str()));
+    throttle::password_guess(app, &key, from).await?;
     let stored = account
         .as_ref()
         .and_then(|account| account.password_hash.clone());
@@ -96,7 +97,7 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
             app,
             &account.username,
             &current,
-            &Origin::Known(account.id.clone()),
+            &Origin::signed_in_as(app, &account.id),
         )
         .await?
         .is_none()
@@ -104,6 +105,9 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
         return Err(Error::invalid("wrong_password").at("current_password"));
     }
     let mut tx = app.db.write().await?;
+    if !store::accounts::lock_if_unchanged(&mut tx, &account).await? {
+        return Err(Error::conflict("conflict"));
+    }
     store::accounts::remove_links(&mut tx, Some(&account.id)).await?;
     replace(&mut tx, &account, &hash, Some(&actor.session_id)).await?;
     tx.commit().await
@@ -214,6 +218,10 @@ pub async fn reset(app: &App, reset: PasswordReset) -> Result<Session> {
     let mut tx = app.db.write().await?;
     if store::accounts::remove_links(&mut tx, Some(&account.id)).await? == 0 {
         return Err(spent_link());
+    }
+    if account.locked_out_at.is_some() {
+        // Whatever a request in flight made as they were locked out must not come to life.
+        store::accounts::lock_out(&mut tx, &account.id).await?;
     }
     replace(&mut tx, &account, &hash, None).await?;
     let session = sessions::start_for_account(&mut tx, &account).await?;

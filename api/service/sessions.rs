@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::auth::{AccountRole, Actor, Who, code, secret};
 use crate::error::{Error, Result};
 use crate::store::Db;
-use crate::store::accounts::Account;
+use crate::store::accounts::{self, Account};
 use crate::store::members::{self, Member};
 use crate::store::sessions::{self, NewSession};
 use crate::{id, time::Time};
@@ -94,6 +94,9 @@ async fn with_code(app: &App, typed: &str, from: &Origin) -> Result<Session> {
         return Err(wrong());
     };
     let mut tx = app.db.write().await?;
+    if !members::lock_if_code_is(&mut tx, &hash).await? {
+        return Err(wrong());
+    }
     let session = start_for_pupil(&mut tx, &pupil).await?;
     tx.commit().await?;
     Ok(session)
@@ -106,8 +109,12 @@ async fn with_password(
     from: &Origin,
 ) -> Result<Session> {
     let account = passwords::verify(app, username, password, from).await?;
-    let account = account.ok_or_else(|| Error::unauthorized("wrong_credentials"))?;
+    let wrong = || Error::unauthorized("wrong_credentials");
+    let account = account.ok_or_else(wrong)?;
     let mut tx = app.db.write().await?;
+    if !accounts::lock_if_unchanged(&mut tx, &account).await? {
+        return Err(wrong());
+    }
     throttle::forgive(&mut tx, &account.username_key).await?;
     let session = start_for_account(&mut tx, &account).await?;
     tx.commit().await?;

@@ -13,12 +13,42 @@ use crate::error::{Error, Result};
 use crate::store::{Db, sessions};
 use crate::time::Time;
 
-/// Whose wrong tries are counted together.
-pub enum Origin {
-    Address(Option<IpAddr>),
-    /// The browsers on which one person was the last to sign in. A flood from their school's
-    /// address leaves them alone.
-    Known(String),
+/// Whose wrong tries are counted together: those of an address or, so that a flood from a school's
+/// address leaves them alone, those of the browsers on which one person was the last to sign in.
+pub struct Origin {
+    pub address: Option<IpAddr>,
+    /// That person's [`mark`].
+    pub known: Option<String>,
+}
+
+/// Stands for a person without telling who they are.
+pub fn mark(app: &App, holder_id: &str) -> String {
+    app.key.sign("holder", holder_id)
+}
+
+impl Origin {
+    pub fn at(address: Option<IpAddr>) -> Self {
+        Self {
+            address,
+            known: None,
+        }
+    }
+
+    pub fn signed_in_as(app: &App, holder_id: &str) -> Self {
+        Self {
+            address: None,
+            known: Some(mark(app, holder_id)),
+        }
+    }
+
+    /// A browser earns nothing towards guessing someone else's password.
+    pub fn for_account(&self, app: &App, account_id: Option<&str>) -> Self {
+        let own = account_id.map(|id| mark(app, id));
+        Self {
+            address: self.address,
+            known: own.filter(|own| Some(own) == self.known.as_ref()),
+        }
+    }
 }
 
 struct Limit {
@@ -70,10 +100,10 @@ impl Limit {
 /// Counts the guess before it is checked, so that many sent at once cannot all slip through.
 pub async fn password_guess(app: &App, username_key: &str, from: &Origin) -> Result<()> {
     let name = name_subject(username_key);
-    let limits = [
-        (format!("{name}{}", network(from)), NAME_FROM_ADDRESS),
-        (name, NAME_FROM_ANYWHERE),
-    ];
+    let mut limits = vec![(format!("{name}{}", network(from)), NAME_FROM_ADDRESS)];
+    if from.known.is_none() {
+        limits.push((name, NAME_FROM_ANYWHERE));
+    }
     PASSWORDS_FROM_ADDRESS
         .check(&mut app.db.read(), &password_subject(from))
         .await?;
@@ -136,11 +166,10 @@ fn code_subject(from: &Origin) -> String {
 
 /// One IPv6 subscriber holds a whole /64.
 fn network(from: &Origin) -> String {
-    let address = match from {
-        Origin::Address(address) => address,
-        Origin::Known(person) => return format!("known {person}"),
-    };
-    match address.map(|address| address.to_canonical()) {
+    if let Some(mark) = &from.known {
+        return format!("known {mark}");
+    }
+    match from.address.map(|address| address.to_canonical()) {
         Some(IpAddr::V4(address)) => address.to_string(),
         Some(IpAddr::V6(address)) => format!("{:x}", address.to_bits() >> 64),
         None => "unknown".into(),

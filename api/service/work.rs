@@ -166,6 +166,7 @@ impl Work {
 
     /// As it is inside a transaction, in which nothing else can change it.
     pub async fn locked(mut self, tx: &mut Db) -> Result<Self> {
+        assignments::hold(tx, &self.assignment.id).await?;
         if work::lock_if_unchanged(tx, &self.student, &self.assignment).await? {
             self.student.work_revision += 1;
             return Ok(self);

@@ -13,6 +13,7 @@ pub struct Account {
     pub name: String,
     pub role: AccountRole,
     pub password_hash: Option<String>,
+    pub locked_out_at: Option<Time>,
     pub created_at: Time,
 }
 
@@ -51,9 +52,18 @@ pub async fn has_admin(db: &mut Db) -> Result<bool> {
         > 0)
 }
 
+/// Locks the account, unless its password has changed or it was locked out since it was read.
+pub async fn lock_if_unchanged(db: &mut Db, account: &Account) -> Result<bool> {
+    let text = "UPDATE accounts SET role = role
+                WHERE id = $1 AND COALESCE(password_hash, '') = $2 AND locked_out_at IS NULL";
+    let hash = account.password_hash.as_deref().unwrap_or_default();
+    Ok(sql!(text, account.id, hash).run(db).await? == 1)
+}
+
+/// It lets someone who was locked out back in.
 pub async fn set_password(db: &mut Db, id: &str, hash: &str) -> Result<u64> {
     sql!(
-        "UPDATE accounts SET password_hash = $2 WHERE id = $1",
+        "UPDATE accounts SET password_hash = $2, locked_out_at = NULL WHERE id = $1",
         id,
         hash
     )
@@ -80,8 +90,12 @@ pub async fn add_link(
         .await
 }
 
+/// One made by someone who no longer runs the site does not count.
 pub async fn link(db: &mut Db, token_hash: &str) -> Result<Option<PasswordLink>> {
-    let text = "SELECT account_id FROM password_links WHERE token_hash = $1 AND expires_at > $2";
+    let text =
+        "SELECT l.account_id FROM password_links l LEFT JOIN accounts maker ON maker.id = l.made_by
+                WHERE l.token_hash = $1 AND l.expires_at > $2
+                  AND COALESCE(maker.role, 'admin') = 'admin' AND maker.locked_out_at IS NULL";
     sql!(text, token_hash, Time::now()).optional(db).await
 }
 
@@ -91,15 +105,11 @@ pub async fn remove_links(db: &mut Db, account_id: Option<&str>) -> Result<u64> 
     sql!(text, account_id.unwrap_or_default()).run(db).await
 }
 
-pub async fn remove_links_made_by(db: &mut Db, account_id: &str) -> Result<u64> {
-    let text = "DELETE FROM password_links WHERE made_by = $1";
-    sql!(text, account_id).run(db).await
-}
-
 /// Takes away every way in that the account has, or has made for anyone.
 pub async fn lock_out(db: &mut Db, id: &str) -> Result<()> {
+    let text = "UPDATE accounts SET password_hash = NULL, locked_out_at = $2 WHERE id = $1";
+    sql!(text, id, Time::now()).run(db).await?;
     for text in [
-        "UPDATE accounts SET password_hash = NULL WHERE id = $1",
         "DELETE FROM sessions WHERE account_id = $1",
         "DELETE FROM password_links WHERE account_id = $1 OR made_by = $1",
         "DELETE FROM invitations WHERE created_by = $1",

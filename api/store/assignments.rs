@@ -113,14 +113,27 @@ pub async fn of_class(db: &mut Db, class_id: &str) -> Result<Vec<Assignment>> {
     .await
 }
 
-/// Makes other edits wait for this transaction, and answers in flight read their work again.
+/// Waits for the edits and the students' work in flight. Those that follow wait for this
+/// transaction, and read the assignment again.
 pub async fn lock(db: &mut Db, id: &str) -> Result<u64> {
-    sql!(
-        "UPDATE assignments SET revision = revision + 1 WHERE id = $1",
-        id
-    )
-    .run(db)
-    .await
+    let text = "SELECT 1 FROM pg_advisory_xact_lock(hashtextextended($1, 0))";
+    advisory_lock(db, text, id).await?;
+    let text = "UPDATE assignments SET revision = revision + 1 WHERE id = $1";
+    sql!(text, id).run(db).await
+}
+
+/// Keeps it from being edited during this transaction. It comes before any other lock.
+pub async fn hold(db: &mut Db, id: &str) -> Result<()> {
+    let text = "SELECT 1 FROM pg_advisory_xact_lock_shared(hashtextextended($1, 0))";
+    advisory_lock(db, text, id).await
+}
+
+/// A row's lock would not do: a stream of answers that shared it could keep an edit out for ever.
+async fn advisory_lock(db: &mut Db, text: &'static str, id: &str) -> Result<()> {
+    if !db.has_one_writer() {
+        sql!(text, id).run(db).await?;
+    }
+    Ok(())
 }
 
 pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<u64> {

@@ -50,8 +50,8 @@ enum Handle {
     PostgresWriter(Transaction<'static, Any>),
 }
 
-/// Dropping it without [`Tx::commit`] undoes its work. What it has read may not be on disk yet, so
-/// commit before acting on that, even with nothing written.
+/// Dropping it without [`Tx::commit`] undoes its work. What it has read may not be on disk, nor
+/// seen by readers, until it commits or its request is [`super::settled`].
 pub struct Tx(Db);
 
 impl Database {
@@ -130,14 +130,6 @@ impl Database {
                 Handle::PostgresWriter(patiently(home.run(writers.begin())).await?)
             }
         })))
-    }
-
-    /// Returns once a reader can see whatever a transaction that has ended could.
-    pub async fn catch_up(&self) -> Result<()> {
-        match &*self.0 {
-            Backend::Sqlite { writer, .. } => writer.turn().await?.commit().await,
-            Backend::Postgres { .. } => Ok(()),
-        }
     }
 
     /// SQLite overwrites what is deleted, but its log still holds the rows as they were.
@@ -219,6 +211,10 @@ impl Db {
             Handle::SqliteWriter(turn) => turn.defer(query),
             _ => self.change(query).await.map(drop),
         }
+    }
+
+    pub(super) fn has_one_writer(&self) -> bool {
+        matches!(self.0, Handle::SqliteWriter(_))
     }
 
     /// A transaction's.

@@ -51,7 +51,7 @@ macro_rules! usable {
                     i.uses_left, a.name AS invited_by, i.created_at, i.expires_at
              FROM invitations i JOIN accounts a ON a.id = i.created_by
              LEFT JOIN classes c ON c.id = i.class_id
-             WHERE i.expires_at > $2 AND COALESCE(i.uses_left, 1) > 0 AND ",
+             WHERE i.expires_at > $2 AND a.locked_out_at IS NULL AND COALESCE(i.uses_left, 1) > 0 AND ",
             $rest
         )
     };
@@ -106,11 +106,13 @@ pub struct SiteAccount {
     pub username: String,
     pub name: String,
     pub role: AccountRole,
+    /// Null unless an admin has locked them out.
+    pub locked_out_at: Option<Time>,
     pub created_at: Time,
 }
 
 pub async fn accounts(db: &mut Db) -> Result<Vec<SiteAccount>> {
-    sql!("SELECT id, username, name, role, created_at FROM accounts ORDER BY id")
+    sql!("SELECT id, username, name, role, locked_out_at, created_at FROM accounts ORDER BY id")
         .all(db)
         .await
 }
@@ -121,9 +123,9 @@ pub async fn set_account_role(db: &mut Db, id: &str, role: AccountRole) -> Resul
         .await
 }
 
-/// Gives how many there are, and makes other changes to them wait.
+/// Gives how many can sign in, and makes other changes to them wait.
 pub async fn lock_admins(db: &mut Db) -> Result<u64> {
-    sql!("UPDATE accounts SET role = role WHERE role = 'admin'")
+    sql!("UPDATE accounts SET role = role WHERE role = 'admin' AND locked_out_at IS NULL")
         .run(db)
         .await
 }

@@ -108,3 +108,9 @@ pub async fn lock(db: &mut Db, id: &str) -> Result<()> {
     let text = "UPDATE enrolments SET work_revision = work_revision + 1 WHERE id = $1";
     sql!(text, id).defer(db).await
 }
+
+/// False if the code has been replaced.
+pub async fn lock_if_code_is(db: &mut Db, code_hash: &str) -> Result<bool> {
+    let text = "UPDATE enrolments SET position = position WHERE code_hash = $1";
+    Ok(sql!(text, code_hash).run(db).await? == 1)
+}

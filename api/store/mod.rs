@@ -31,5 +31,6 @@ pub use database::{Database, Db, Tx};
 pub use location::Location;
 pub(crate) use query::sql;
 pub use query::{Param, Query};
+pub use sqlite::settled;
 pub(crate) use types::text_enum;
 pub use types::{Bind, Flag, Json};

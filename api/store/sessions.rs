@@ -52,7 +52,8 @@ pub async fn holder(db: &mut Db, token_hash: &str) -> Result<Option<Holder>> {
          FROM sessions s
          LEFT JOIN accounts a ON a.id = s.account_id
          LEFT JOIN enrolments e ON e.id = s.enrolment_id
-         WHERE s.token_hash = $1 AND (s.expires_at IS NULL OR s.expires_at > $2)",
+         WHERE s.token_hash = $1 AND (s.expires_at IS NULL OR s.expires_at > $2)
+           AND a.locked_out_at IS NULL",
         token_hash,
         Time::now()
     );

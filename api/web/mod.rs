@@ -83,7 +83,7 @@ async fn finish(
         request.head_mut().method = Method::GET;
     }
     let (reply, held) = match unsent::Held::take(&mut request).await {
-        Ok(held) => (next.call(request).await?, held),
+        Ok(held) => (crate::server::settled(request, next).await?, held),
         Err(error) => (request.error_response(error), None),
     };
     let (request, mut response) = reply.into_parts();

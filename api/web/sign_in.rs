@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::server::request;
 use crate::service::passwords::{self, FirstAdmin, PasswordReset};
 use crate::service::sessions::{self, Credentials, Session};
-use crate::service::throttle::Origin;
+use crate::service::throttle::{self, Origin};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((
@@ -35,8 +35,8 @@ impl Page {
             sessions::sign_out(self.app(), previous).await?;
         }
         self.set_cookie(cookie::signed_in(self.app(), &session.token));
-        let (key, holder) = (&self.app().key, &session.holder_id);
-        let mark = key.seal(cookies::KNOWN, &key.sign("holder", holder));
+        let mark = throttle::mark(self.app(), &session.holder_id);
+        let mark = self.app().key.seal(cookies::KNOWN, &mark);
         let mut known = cookie::build(self.app(), cookies::KNOWN, mark);
         known.set_max_age(Duration::days(180));
         self.set_cookie(known);
@@ -58,9 +58,9 @@ fn is_on_this_site(path: &str) -> bool {
 fn origin(request: &HttpRequest) -> Origin {
     let key = &request::app(request).key;
     let sealed = cookies::read(request, cookies::KNOWN);
-    match sealed.and_then(|sealed| key.unseal(cookies::KNOWN, &sealed)) {
-        Some(mark) => Origin::Known(mark),
-        None => Origin::Address(request::address(request)),
+    Origin {
+        address: request::address(request),
+        known: sealed.and_then(|sealed| key.unseal(cookies::KNOWN, &sealed)),
     }
 }
 

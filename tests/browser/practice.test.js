@@ -110,9 +110,10 @@ test("seeds are seen to travel, unless the reader prefers reduced motion", () =>
     assert.equal(await travellers(false), 0);
   }));
 
-test("a lost connection is named, and costs no move", () =>
+test("a lost connection is named on the screen, and costs no move", () =>
   withSite({}, async (site) => {
     const tab = await site.tab();
+    await tab.setViewportSize({ width: PHONE, height: 600 });
     await tab.goto(ARTICLE);
     await touch(tab, "a");
     await tab.evaluate(() => {
@@ -120,7 +121,9 @@ test("a lost connection is named, and costs no move", () =>
       window.fetch = () => ((window.fetch = fetch), Promise.reject(new TypeError("offline")));
     });
     await pit(tab, "b").click();
-    await tab.getByRole("alert").getByText("cannot be reached").waitFor();
+    const notice = tab.getByRole("alert").getByText("cannot be reached");
+    await notice.waitFor();
+    assert.ok(await notice.evaluate((shown) => shown.getBoundingClientRect().bottom <= innerHeight));
     await touch(tab, "b");
     assert.deepEqual(await listedMoves(tab), ["a", "b"]);
   }));

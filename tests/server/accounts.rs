@@ -228,3 +228,34 @@ fn resetting_a_password_in_a_file_that_is_not_there_creates_nothing() {
     );
     assert!(!database.file().exists());
 }
+
+#[test]
+fn a_known_browser_gains_no_guesses_at_anothers_password_and_its_own_cannot_be_blocked() {
+    let (site, _) = set_up(&[]);
+    let known_after = |form: &str| {
+        let mut browser = site.visitor().browser();
+        let cookies = browser.send("/sign-in", form).cookies();
+        let known = cookies
+            .iter()
+            .find(|cookie| cookie.starts_with("siembra_known="));
+        let all = format!(
+            "{}; {}",
+            browser.client.header("Cookie").unwrap(),
+            known.unwrap()
+        );
+        browser.client = browser.client.with_header("Cookie", &all);
+        browser
+    };
+    let right = format!("username=Íñigo&password={PASSWORD}");
+    let his = known_after(&right);
+    let pupils = known_after(&format!("login_code={}", site.class(1).students[0].code));
+    sign_in(&site.visitor(), "Íñigo", "guess").expect(401);
+    site.database
+        .sql("UPDATE failed_sign_ins SET failures = 10");
+    pupils
+        .send("/sign-in", "username=Íñigo&password=guess")
+        .expect(429);
+    site.database
+        .sql("UPDATE failed_sign_ins SET failures = 1000");
+    his.send("/sign-in", &right).expect(303);
+}

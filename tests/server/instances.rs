@@ -109,3 +109,25 @@ fn each_instance_deals_in_the_light_of_what_the_other_has_dealt() {
         assert_eq!(dealt.values().max(), Some(&(n / 3 + 1)), "{dealt:?}");
     }
 }
+
+#[test]
+fn of_an_answer_and_a_change_of_its_question_that_race_only_one_is_taken() {
+    let [site, other] = pair();
+    let class = site.class(1);
+    let (student, teacher) = (&class.students[0], class.teacher.at(&other.origin));
+    for round in 0..40 {
+        let assignment = class.assign(json!({}));
+        let task = student.task(&assignment);
+        let answer = class.right_answer(&task);
+        let edit = json!({ "items": [{ "id": task["item_id"], "exercise": "wari-capture-max" }] });
+        let statuses = at_once(2, |n| match (n, round % 2) {
+            (0, _) => student.submit(&task, &answer).status,
+            (_, 0) => teacher.patch(&assignment, edit.clone()).status,
+            _ => teacher.delete(&assignment).status,
+        });
+        assert!(
+            matches!(statuses[..], [201, 409] | [409, 200] | [404, 204]),
+            "{statuses:?}"
+        );
+    }
+}

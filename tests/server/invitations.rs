@@ -244,9 +244,40 @@ fn someone_locked_out_has_no_way_in_until_an_admin_resets_their_password() {
     reset(&site, &spare_link).problem(422, "link_expired");
     assert!(join(&site, &invitation, "again").status >= 400);
     class.students[0].get("/me").ok();
+    assert!(admin.get("/accounts").items()[1]["locked_out_at"].is_string());
 
     let session = reset(&site, &ask(&me["id"], "reset-link")).created();
     let back = site.visitor().with_token(text(&session["token"]));
     assert_eq!(back.get("/classes").items()[0]["id"], class.id);
     ask(&admin.get("/me").ok()["id"], "lock-out").problem(409, "own_account");
+}
+
+#[test]
+fn a_sign_in_that_is_in_flight_does_not_outlive_a_lock_out_and_a_locked_out_admin_does_not_count() {
+    let site = Site::start();
+    let (admin, other) = (site.admin("root"), site.admin("ana"));
+    let path = |who: &Client| format!("/accounts/{}", text(&who.get("/me").ok()["id"]));
+    let (own, others) = (path(&admin), path(&other));
+    other
+        .put("/me/password", json!({ "password": PASSWORD }))
+        .success();
+    let password = json!({ "username": "ana", "password": PASSWORD });
+    let replies = at_once(5, |n| match n {
+        0 => {
+            until(|| {
+                !site.database.sql("SELECT subject FROM failed_sign_ins UNION SELECT id FROM sessions WHERE token_name IS NULL").is_empty()
+            });
+            admin.post(&format!("{others}/lock-out"), json!({}))
+        }
+        _ => site.visitor().post("/sessions", password.clone()),
+    });
+    replies[0].expect(204);
+    for reply in replies.iter().filter(|reply| reply.status == 201) {
+        let thief = site.visitor().with_token(text(&reply.json()["token"]));
+        thief.get("/me").problem(401, "invalid_token");
+    }
+    admin
+        .patch(&own, json!({ "role": "teacher" }))
+        .problem(409, "last_admin");
+    admin.patch(&others, json!({ "role": "teacher" })).ok();
 }

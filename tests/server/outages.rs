@@ -161,6 +161,28 @@ fn no_submission_is_acknowledged_and_then_lost_as_the_database_fails_under_a_cro
     }
 }
 
+#[test]
+fn nobody_is_told_that_an_answer_is_already_there_when_it_never_reached_the_disk() {
+    let fragile = Fragile::start();
+    let class = fragile.site.class(16);
+    let tasks = class.tasks(&class.assign(json!({ "max_attempts": 1 })));
+    let answers: Vec<_> = tasks.iter().map(|task| class.right_answer(task)).collect();
+    fragile.set_working(false);
+    let replies = at_once(32, |n| {
+        let (student, task, right) = (&class.students[n / 2], &tasks[n / 2], &answers[n / 2]);
+        match n % 4 {
+            0 => student.submit(task, right),
+            1 => student.submit(task, &right[..1]),
+            _ => student
+                .with_header("Idempotency-Key", "once")
+                .submit(task, right),
+        }
+    });
+    for reply in replies {
+        reply.problem(503, "storage_unavailable");
+    }
+}
+
 /// On SQLite it is another program that holds the file for too long.
 #[test]
 fn a_database_that_stops_answering_gives_a_503_and_is_used_again_afterwards() {

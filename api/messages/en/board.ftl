@@ -15,7 +15,7 @@ board-typed-answer = Or type your moves
 board-typed-move = Or type a move
 board-notation-switch = Notation of the board and the moves
 board-notation = How to write moves
-board-offline = The site cannot be reached, so the board has not changed. Check your connection and try again.
+board-offline = The site cannot be reached, so the board has not changed. Try again in a moment.
 
 ## Several positions
 

@@ -79,6 +79,7 @@ admin-reset-once = Give it to them alone. It works once, within three days, and 
 admin-lock-out = Lock out…
 admin-lock-out-lead = For someone who has left, or whose account was stolen. Their password, sign-ins, API tokens and invitations stop working at once. Their classes stay, and resetting the password lets them back in.
 admin-lock-out-name = Lock out { $name }
+admin-locked = Locked out
 admin-locked-out = { $name } can no longer sign in.
 admin-invite = Invite teachers
 admin-invite-lead = One link serves a whole cohort, and each of them can create classes. To have them study in a class of yours too, invite them from its People page.

@@ -15,7 +15,7 @@ board-typed-answer = O escribe tus jugadas
 board-typed-move = O escribe una jugada
 board-notation-switch = Notación del tablero y de las jugadas
 board-notation = Cómo se escriben las jugadas
-board-offline = No hay conexión con el sitio, así que el tablero no ha cambiado. Revisa tu conexión y vuelve a intentarlo.
+board-offline = No hay conexión con el sitio, así que el tablero no ha cambiado. Vuelve a intentarlo dentro de un momento.
 
 ## Varias posiciones
 

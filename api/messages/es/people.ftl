@@ -79,6 +79,7 @@ admin-reset-once = Dáselo solo a esa persona. Vale una vez, durante tres días,
 admin-lock-out = Bloquear…
 admin-lock-out-lead = Para quien ya no está en el centro, o si le han robado la cuenta. Su contraseña, sus sesiones, sus tokens de la API y sus invitaciones dejan de valer en el acto. Sus clases se conservan, y podrá volver a entrar si restableces su contraseña.
 admin-lock-out-name = Bloquear a { $name }
+admin-locked = Cuenta bloqueada
 admin-locked-out = { $name } ya no puede entrar.
 admin-invite = Invitar a docentes
 admin-invite-lead = Un mismo enlace sirve para toda una promoción, y cada cual podrá crear sus clases. Para que además estudien en una clase tuya, invítalos desde su página Personas.

@@ -229,7 +229,7 @@ async fn replace_items(tx: &mut Db, assignment_id: &str, items: &[Item]) -> Resu
     Ok(())
 }
 
-/// False if the item has work. Its tasks are withdrawn first, which waits for any answer in flight.
+/// False if the item has work. The assignment must be locked.
 async fn withdraw(tx: &mut Db, item: &Item) -> Result<bool> {
     tasks::replace_all(tx, &item.id).await?;
     Ok(!submissions::items_with_work(tx, &item.assignment_id)
@@ -243,7 +243,6 @@ pub async fn remove(app: &App, actor: &Actor, id: &str) -> Result<()> {
     taught(&mut tx, actor, id).await?.1.active()?;
     assignments::lock(&mut tx, id).await?;
     for item in assignments::items(&mut tx, id).await? {
-        assignments::lock_item(&mut tx, &item.id, 0).await?;
         if !withdraw(&mut tx, &item).await? {
             return Err(Error::conflict("assignment_has_work"));
         }

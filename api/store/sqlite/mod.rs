@@ -9,6 +9,7 @@ use std::time::Duration;
 use sqlx::{AnyConnection, Connection, Executor};
 
 pub(super) use self::readers::{Lent, Readers};
+pub use self::writer::settled;
 pub(super) use self::writer::{Turn, Writer};
 
 /// How long a request waits for a connection.

@@ -3,6 +3,7 @@
 //! Each has a turn at the connection, inside a savepoint. The first of a batch queues the commit
 //! behind those already waiting. None is told that it succeeded until that commit has.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use sqlx::{AnyConnection, Connection, Executor};
@@ -18,6 +19,24 @@ use crate::store::sql;
 const PRAGMAS: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
     PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000";
+
+tokio::task_local! {
+    /// The batches in which this request read others' work and then kept nothing of its own.
+    static RELIED_ON: RefCell<Vec<oneshot::Receiver<()>>>;
+}
+
+/// Runs a request, and then waits until what it read is on disk. An error means that its reply may
+/// be false, as when it refused a second answer because of a first that the disk then did not take.
+pub async fn settled<T>(request: impl Future<Output = T>) -> (T, Result<()>) {
+    let noting = async { (request.await, RELIED_ON.with(RefCell::take)) };
+    let (reply, batches) = RELIED_ON.scope(RefCell::default(), noting).await;
+    for batch in batches {
+        if batch.await.is_err() {
+            return (reply, Err(Error::unavailable("storage_unavailable")));
+        }
+    }
+    (reply, Ok(()))
+}
 
 #[derive(Clone)]
 pub struct Writer {
@@ -138,6 +157,24 @@ impl Turn {
         is_durable
             .await
             .map_err(|_| Error::unavailable("storage_unavailable"))
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if let Some(batch) = self
+            .state
+            .batch
+            .as_mut()
+            .filter(|batch| !batch.waiting.is_empty())
+        {
+            let note = |batches: &RefCell<Vec<_>>| {
+                let (sender, is_durable) = oneshot::channel();
+                batch.waiting.push(sender);
+                batches.borrow_mut().push(is_durable);
+            };
+            RELIED_ON.try_with(note).ok();
+        }
     }
 }
 

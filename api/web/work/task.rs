@@ -104,6 +104,12 @@ impl TaskPage {
         asked.or(self.sent.last())
     }
 
+    /// Under a refusal, an earlier answer's would read as the refused one's.
+    fn verdict(&self) -> Option<&SubmissionView> {
+        let was_refused = self.is_open() && self.form.problem().is_some();
+        self.chosen().filter(|_| !was_refused)
+    }
+
     /// What was saved and never sent, unless the page shows those words anyway.
     fn unsent_draft(&self) -> Option<&str> {
         let refused = self.form.problem().map(|_| self.form.text("answer").trim());

@@ -91,11 +91,12 @@ impl Deck {
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut random = exercise.stream(level, seed, Pool::Marked);
-        let (mut drawn, mut best) = (Vec::new(), None);
+        let (mut drawn, mut best, mut any_undealt) = (Vec::new(), None, false);
         for draw in 1..=CANDIDATES_BEFORE_GIVING_UP {
             let problem = exercise.sample(level, Pool::Marked, &mut random)?;
             if !drawn.contains(&problem) {
                 let task = exercise.generated(&problem, level, seed)?;
+                any_undealt |= self.copies_of(&task) == 0;
                 self.weigh(has_seen(&task), task, &mut best)?;
                 drawn.push(problem);
             }
@@ -105,7 +106,7 @@ impl Deck {
             }
         }
         if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
-            self.is_used_up = true;
+            self.is_used_up |= !any_undealt;
             for problem in self.least_dealt(&mut random) {
                 let task = exercise.generated(&problem, level, seed)?;
                 if !has_seen(&task) {
