@@ -114,6 +114,10 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 }
 
 fn listen(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address)
-        .with_context(|| format!("cannot listen on {address}; choose another address with {flag}"))
+    let listener = TcpListener::bind(address).with_context(|| {
+        format!("cannot listen on {address}; choose another address with {flag}")
+    })?;
+    // The usual queue of 128 resets some connections when a whole school arrives at once.
+    socket2::SockRef::from(&listener).listen(4096)?;
+    Ok(listener)
 }

@@ -50,3 +50,20 @@ test("a visitor signs in and comes back to the page that they asked for, in the 
     assert.equal(tab.url(), `${site.base}/account`);
     assert.equal(await tab.title(), "Mi cuenta · Siembra");
   }));
+
+test("an admin locks out a teacher who has left, and sees that they are", () =>
+  withSite({}, async (site) => {
+    const tab = await site.tab({ width: PHONE });
+    await setUpAdmin(site, tab);
+    const admin = await site.api(null, "POST", "/sessions", { username: "marta", password: PASSWORD });
+    const { token } = await site.api(admin.token, "POST", "/invitations", {});
+    await site.api(null, "POST", "/join", { token, username: "pedro", name: "Pedro Gil", password: PASSWORD });
+    await tab.goto("admin");
+    await tab.getByText("Lock out…").click();
+    await audit(tab);
+    await tab.getByRole("button", { name: "Lock out Pedro Gil" }).click();
+    await tab.getByText("Locked out", { exact: true }).waitFor();
+    await signOut(tab);
+    await signInWithPassword(tab, "pedro", PASSWORD);
+    assert.match(await tab.getByRole("alert").innerText(), /not right/);
+  }));

@@ -7,6 +7,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::time::Duration;
 
 use crate::harness::*;
 
@@ -285,8 +286,7 @@ fn stop_under_a_submission(signal: &str) {
     stream.read_line(&mut reply).unwrap();
     assert!(reply.contains("100 Continue"));
 
-    let signal = format!("kill -{signal} {}", site.process_id());
-    succeeds(&Command::new("sh").args(["-c", &signal]).output().unwrap());
+    send_signal(&site, signal);
     until(|| TcpStream::connect(&address).is_err());
     stream.get_mut().write_all(body.as_bytes()).unwrap();
     stream.read_to_string(&mut reply).unwrap();
@@ -297,4 +297,26 @@ fn stop_under_a_submission(signal: &str) {
         site.database.sql("SELECT status FROM submissions"),
         ["correct"]
     );
+}
+
+fn send_signal(site: &Site, signal: &str) {
+    let command = format!("kill -{signal} {}", site.process_id());
+    succeeds(&Command::new("sh").args(["-c", &command]).output().unwrap());
+}
+
+#[test]
+fn a_crowd_that_connects_while_the_server_is_held_up_is_queued_and_then_served() {
+    let site = Site::start();
+    let address = site.origin.replace("http://", "").parse().unwrap();
+    send_signal(&site, "STOP");
+    // Past the queue's length, none would ever connect.
+    let connect = |_| TcpStream::connect_timeout(&address, Duration::from_secs(30)).unwrap();
+    let mut crowd: Vec<_> = (0..400).map(connect).collect();
+    for stream in &mut crowd {
+        stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
+    }
+    send_signal(&site, "CONT");
+    for stream in crowd {
+        assert!(std::io::read_to_string(stream).unwrap().contains("200 OK"));
+    }
 }
