@@ -10,11 +10,11 @@ mod school;
 mod table;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
 use self::bare::Bare;
-use self::drive::{CONNECTIONS, Run, Target};
+use self::drive::{CONNECTIONS, Run, Target, in_turns};
 use self::harness::{Class, Client, Site, Value, array, json, task_path, text};
 use self::table::Row;
 
@@ -116,13 +116,13 @@ fn under_a_crowd<T>(visitor: &Client, exercise: &str, level: u8, work: impl FnOn
 }
 
 fn median_seconds(work: impl Fn()) -> f64 {
-    let mut times = [(); 9].map(|()| {
+    let mut times = [(); 31].map(|()| {
         let began = Instant::now();
         work();
         began.elapsed()
     });
     times.sort();
-    times[4].as_secs_f64()
+    times[times.len() / 2].as_secs_f64()
 }
 
 fn measure(schools: usize, slowest: &str) -> Vec<Row> {
@@ -154,8 +154,10 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     let zipped = |client: &Client| client.with_header("Accept-Encoding", "gzip");
     let server = Bare::start(&zipped(&visitor).fetch(BOOK_PAGE).bytes);
     let bare = server.target();
-    let baseline = bare.repeat(|client, _| zipped(client).fetch("/page"));
-    let run = ours.repeat(|client, _| zipped(client).fetch(BOOK_PAGE));
+    let [baseline, run] = in_turns([
+        &|| bare.repeat(|client, _| zipped(client).fetch("/page")),
+        &|| ours.repeat(|client, _| zipped(client).fetch(BOOK_PAGE)),
+    ]);
     rows.push(Row::of("Bare: a static reply of the same bytes", &baseline));
     rows.push(Row::against("A book page", &run, &baseline, 70.0, None));
 
@@ -169,12 +171,16 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     let student = visitor.with_token(&sets[0].token).in_a_browser();
     let server = Bare::start(&student.fetch(&task_path(&sets[0].task)).bytes);
     let bare = server.target();
-    let baseline = bare.repeat(|client, _| client.fetch("/read"));
-    let with_page = bare.repeat(|client, _| zipped(client).fetch("/read-and-send"));
-    let run = ours.repeat(|client, number| {
-        let set = &sets[number % sets.len()];
+    let next = AtomicUsize::new(0);
+    let task_page = |client: &Client, _| {
+        let set = &sets[next.fetch_add(1, Ordering::Relaxed) % sets.len()];
         zipped(&client.with_token(&set.token).in_a_browser()).fetch(&task_path(&set.task))
-    });
+    };
+    let [baseline, with_page, run] = in_turns([
+        &|| bare.repeat(|client, _| client.fetch("/read")),
+        &|| bare.repeat(|client, _| zipped(client).fetch("/read-and-send")),
+        &|| ours.repeat(task_page),
+    ]);
     rows.push(Row::of("Bare: a signed-in read", &baseline));
     rows.push(Row::of(
         "Bare: the same, compressing and sending a task page's bytes",
@@ -182,8 +188,8 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     ));
     rows.push(Row::against("A task page", &run, &baseline, 50.0, None));
 
-    let baseline =
-        bare.repeat(|client, _| client.post("/insert", json!({ "answer": "a b c d e f" })));
+    let insert = |client: &Client, _| client.post("/insert", json!({ "answer": "a b c d e f" }));
+    let [baseline] = in_turns([&|| bare.repeat(insert)]);
     rows.push(Row::of("Bare: a durable insert", &baseline));
     let wrong = submit(ours, &sets, "incorrect", |right| {
         right.split(' ').next().unwrap()

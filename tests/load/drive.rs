@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use crate::harness::{Client, Reply, at_once};
 
 pub const CONNECTIONS: usize = 64;
-/// No row drives a server for longer.
-const LONGEST: Duration = Duration::from_secs(5);
+const ROUND: Duration = Duration::from_secs(1);
+const ROUNDS: usize = 7;
 /// Linux counts a process's time in hundredths of a second.
 const TICK_MS: f64 = 10.0;
 
@@ -31,6 +31,20 @@ impl<T> fmt::Display for Run<T> {
         let (rate, p99, cpu) = (self.rate(), self.p99_ms, self.cpu_ms);
         write!(f, "{rate:.0}/s, p99 {p99:.0} ms, {cpu:.2} ms of CPU")
     }
+}
+
+/// Gives each one's median round. They take turns, so that a slow spell of the machine falls on all.
+pub fn in_turns<const N: usize>(rounds: [&dyn Fn() -> Run<()>; N]) -> [Run<()>; N] {
+    let mut all = [(); N].map(|()| Vec::new());
+    for _ in 0..ROUNDS {
+        for (runs, round) in all.iter_mut().zip(rounds) {
+            runs.push(round());
+        }
+    }
+    all.map(|mut runs| {
+        runs.sort_by(|one, other| one.rate().total_cmp(&other.rate()));
+        runs.swap_remove(ROUNDS / 2)
+    })
 }
 
 /// A server's process, and the way to reach it.
@@ -68,11 +82,11 @@ impl Target<'_> {
         }
     }
 
-    /// The same kind of request, again and again. Any that fails stops the benchmark.
+    /// The same kind of request, again and again for one round. Any that fails stops the benchmark.
     pub fn repeat(self, request: impl Fn(&Client, usize) -> Reply + Sync) -> Run<()> {
         let began = Instant::now();
         self.drive(CONNECTIONS, |client, number| {
-            (began.elapsed() < LONGEST).then(|| {
+            (began.elapsed() < ROUND).then(|| {
                 let reply = request(client, number);
                 assert!(reply.status < 300, "{} {}", reply.status, reply.text());
             })
