@@ -15,10 +15,10 @@ use crate::error::{Error, Result};
 use crate::store::query::{Outcome, Query, Statements};
 use crate::store::sql;
 
-/// Savepoints keep their undo pages in `temp_store`. A longer log writes busy pages back less often.
+/// Savepoints keep their undo pages in `temp_store`.
 const PRAGMAS: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
-    PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000";
+    PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000";
 
 tokio::task_local! {
     /// The batches in which this request read others' work and then kept nothing of its own.

@@ -91,12 +91,12 @@ impl Deck {
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut random = exercise.stream(level, seed, Pool::Marked);
-        let (mut drawn, mut best, mut any_undealt) = (Vec::new(), None, false);
+        let (mut drawn, mut best, mut undealt) = (Vec::new(), None, 0);
         for draw in 1..=CANDIDATES_BEFORE_GIVING_UP {
             let problem = exercise.sample(level, Pool::Marked, &mut random)?;
             if !drawn.contains(&problem) {
                 let task = exercise.generated(&problem, level, seed)?;
-                any_undealt |= self.copies_of(&task) == 0;
+                undealt += usize::from(self.copies_of(&task) == 0);
                 self.weigh(has_seen(&task), task, &mut best)?;
                 drawn.push(problem);
             }
@@ -106,7 +106,8 @@ impl Deck {
             }
         }
         if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
-            self.is_used_up |= !any_undealt;
+            // Those left may only be ones that this student has seen. If few, the class has too.
+            self.is_used_up |= 20 * undealt < drawn.len();
             for problem in self.least_dealt(&mut random) {
                 let task = exercise.generated(&problem, level, seed)?;
                 if !has_seen(&task) {
