@@ -5,6 +5,7 @@ pub mod app;
 pub mod auth;
 pub mod book;
 pub mod cli;
+pub mod coursework;
 pub mod demo;
 pub mod error;
 pub mod export;

@@ -61,6 +61,10 @@ pub async fn fill(app: &App, language: Language) -> Result<Entrances> {
     let mut demo = Demo::found(app, language).await?;
     let mut sets = exercise::ready_sets();
     let this_week = sets.pop();
+    let mut tx = app.db.write().await?;
+    let term_so_far = days(7 * (sets.len() as i64 + 2));
+    store::demo::found_earlier(&mut tx, &demo.class_id, term_so_far).await?;
+    tx.commit().await?;
     for (weeks_ago, set) in (1..=sets.len()).rev().zip(sets) {
         demo.past_week(set, weeks_ago).await?;
     }
@@ -258,6 +262,7 @@ impl<'a> Demo<'a> {
                 kind: Some(kind),
                 credit,
                 comment: Some(self.say(comment)),
+                version: None,
             };
             overrides::add(self.app, &self.teacher, &id, told).await?;
         }
@@ -302,7 +307,8 @@ impl<'a> Demo<'a> {
                         &sent.id,
                         WrittenMark {
                             score: *score,
-                            comment: Some(self.say(comment)),
+                            comment: Some(Some(self.say(comment))),
+                            version: None,
                         },
                     )
                     .await?;

@@ -27,6 +27,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(grant_extension)
         .service(withdraw_extension)
         .service(list_sheets)
+        .service(discard_sheets)
         .service(type_in_answers);
 }
 
@@ -108,7 +109,7 @@ async fn edit_assignment(
         .map(ok)
 }
 
-/// Delete an assignment that has no work
+/// Delete an assignment that has no work and no sheets
 #[utoipa::path(tag = "assignments", operation_id = "delete_assignment",
     responses((status = 204, description = "Deleted")))]
 #[delete("/assignments/{id}")]
@@ -152,7 +153,7 @@ async fn list_extensions(
 
 /// Give one student more time or attempts
 #[utoipa::path(tag = "assignments", operation_id = "grant_extension", request_body = ExtensionFields,
-    responses((status = 200, description = "The extension, which replaces any other", body = Extension)))]
+    responses((status = 200, description = "All that the student now has", body = Extension)))]
 #[put("/assignments/{id}/extensions/{student_id}")]
 async fn grant_extension(
     app: Data<App>,
@@ -160,16 +161,8 @@ async fn grant_extension(
     ids: Path<(String, String)>,
     body: Body<ExtensionFields>,
 ) -> Result<HttpResponse> {
-    extensions::grant(
-        &app,
-        &actor,
-        &ids.0,
-        &ids.1,
-        body.read()?,
-        extensions::Earlier::Replaced,
-    )
-    .await
-    .map(ok)
+    let grant = extensions::grant(&app, &actor, &ids.0, &ids.1, body.read()?).await?;
+    Ok(ok(grant.extension))
 }
 
 /// Withdraw an extension
@@ -205,9 +198,21 @@ async fn list_sheets(
         .map(ok)
 }
 
+/// Discard sheets that were never handed out
+///
+/// The assignment can then be changed or deleted again. Once an answer is typed in, this is a 409.
+#[utoipa::path(tag = "assignments", operation_id = "discard_sheets",
+    responses((status = 204, description = "Discarded")))]
+#[delete("/assignments/{id}/sheets")]
+async fn discard_sheets(app: Data<App>, actor: Actor, id: Path<String>) -> Result<HttpResponse> {
+    paper::discard_sheets(&app, &actor, &id).await?;
+    Ok(no_content())
+}
+
 /// Type in answers from paper
 ///
-/// They are never late, and no limit on attempts applies. If one cannot be read, none is recorded.
+/// Each is its item's mark, and ends the item for that student. They are never late. If one is
+/// refused, none in that request is recorded.
 #[utoipa::path(tag = "assignments", operation_id = "type_in_answers", request_body = PaperAnswers,
     responses((status = 201, description = "A submission for each answer that is not blank", body = List<SubmissionView>)))]
 #[post("/assignments/{id}/paper-answers")]

@@ -10,6 +10,7 @@ use crate::auth::Actor;
 use crate::error::Result;
 use crate::service::submissions::{self, Receipt, SubmissionView};
 use crate::service::tasks::{self, AssignedTask, HintRequest, Which};
+use crate::service::unsent::{self, UnsentAnswer};
 use crate::service::view::{Answer, StepView};
 use crate::service::written::{self, WrittenAnswer, WrittenMark};
 
@@ -33,7 +34,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(list_class_submissions)
         .service(get_submission)
         .service(list_written_answers)
-        .service(mark_written_answer);
+        .service(mark_written_answer)
+        .service(list_unsent_answers)
+        .service(accept_unsent_answer);
 }
 
 /// List my tasks for an assignment
@@ -123,7 +126,7 @@ async fn take_hint(
 /// Submit an answer
 ///
 /// The same moves again return the first submission. Anything else sent to a finished task is a 409:
-/// `task_replaced`, `already_correct`, `no_attempts_left` or `closed`.
+/// `task_replaced`, `already_correct`, `no_attempts_left`, `closed`, `on_paper` or `marked_on_paper`.
 #[utoipa::path(tag = "tasks", operation_id = "submit", request_body = Answer,
     responses((status = 201, description = "The submission, which is on disk", body = Receipt)))]
 #[post("/tasks/{id}/submissions")]
@@ -210,4 +213,32 @@ async fn mark_written_answer(
     written::mark(&app, &actor, &id, body.read()?)
         .await
         .map(created)
+}
+
+/// List the answers that were saved and not sent in time
+#[utoipa::path(tag = "tasks", operation_id = "list_unsent_answers", params(Paging),
+    responses((status = 200, description = "Of students whose deadline has passed", body = List<UnsentAnswer>)))]
+#[get("/assignments/{id}/unsent-answers")]
+async fn list_unsent_answers(
+    app: Data<App>,
+    actor: Actor,
+    id: Path<String>,
+    paging: Paging,
+) -> Result<HttpResponse> {
+    let found = unsent::of_assignment(&app, &actor, &id).await?;
+    paging.of(found, |one| &one.task_id).map(ok)
+}
+
+/// Accept an answer that was saved and not sent in time
+///
+/// It counts as sent when it was last saved.
+#[utoipa::path(tag = "tasks", operation_id = "accept_unsent_answer",
+    responses((status = 201, description = "The submission", body = SubmissionView)))]
+#[post("/tasks/{id}/draft/accept")]
+async fn accept_unsent_answer(
+    app: Data<App>,
+    actor: Actor,
+    id: Path<String>,
+) -> Result<HttpResponse> {
+    unsent::accept(&app, &actor, &id).await.map(created)
 }

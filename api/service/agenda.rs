@@ -5,11 +5,13 @@ use utoipa::ToSchema;
 
 use super::access;
 use super::assignments::{self, AssignmentView};
+use super::marks::own::OwnAssignmentMarks;
 use super::submissions::{self, SubmissionView};
 use super::tasks::{self, AssignedTask};
 use super::work::{self, State, Viewer, Work};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::item_mark::MarkStatus;
 use crate::error::{Error, Result};
 use crate::store::Db;
 use crate::store::assignments::{self as store, Assignment, Extension};
@@ -24,6 +26,7 @@ pub struct OwnAssignment {
     pub progress: Vec<ItemProgress>,
     /// Nothing in it is waiting for the student.
     pub done: bool,
+    pub marks: OwnAssignmentMarks,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -33,7 +36,7 @@ pub struct ItemProgress {
     pub task_id: Option<String>,
     /// Every task dealt for the item, oldest first.
     pub task_ids: Vec<String>,
-    /// `open`, `correct`, `no_attempts_left` or `closed`.
+    /// `open`, `correct`, `no_attempts_left`, `closed`, `on_paper` or `marked_on_paper`.
     #[schema(value_type = String)]
     pub state: State,
     pub attempts_used: i64,
@@ -41,6 +44,8 @@ pub struct ItemProgress {
     /// The status of the latest attempt.
     #[schema(value_type = Option<String>)]
     pub status: Option<Status>,
+    /// The student has an answer to give, and it would count.
+    pub to_do: bool,
 }
 
 /// In every class where the caller studies, but for archived ones. The soonest due comes first.
@@ -86,10 +91,13 @@ pub async fn around_task(app: &App, actor: &Actor, task_id: &str) -> Result<Task
     drop(db);
     let work = all_work.iter().find(|work| work.item.id == setting.item.id);
     let work = work.ok_or_else(Error::not_found)?;
-    let dealt = work.task(task_id)?;
+    let dealt = work.task_for(viewer, task_id)?;
+    if viewer == Viewer::Owner {
+        tasks::note_opened(app, dealt).await?;
+    }
     let task = tasks::show(app, work, dealt, viewer, actor.language).await?;
     let in_full = viewer == Viewer::Teacher || work.has_earned_solution(dealt);
-    let sent = submissions::views(work, dealt, in_full, actor.language);
+    let sent = submissions::views(work, dealt, viewer, in_full, actor.language);
     all_work.retain(|work| work.item.removed_at.is_none());
     let own = summary(actor, student, setting.assignment, extension, &all_work);
     Ok(TaskInPlace { task, sent, own })
@@ -120,29 +128,38 @@ fn summary(
     extension: Option<&Extension>,
     all_work: &[Work],
 ) -> OwnAssignment {
+    let terms = work::terms_of(place, &assignment, extension);
+    let marks = OwnAssignmentMarks::new(place, &assignment, &terms, all_work, actor.language);
     let items: Vec<_> = all_work.iter().map(|work| work.item.clone()).collect();
-    let progress = |work: &Work| ItemProgress {
-        item_id: work.item.id.clone(),
-        task_id: work
-            .current()
-            .filter(|_| !work.needs_task())
-            .map(|task| task.id.clone()),
-        task_ids: work.tasks.iter().map(|task| task.id.clone()).collect(),
-        state: work.state(),
-        attempts_used: work.attempts_used(),
-        attempts_left: work.attempts_left(),
-        status: work
-            .submissions
-            .iter()
-            .rfind(|one| one.attempt.is_some())
-            .map(|one| one.status),
+    let progress = |work: &Work| {
+        let mark = &marks.of_item(&work.item.id)?.mark;
+        let shown = || work.tasks.iter().filter(|task| work.is_shown(task));
+        let is_settled = mark.overridden
+            || mark.status == MarkStatus::Excused
+            || work.item.is_written() && mark.attempts > 0;
+        Some(ItemProgress {
+            item_id: work.item.id.clone(),
+            task_id: shown()
+                .next_back()
+                .filter(|_| !work.needs_task())
+                .map(|task| task.id.clone()),
+            task_ids: shown().map(|task| task.id.clone()).collect(),
+            state: work.state(),
+            attempts_used: work.attempts_used(),
+            attempts_left: work.attempts_left(),
+            status: work
+                .standing()
+                .filter(|one| one.attempt.is_some())
+                .last()
+                .map(|one| one.status),
+            to_do: work.state() == State::Open && !is_settled,
+        })
     };
-    let is_done = |work: &Work| {
-        work.state() != State::Open || work.item.is_written() && work.attempts_used() > 0
-    };
+    let progress: Vec<_> = all_work.iter().filter_map(progress).collect();
     OwnAssignment {
         assignment: AssignmentView::new(assignment, &items, extension, place, actor.language),
-        progress: all_work.iter().map(progress).collect(),
-        done: all_work.iter().all(is_done),
+        done: !progress.iter().any(|item| item.to_do),
+        progress,
+        marks,
     }
 }

@@ -15,8 +15,20 @@ const TRIES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dealt {
+    /// The student sees it at once.
     ToTheScreen,
+    /// It waits for the student to open it.
+    ForLater,
     OnPaper,
+}
+
+impl Dealt {
+    fn is_needed(self, work: &Work) -> bool {
+        match self {
+            Self::OnPaper => work.needs_task_for_sheet(),
+            Self::ToTheScreen | Self::ForLater => work.needs_task() && !work.terms.is_on_paper(),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -31,7 +43,7 @@ struct Choice {
 
 /// The same work, with a current task that its student can answer if they can answer any.
 pub async fn up_to_date(app: &App, work: Work, dealt: Dealt) -> Result<Work> {
-    if !work.needs_task() {
+    if !dealt.is_needed(&work) {
         return Ok(work);
     }
     let item_id = work.item.id.clone();
@@ -47,7 +59,7 @@ async fn deal(app: &App, mut work: Work, dealt: Dealt) -> Result<Work> {
         let (chosen_for, counts) = (work.item.clone(), !work.student.teaches());
         let mut tx = app.db.write().await?;
         work = work.locked(&mut tx).await?;
-        if !work.needs_task() {
+        if !dealt.is_needed(&work) {
             tx.commit().await?;
             // Their other tab was quicker, and the deck has counted both.
             app.decks.forget(&work.item.id);
@@ -78,6 +90,7 @@ async fn deal(app: &App, mut work: Work, dealt: Dealt) -> Result<Work> {
             all_hints: None,
             hint_penalty: 0,
             draft: None,
+            drafted_at: None,
             created_at: now,
             opened_at: (dealt == Dealt::ToTheScreen).then_some(now),
             printed_at: None,
@@ -111,6 +124,7 @@ pub fn asks_the_same(one: &Item, other: &Item) -> bool {
     };
     (&one.exercise, one.level, &one.preset) == (&other.exercise, other.level, &other.preset)
         && problems(one) == problems(other)
+        && (!one.is_written() || one.prompt == other.prompt)
 }
 
 fn fingerprint(task: &Task) -> String {
@@ -124,15 +138,18 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
     let Some(exercise) = item.exercise.as_deref().map(exercise_of).transpose()? else {
         return Ok(Choice::default());
     };
-    let spent = work.tasks.iter().filter(|task| work.is_spent(task));
+    let is_used = |task: &&DealtTask| work.is_spent(task) || work.typed_answer(task).is_some();
+    let spent = work.tasks.iter().filter(is_used);
     let spent: Vec<_> = spent.filter_map(DealtTask::posed).collect();
     let is_unspent = |task: &Task| spent.iter().all(|spent| spent.problem != task.problem);
     let lane = &app.workers.class;
 
+    let mut set_by_teacher = item.own_problems().to_vec();
     if let Some(preset) = item.preset.clone() {
         let task = lane
             .run(|| exercise.pose(&Source::Preset(preset)))
             .await??;
+        set_by_teacher.push(task.clone());
         if is_unspent(&task) {
             return Ok(Choice {
                 task: Some(task),
@@ -143,7 +160,16 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
     }
 
     let seen = tasks::posed_to(&mut app.db.read(), &work.student.id, exercise.game).await?;
-    let mut deck = app.decks.take(&app.db, item, exercise).await?;
+    // A throwaway attempt at the teacher's problem must not buy an easier task.
+    let level = set_by_teacher
+        .iter()
+        .map(|task| exercise.level_at_least_as_hard_as(task))
+        .chain(item.level.and_then(|level| u8::try_from(level).ok()))
+        .max();
+    let mut deck = app
+        .decks
+        .take(&app.db, item, exercise, level.unwrap_or(1))
+        .await?;
     let own = item.own_problems().iter().filter(|task| is_unspent(task));
     let own = own.min_by_key(|task| deck.copies_of(task)).cloned();
     let (seed, counts) = (

@@ -39,9 +39,8 @@ impl Decks {
         db: &Database,
         item: &Item,
         exercise: &'static Exercise,
+        level: u8,
     ) -> Result<Taken> {
-        let level = item.level.and_then(|level| u8::try_from(level).ok());
-        let level = level.unwrap_or(1);
         let unread = || Remembered {
             deck: Deck::new(exercise, level),
             tasks_dealt: None,

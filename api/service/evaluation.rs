@@ -4,10 +4,10 @@ use siembra_engine::catalog::{self, Rules};
 use siembra_engine::exercise::{self, Exercise, Task};
 
 use super::access;
-use super::terms::Terms;
-use super::work::{State, Work};
+use super::work::Work;
 use crate::app::App;
 use crate::auth::{AccountRole, Actor};
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
 use crate::store::members::Member;
 use crate::store::tasks::{self, DealtTask};
@@ -78,11 +78,8 @@ pub async fn allow_line(
 /// Having a finished task evaluated is seeing its solution: more time or attempts bring a new one.
 async fn spend_if_finished(app: &App, task: &DealtTask) -> Result<()> {
     let mut tx = app.db.write().await?;
-    if Work::of_item(&mut tx, &task.enrolment_id, &task.item_id)
-        .await?
-        .state()
-        != State::Open
-    {
+    let work = Work::of_item(&mut tx, &task.enrolment_id, &task.item_id).await?;
+    if !work.is_in_progress() {
         tasks::note_revealed(&mut tx, task).await?;
     }
     tx.commit().await
@@ -132,7 +129,7 @@ async fn open_work(db: &mut Db, student: &Member, game: &str) -> Result<Vec<Work
             open.push(Work::of_item(db, &student.id, &item.id).await?);
         }
     }
-    open.retain(|work| work.state() == State::Open);
+    open.retain(Work::is_in_progress);
     Ok(open)
 }
 

@@ -3,33 +3,51 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::terms::Terms;
 use super::{access, assignments, input, when};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
-use crate::store::assignments::{self as store, Extension};
+use crate::store::assignments::{self as store, Assignment, Extension};
+use crate::store::submissions;
 use crate::time::Time;
+
+const MOST_EXTRA_ATTEMPTS: i64 = 100;
 
 /// Times are given as for an assignment.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ExtensionFields {
-    /// Moves the assignment's due and closing times by whole days on the class's clock.
+    /// Moves the due and closing times by whole days on the class's clock.
     pub days: Option<i64>,
     pub due_at: Option<String>,
     /// It never closes before it is due.
     pub closes_at: Option<String>,
     /// For each item. After a solution was shown, the next attempt is at a new task.
     pub extra_attempts: Option<i64>,
+    /// By default, `keep`.
+    pub earlier: Option<Earlier>,
+    /// Gives the extension that would result, and stores nothing.
+    pub preview: Option<bool>,
 }
 
 /// What becomes of an extension that the student already has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum Earlier {
-    Replaced,
-    /// Whatever the new one does not mention stays.
-    Kept,
+    /// Days and attempts are counted from the class's, and the student keeps anything more that they had.
+    #[default]
+    Keep,
+    /// Days and attempts are added to what the student has.
+    Add,
+    /// It is dropped, even if that leaves the student with less.
+    Replace,
+}
+
+pub struct Grant {
+    pub extension: Extension,
+    pub before: Terms,
+    pub after: Terms,
 }
 
 pub async fn grant(
@@ -38,81 +56,101 @@ pub async fn grant(
     assignment_id: &str,
     student_id: &str,
     fields: ExtensionFields,
-    earlier: Earlier,
-) -> Result<Extension> {
+) -> Result<Grant> {
     let mut tx = app.db.write().await?;
-    let (assignment, teacher) = assignments::taught(&mut tx, actor, assignment_id).await?;
+    let (_, teacher) = assignments::taught(&mut tx, actor, assignment_id).await?;
     let student = access::student_of(&mut tx, &teacher, student_id)
         .await?
         .active()?;
-    let zone = teacher.zone();
-    let closing = assignment
-        .closes_at
-        .into_iter()
-        .chain(assignment.closed_at)
-        .min();
-    let days = fields
-        .days
-        .map(|days| input::within("days", days, 1..=366))
-        .transpose()?;
-    if days.is_some() && assignment.due_at.or(closing).is_none() {
-        return Err(Error::invalid("nothing_to_extend").at("days"));
-    }
-    let moved = |field, text: &Option<String>, usual: Option<Time>| {
-        let Some(text) = text else {
-            return usual
-                .zip(days)
-                .map(|(usual, days)| when::days_later(usual, days, &zone))
-                .transpose();
-        };
-        let own = when::end(field, text, &zone)?;
-        match usual {
-            None => Err(Error::invalid("nothing_to_extend").at(field)),
-            Some(usual) if own < usual => Err(Error::invalid("extension_too_early").at(field)),
-            Some(_) => Ok(Some(own)),
-        }
-    };
-    let kept = match earlier {
-        Earlier::Replaced => None,
-        Earlier::Kept => store::extension(&mut tx, assignment_id, &student.id).await?,
-    };
-    let kept = kept.as_ref();
+    store::lock(&mut tx, assignment_id).await?;
+    let assignment = store::by_id(&mut tx, assignment_id).await?;
+    let existing = store::extension(&mut tx, assignment_id, student_id).await?;
+    let terms = |extension| Terms::new(&assignment, extension, &teacher.zone());
+    let (for_all, before) = (terms(None), terms(existing.as_ref()));
+    let kept = existing
+        .as_ref()
+        .filter(|_| fields.earlier != Some(Earlier::Replace));
+    let (due_at, closes_at) = fields.dates(&for_all, &terms(kept))?;
+    let now = Time::now();
     let extension = Extension {
-        due_at: moved(
-            "due_at",
-            &fields.due_at,
-            assignment
-                .due_at
-                .or(closing.filter(|_| fields.due_at.is_some())),
-        )?
-        .or(kept.and_then(|kept| kept.due_at)),
-        closes_at: moved("closes_at", &fields.closes_at, closing)?
-            .or(kept.and_then(|kept| kept.closes_at)),
-        extra_attempts: input::within(
-            "extra_attempts",
-            fields
-                .extra_attempts
-                .or(kept.map(|kept| kept.extra_attempts))
-                .unwrap_or(0),
-            0..=100,
-        )?,
+        due_at: due_at.max(kept.and_then(|kept| kept.due_at)),
+        closes_at: closes_at.max(kept.and_then(|kept| kept.closes_at)),
+        extra_attempts: fields.attempts(kept.map_or(0, |kept| kept.extra_attempts))?,
         assignment_id: assignment.id.clone(),
         enrolment_id: student.id,
         made_by: actor.id().to_owned(),
-        created_at: Time::now(),
+        created_at: now,
     };
-    let is_closed = |own| Terms::new(&assignment, own, &zone).is_closed(extension.created_at);
-    let is_useless = if days.is_some() || fields.due_at.is_some() || fields.closes_at.is_some() {
-        fields.extra_attempts > Some(0) && is_closed(Some(&extension))
-    } else {
-        is_closed(kept)
-    };
-    if is_useless {
-        return Err(Error::invalid("extension_needs_time").at("days"));
+    let after = terms(Some(&extension));
+    let gives_time = due_at.or(closes_at).is_some();
+    // Attempts alone must not revive dates that closing by hand has ended.
+    if (if gives_time { &after } else { &before }).is_closed(now) {
+        // It is still worth giving if it makes work that was sent less late.
+        let sent = submissions::of_assignment(&mut tx, student_id, assignment_id).await?;
+        let is_less_late = |one| after.late_days_of(one) < before.late_days_of(one);
+        if fields.extra_attempts > Some(0) || !sent.iter().any(is_less_late) {
+            return Err(Error::invalid("extension_needs_time").at("days"));
+        }
     }
-    store::save_extension(&mut tx, &extension).await?;
-    tx.commit().await?;
-    Ok(extension)
+    if fields.preview != Some(true) {
+        store::save_extension(&mut tx, &extension).await?;
+        tx.commit().await?;
+    }
+    Ok(Grant {
+        extension,
+        before,
+        after,
+    })
+}
+
+impl ExtensionFields {
+    /// The due and closing times asked for, given the class's terms and the student's own.
+    fn dates(&self, for_all: &Terms, own: &Terms) -> Result<(Option<Time>, Option<Time>)> {
+        let zone = &for_all.zone;
+        let days = self.days.map(|days| input::within("days", days, 1..=366));
+        let days = days.transpose()?;
+        if days.is_some() && for_all.deadline().is_none() {
+            return Err(Error::invalid("nothing_to_extend").at("days"));
+        }
+        let date = |field, text: &Option<String>, of: &dyn Fn(&Terms) -> Option<Time>| {
+            let Some(text) = text else {
+                let start = of(if self.earlier == Some(Earlier::Add) {
+                    own
+                } else {
+                    for_all
+                });
+                let moved = |(start, days)| when::days_later(start, days, zone);
+                return start.zip(days).map(moved).transpose();
+            };
+            let asked = Some(when::end(field, text, zone)?);
+            let refusal = match of(for_all) {
+                None => "nothing_to_extend",
+                usual if asked < usual => "extension_too_early",
+                _ if asked < of(own) => "extension_reduces",
+                _ => return Ok(asked),
+            };
+            Err(Error::invalid(refusal).at(field))
+        };
+        // Where there is only a closing time, a due time that is asked for extends that.
+        let due = |terms: &Terms| {
+            terms
+                .due_at
+                .or(terms.closes_at.filter(|_| self.due_at.is_some()))
+        };
+        Ok((
+            date("due_at", &self.due_at, &due)?,
+            date("closes_at", &self.closes_at, &|terms| terms.closes_at)?,
+        ))
+    }
+
+    fn attempts(&self, had: i64) -> Result<i64> {
+        let checked = |count| input::within("extra_attempts", count, 0..=MOST_EXTRA_ATTEMPTS);
+        let asked = checked(self.extra_attempts.unwrap_or(0))?;
+        match self.earlier.unwrap_or_default() {
+            Earlier::Add => checked(had + asked),
+            Earlier::Keep | Earlier::Replace => Ok(had.max(asked)),
+        }
+    }
 }
 
 pub async fn withdraw(
@@ -136,4 +174,45 @@ pub async fn list(app: &App, actor: &Actor, assignment_id: &str) -> Result<Vec<E
     let db = &mut app.db.read();
     assignments::taught(db, actor, assignment_id).await?;
     store::extensions(db, assignment_id).await
+}
+
+/// A student who has an extension, with the terms that it now gives them.
+pub struct Extended {
+    pub student_id: String,
+    pub name: String,
+    pub terms: Terms,
+}
+
+impl Extended {
+    /// They can still answer by dates of their own, which closing by hand would end.
+    pub fn has_time_left(&self, now: Time) -> bool {
+        let deadline = self.terms.closes_at.or(self.terms.due_at);
+        self.terms.has_own_dates && deadline.is_some_and(|time| time > now)
+    }
+}
+
+/// In the order of the class list.
+pub async fn extended(app: &App, actor: &Actor, assignment_id: &str) -> Result<Vec<Extended>> {
+    let db = &mut app.db.read();
+    let (assignment, _) = assignments::taught(db, actor, assignment_id).await?;
+    extended_in(db, &assignment).await
+}
+
+pub(super) async fn extended_in(
+    db: &mut crate::store::Db,
+    assignment: &Assignment,
+) -> Result<Vec<Extended>> {
+    let extensions = store::extensions(db, &assignment.id).await?;
+    let students = crate::store::members::students(db, &assignment.class_id).await?;
+    let extended = students.into_iter().filter_map(|student| {
+        let own = extensions
+            .iter()
+            .find(|one| one.enrolment_id == student.id)?;
+        Some(Extended {
+            terms: Terms::new(assignment, Some(own), &student.zone()),
+            student_id: student.id,
+            name: student.name,
+        })
+    });
+    Ok(extended.collect())
 }

@@ -1,16 +1,19 @@
 //! Work on paper: a sheet for each student, its key, and typing the answers in.
 
 use serde::{Deserialize, Serialize};
+use siembra_engine::Language;
 use utoipa::{IntoParams, ToSchema};
 
 use super::dealing::{self, Dealt};
-use super::submissions::{self, SubmissionView};
+use super::submissions::{self, Origin, SubmissionView};
 use super::tasks::{self, AssignedTask};
-use super::work::Work;
+use super::view::SolutionView;
+use super::work::{Work, exercise_of};
 use super::{access, assignments};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
+use crate::store::people::{self, Student};
 use crate::store::tasks::DealtTask;
 use crate::store::{self, members};
 
@@ -18,7 +21,20 @@ use crate::store::{self, members};
 pub struct Sheet {
     pub student_id: String,
     pub student_name: String,
+    /// Tells the student from a classmate of the same name; null if there is none.
+    pub student_detail: Option<String>,
     pub tasks: Vec<AssignedTask>,
+    /// What has been typed in for those tasks.
+    pub typed: Vec<SubmissionView>,
+}
+
+impl Sheet {
+    pub fn heading(&self) -> String {
+        match &self.student_detail {
+            Some(detail) => format!("{} ({detail})", self.student_name),
+            None => self.student_name.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, Deserialize, IntoParams)]
@@ -27,10 +43,13 @@ pub struct SheetOptions {
     /// Adds each task's solution.
     #[serde(default)]
     pub key: bool,
-    /// Moves on to the tasks that students have now. Otherwise a sheet stays as first given, so
-    /// that the key and the typed answers match what was handed out.
+    /// For a second round: new tasks for whatever a student has tried and not solved. Otherwise a
+    /// sheet stays as first given, so that the key and the typed answers match what was handed out.
     #[serde(default)]
     pub renew: bool,
+    /// Gives only the sheets that have been made already, and makes none.
+    #[serde(default)]
+    pub existing: bool,
 }
 
 /// In the order of the class list.
@@ -42,38 +61,35 @@ pub async fn sheets(
 ) -> Result<Vec<Sheet>> {
     let db = &mut app.db.read();
     let (assignment, _) = assignments::taught(db, actor, assignment_id).await?;
+    let class = people::students(db, &assignment.class_id).await?;
     let (mut sheets, mut newly_printed) = (Vec::new(), Vec::new());
     for student in members::students(db, &assignment.class_id).await? {
-        let mut shown = Vec::new();
+        let (mut shown, mut typed) = (Vec::new(), Vec::new());
         for mut work in Work::of_assignment(db, &student, &assignment).await? {
-            let printed = work
-                .tasks
-                .iter()
-                .rfind(|task| !options.renew && task.printed_at.is_some());
+            let printed = work.tasks.iter().rfind(|task| task.printed_at.is_some());
             let task = match printed {
-                Some(task) => task.clone(),
-                None => {
+                Some(task) if options.existing || !options.renew => task.clone(),
+                None if options.existing => continue,
+                _ => {
                     work = dealing::up_to_date(app, work, Dealt::OnPaper).await?;
                     let task = work.current().ok_or_else(Error::not_found)?;
                     newly_printed.push(task.id.clone());
                     task.clone()
                 }
             };
-            let solution = if options.key {
-                tasks::solution(app, &work, &task).await?
-            } else {
-                None
-            };
-            shown.push(AssignedTask {
-                solution,
-                ..tasks::unsolved(&work, &task, actor.language)
+            shown.push(as_printed(app, &work, &task, options.key, actor.language).await?);
+            let view = |one| SubmissionView::new(one, &work.terms, true, actor.language);
+            typed.extend(work.typed_answer(&task).map(view));
+        }
+        if !shown.is_empty() {
+            sheets.push(Sheet {
+                student_detail: detail_among_namesakes(&student.id, &class),
+                student_id: student.id,
+                student_name: student.name,
+                tasks: shown,
+                typed,
             });
         }
-        sheets.push(Sheet {
-            student_id: student.id,
-            student_name: student.name,
-            tasks: shown,
-        });
     }
     if !newly_printed.is_empty() {
         let mut tx = app.db.write().await?;
@@ -83,6 +99,73 @@ pub async fn sheets(
         tx.commit().await?;
     }
     Ok(sheets)
+}
+
+/// A sheet asks only what can be marked fairly with no defence to reply, and its key answers that.
+async fn as_printed(
+    app: &App,
+    work: &Work,
+    task: &DealtTask,
+    with_key: bool,
+    language: Language,
+) -> Result<AssignedTask> {
+    let mut shown = tasks::unsolved(work, task, language);
+    let Some(posed) = task.posed().cloned() else {
+        return Ok(shown);
+    };
+    let exercise = exercise_of(&posed.exercise)?;
+    let prompt = exercise.paper_prompt(&posed).text(language);
+    shown.task.prompt = tasks::after_teachers_words(&work.item, prompt);
+    if with_key {
+        let key = move || -> Result<_> {
+            Ok(SolutionView {
+                answer: exercise.paper_key(&posed.problem)?,
+                ..exercise.solution(&posed.problem)?.into()
+            })
+        };
+        shown.solution = Some(app.workers.class.run(key).await??);
+    }
+    Ok(shown)
+}
+
+/// The first detail that differs among all who share the name, or else their order of joining.
+fn detail_among_namesakes(student_id: &str, class: &[Student]) -> Option<String> {
+    let student = class.iter().find(|one| one.id == student_id)?;
+    let name = student.person.name.to_lowercase();
+    let is_namesake =
+        |one: &&Student| one.id != student_id && one.person.name.to_lowercase() == name;
+    let namesakes: Vec<_> = class.iter().filter(is_namesake).collect();
+    if namesakes.is_empty() {
+        return None;
+    }
+    let details: [fn(&Student) -> &Option<String>; 4] = [
+        |one| &one.person.external_id,
+        |one| &one.person.group,
+        |one| &one.username,
+        |one| &one.person.email,
+    ];
+    let own = details.into_iter().find_map(|detail| {
+        let is_own = namesakes
+            .iter()
+            .all(|other| detail(other) != detail(student));
+        detail(student).clone().filter(|_| is_own)
+    });
+    let earlier = namesakes.iter().filter(|other| other.id < student.id);
+    own.or_else(|| Some(format!("#{}", earlier.count() + 1)))
+}
+
+/// Forgets sheets that were never handed out, so that the assignment can be changed or deleted.
+pub async fn discard_sheets(app: &App, actor: &Actor, assignment_id: &str) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let (_, teacher) = assignments::taught(&mut tx, actor, assignment_id).await?;
+    teacher.active()?;
+    store::assignments::lock(&mut tx, assignment_id).await?;
+    let sent = store::marks::submissions(&mut tx, store::marks::Scope::Assignment(assignment_id));
+    if sent.await?.iter().any(|one| one.is_standing_sheet()) {
+        return Err(Error::conflict("sheets_typed_in"));
+    }
+    store::tasks::forget_printing(&mut tx, assignment_id).await?;
+    tx.commit().await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -95,9 +178,15 @@ pub struct PaperAnswers {
 #[serde(deny_unknown_fields)]
 pub struct PaperAnswer {
     pub task_id: String,
-    /// A blank one is skipped.
+    /// A blank one takes back whatever was typed for the task before.
     pub answer: String,
+    /// The id of the typed answer that this replaces, or `none`. If the task has another by now,
+    /// this is a 409 `stale_mark`.
+    pub replaces: Option<String>,
 }
+
+/// What `replaces` says of a task with no typed answer.
+pub const NOTHING_TYPED: &str = "none";
 
 /// Records every answer or, if one is refused, none. The sheets were handed in when the
 /// teacher says so: no deadline or limit on attempts applies, and a slip can be typed again.
@@ -108,49 +197,56 @@ pub async fn type_in(
     typed: PaperAnswers,
 ) -> Result<Vec<SubmissionView>> {
     let db = &mut app.db.read();
-    let teacher = assignments::taught(db, actor, assignment_id)
-        .await?
-        .1
-        .active()?;
+    let (_, teacher) = assignments::taught(db, actor, assignment_id).await?;
+    let teacher = teacher.active()?;
     let mut marked = Vec::new();
-    for (index, one) in typed
-        .answers
-        .into_iter()
-        .enumerate()
-        .filter(|(_, one)| !one.answer.trim().is_empty())
-    {
+    for (index, one) in typed.answers.into_iter().enumerate() {
         let read = async {
+            let at_task = |error: Error| error.at("task_id");
             let task = store::tasks::by_id(db, &one.task_id)
                 .await
-                .map_err(|error| error.at("task_id"))?;
-            let student = access::student_of(db, &teacher, &task.enrolment_id)
-                .await
-                .map_err(|error| error.at("task_id"))?;
-            let work = Work::of_item(db, &student.id, &task.item_id).await?;
+                .map_err(at_task)?;
+            let student = access::student_of(db, &teacher, &task.enrolment_id).await;
+            let work = Work::of_item(db, &student.map_err(at_task)?.id, &task.item_id).await?;
             if work.assignment.id != assignment_id {
-                return Err(Error::not_found().at("task_id"));
+                return Err(at_task(Error::not_found()));
             }
-            Ok((submissions::mark(app, &task, one.answer).await?, work, task))
+            let answer = match one.answer.trim().is_empty() {
+                true => None,
+                false => Some(submissions::mark_sheet(app, &task, one.answer).await?),
+            };
+            Ok((answer, work, task))
         };
         let place = format!("answers[{index}]");
-        marked.push((read.await.map_err(|error| error.within(&place))?, place));
+        let read = read.await.map_err(|error| error.within(&place))?;
+        marked.push((read, one.replaces, place));
     }
 
     let mut tx = app.db.write().await?;
     let mut recorded = Vec::new();
-    for ((answer, work, task), place) in marked {
+    for ((answer, work, task), replaces, place) in marked {
         let work = work.locked(&mut tx).await?;
-        let submission = match answer.typed_earlier(&work, &task) {
-            Some(earlier) => earlier.clone(),
-            None if may_be_copied(&work, work.task(&task.id)?) => {
-                return Err(Error::conflict("solution_shown")
-                    .at("answer")
-                    .within(&place));
+        let refusal = |code| Error::conflict(code).at("answer").within(&place);
+        let standing = work.typed_answer(&task);
+        let standing_id = standing.map_or(NOTHING_TYPED, |one| &one.id);
+        let submission = match (answer, standing) {
+            (None, None) => continue,
+            (Some(answer), Some(standing)) if answer.repeats(standing) => standing.clone(),
+            _ if replaces.is_some_and(|seen| seen != standing_id) => {
+                return Err(refusal("stale_mark"));
             }
-            None => {
-                answer
-                    .record(&mut tx, &work, &task, Some(actor.id()))
-                    .await?
+            (None, Some(standing)) => {
+                store::submissions::take_back(&mut tx, standing, actor.id()).await?;
+                continue;
+            }
+            (Some(_), None) if may_be_copied(&work, work.task(&task.id)?) => {
+                return Err(refusal("solution_shown"));
+            }
+            (Some(answer), _) => {
+                let origin = Origin::Paper {
+                    teacher: actor.id(),
+                };
+                answer.record(&mut tx, &work, &task, origin).await?
             }
         };
         recorded.push(SubmissionView::new(
@@ -164,7 +260,9 @@ pub async fn type_in(
     Ok(recorded)
 }
 
-/// Its student has been shown the solution, and the teacher did not have their sheet by then.
+/// Its student was shown the solution on screen before the teacher had their sheet. Work set on
+/// paper shows none until the teacher hands it back, and by then they have the sheets.
 fn may_be_copied(work: &Work, task: &DealtTask) -> bool {
-    task.revealed_at.is_some() && work.submissions_to(task).all(|one| one.typed_by.is_none())
+    let was_never_typed = work.submissions_to(task).all(|one| one.typed_by.is_none());
+    !work.terms.is_on_paper() && task.revealed_at.is_some() && was_never_typed
 }

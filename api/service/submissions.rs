@@ -3,19 +3,19 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use siembra_engine::Language;
-use siembra_engine::exercise::Verdict;
+use siembra_engine::exercise::{Exercise, Problem, Verdict};
+use siembra_engine::{Language, Refusal};
 use utoipa::ToSchema;
 
 use super::dealing::{self, Dealt};
 use super::records;
 use super::tasks::{self, AssignedTask};
-use super::terms::Terms;
 use super::view::{ANSWER_LENGTH, SolutionView, VerdictView};
 use super::work::{Viewer, Work, exercise_of};
 use super::{access, input};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
 use crate::store::members::Member;
 use crate::store::submissions::{self, Status, Submission};
@@ -50,7 +50,11 @@ pub struct SubmissionView {
     pub comment: Option<String>,
     /// The teacher typed it in.
     pub from_paper: bool,
+    /// The student saved it and did not send it, and a teacher accepted it.
+    pub accepted: bool,
     pub submitted_at: Time,
+    /// Changes whenever it is marked.
+    pub version: String,
     /// For replaying it beside a best line; `None` unless the reader may see the solution.
     #[serde(skip)]
     pub whole: Option<Verdict>,
@@ -101,9 +105,27 @@ impl SubmissionView {
             hint_penalty: submission.hint_penalty,
             comment: submission.comment.clone(),
             from_paper: submission.typed_by.is_some(),
+            accepted: submission.accepted_by.is_some(),
             submitted_at: submission.created_at,
+            version: submission.version().to_owned(),
             whole: stored.filter(|_| in_full).cloned(),
         }
+    }
+
+    /// As its own student sees it. Under a teacher's own mark it earns nothing, so it shows no
+    /// figure that they could take for their mark.
+    fn for_student(
+        submission: &Submission,
+        work: &Work,
+        in_full: bool,
+        language: Language,
+    ) -> Self {
+        let mut view = Self::new(submission, &work.terms, in_full, language);
+        if work.teachers_mark.is_some() {
+            view.credit = None;
+            view.verdict.score = view.verdict.score.filter(|_| submission.verdict.is_some());
+        }
+        view
     }
 }
 
@@ -132,7 +154,28 @@ pub(super) struct Marked {
     entry: Option<records::Line>,
 }
 
+/// How an answer reached the site.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    Student,
+    Paper { teacher: &'a str },
+    Accepted { teacher: &'a str, saved_at: Time },
+}
+
 pub(super) async fn mark(app: &App, task: &DealtTask, answer: String) -> Result<Marked> {
+    mark_by(app, task, answer, Exercise::check).await
+}
+
+pub(super) async fn mark_sheet(app: &App, task: &DealtTask, answer: String) -> Result<Marked> {
+    mark_by(app, task, answer, Exercise::check_paper).await
+}
+
+async fn mark_by(
+    app: &App,
+    task: &DealtTask,
+    answer: String,
+    check: fn(&Exercise, &Problem, &str) -> Result<Verdict, Refusal>,
+) -> Result<Marked> {
     let Some(posed) = task.posed().cloned() else {
         let text = input::prose("answer", Some(&answer))?;
         let text = text.ok_or_else(|| Error::invalid("blank").at("answer"))?;
@@ -148,7 +191,7 @@ pub(super) async fn mark(app: &App, task: &DealtTask, answer: String) -> Result<
     let verdict = app
         .workers
         .class
-        .run(move || exercise.check(&posed.problem, &typed))
+        .run(move || check(exercise, &posed.problem, &typed))
         .await??;
     // An illegal answer's verdict holds only its legal beginning, which may be an answer too.
     let moves = match &verdict.first_mistake {
@@ -179,20 +222,8 @@ impl Marked {
         }
     }
 
-    /// The same for an answer on paper, which repeats what was last typed in, whatever came after.
-    pub(super) fn typed_earlier<'a>(
-        &self,
-        work: &'a Work,
-        task: &'a DealtTask,
-    ) -> Option<&'a Submission> {
-        match work
-            .submissions_to(task)
-            .filter(|one| one.typed_by.is_some())
-            .last()
-        {
-            Some(typed) => (typed.moves == self.moves).then_some(typed),
-            None => self.earlier(work, task).filter(|_| self.verdict.is_some()),
-        }
+    pub(super) fn repeats(&self, earlier: &Submission) -> bool {
+        self.answer == earlier.answer
     }
 
     /// `work` must have been locked in this transaction.
@@ -201,7 +232,7 @@ impl Marked {
         tx: &mut Db,
         work: &Work,
         task: &DealtTask,
-        typed_by: Option<&str>,
+        origin: Origin<'_>,
     ) -> Result<Submission> {
         if work.submissions.len() >= MOST_SUBMISSIONS {
             return Err(Error::conflict("too_many_submissions").with("max", MOST_SUBMISSIONS));
@@ -211,6 +242,12 @@ impl Marked {
             .as_ref()
             .map_or(Status::Pending, |verdict| verdict.status.into());
         let last_attempt = work.submissions.iter().filter_map(|one| one.attempt).max();
+        let (typed_by, accepted_by, created_at) = match origin {
+            Origin::Student => (None, None, work.now),
+            Origin::Paper { teacher } => (Some(teacher), None, work.now),
+            Origin::Accepted { teacher, saved_at } => (None, Some(teacher), saved_at),
+        };
+        let is_attempt = status != Status::Illegal || typed_by.is_some();
         let submission = Submission {
             id: id::new(),
             task_id: task.id.clone(),
@@ -220,14 +257,16 @@ impl Marked {
             enrolment_id: work.student.id.clone(),
             answer: self.answer,
             moves: self.moves,
-            attempt: (status != Status::Illegal).then(|| last_attempt.unwrap_or(0) + 1),
+            attempt: is_attempt.then(|| last_attempt.unwrap_or(0) + 1),
             status,
             score: self.verdict.as_ref().map(|verdict| verdict.score.into()),
             verdict: self.verdict.map(Json),
             comment: None,
             hint_penalty: task.hint_penalty,
             typed_by: typed_by.map(str::to_owned),
-            created_at: work.now,
+            accepted_by: accepted_by.map(str::to_owned),
+            remark_id: None,
+            created_at,
             retyped_as: None,
         };
         submissions::insert(tx, &submission).await?;
@@ -240,6 +279,9 @@ impl Marked {
 
 pub async fn submit(app: &App, actor: &Actor, task_id: &str, answer: String) -> Result<Receipt> {
     let (work, task) = Work::of_own_task(&mut app.db.reader().await?, actor, task_id).await?;
+    if work.terms.is_on_paper() {
+        return Err(Error::conflict("on_paper"));
+    }
     let marked = mark(app, &task, answer)
         .await
         .or_else(|unread| work.require_open(&task).and(Err(unread)))?;
@@ -253,7 +295,9 @@ pub async fn submit(app: &App, actor: &Actor, task_id: &str, answer: String) -> 
         Some(earlier) => earlier,
         None => {
             work.require_open(&task)?;
-            let submission = marked.record(&mut tx, &work, &task, None).await?;
+            let submission = marked
+                .record(&mut tx, &work, &task, Origin::Student)
+                .await?;
             work.submissions.push(submission.clone());
             submission
         }
@@ -274,7 +318,7 @@ pub async fn submit(app: &App, actor: &Actor, task_id: &str, answer: String) -> 
         None
     };
     Ok(Receipt {
-        submission: SubmissionView::new(&submission, &work.terms, earned, actor.language),
+        submission: SubmissionView::for_student(&submission, &work, earned, actor.language),
         attempts_left: work.attempts_left(),
         solution,
         next_task: task_after(app, work, &task, actor.language)
@@ -303,18 +347,24 @@ async fn task_after(
 /// Oldest first, for the student or their teacher.
 pub async fn of_task(app: &App, actor: &Actor, task_id: &str) -> Result<Vec<SubmissionView>> {
     let (work, task, viewer) = Work::of_task(&mut app.db.reader().await?, actor, task_id).await?;
-    let in_full = tasks::witness(app, &work, &task, viewer).await?;
-    Ok(views(&work, &task, in_full, actor.language))
+    let in_full = tasks::may_see_solution(app, &work, &task, viewer).await?;
+    Ok(views(&work, &task, viewer, in_full, actor.language))
 }
 
 pub(super) fn views(
     work: &Work,
     task: &DealtTask,
+    viewer: Viewer,
     in_full: bool,
     language: Language,
 ) -> Vec<SubmissionView> {
-    let view = |one| SubmissionView::new(one, &work.terms, in_full, language);
-    work.submissions_to(task).map(view).collect()
+    let view = |one: &Submission| match viewer {
+        Viewer::Teacher => Some(SubmissionView::new(one, &work.terms, in_full, language)),
+        // What a teacher typed in the wrong row may be a classmate's answer.
+        Viewer::Owner if one.retyped_as.is_some() => None,
+        Viewer::Owner => Some(SubmissionView::for_student(one, work, in_full, language)),
+    };
+    work.submissions_to(task).filter_map(view).collect()
 }
 
 pub async fn one(app: &App, actor: &Actor, id: &str) -> Result<SubmissionView> {
@@ -350,7 +400,7 @@ fn plus_restored(time: &str) -> String {
     }
 }
 
-pub(super) async fn for_teacher(
+async fn for_teacher(
     db: &mut Db,
     teacher: &Member,
     found: &[Submission],

@@ -30,7 +30,7 @@ pub struct AssignedTask {
     pub task: TaskView,
     pub points: i64,
     pub retry: Retry,
-    /// `open`, `correct`, `no_attempts_left`, `closed` or `replaced`.
+    /// `open`, `correct`, `no_attempts_left`, `closed`, `replaced`, `on_paper` or `marked_on_paper`.
     #[schema(value_type = String)]
     pub state: State,
     /// For the item; null is unlimited.
@@ -65,7 +65,7 @@ pub struct Which {
     pub student_id: Option<String>,
 }
 
-/// In the order of the items. A student is dealt any that they lack.
+/// In the order of the items. A student is dealt any that they lack, unless the work is on paper.
 pub async fn list(
     app: &App,
     actor: &Actor,
@@ -110,29 +110,75 @@ async fn show_all(
     viewer: Viewer,
     language: Language,
 ) -> Result<Vec<AssignedTask>> {
-    let mut shown = Vec::new();
+    let (mut shown, mut has_begun) = (Vec::new(), false);
     for mut work in all_work {
+        // Listing the tasks begins only the first that is open, or Live would show them all in hand.
+        let begins = viewer == Viewer::Owner && !has_begun && work.state() == State::Open;
+        has_begun |= begins;
         if viewer == Viewer::Owner {
-            work = dealing::up_to_date(app, work, Dealt::ToTheScreen).await?;
+            let dealt = if begins {
+                Dealt::ToTheScreen
+            } else {
+                Dealt::ForLater
+            };
+            work = dealing::up_to_date(app, work, dealt).await?;
         }
-        for task in work
-            .tasks
-            .iter()
-            .filter(|task| earlier_too || task.replaced_at.is_none())
-        {
+        let is_listed = |task: &&DealtTask| {
+            (earlier_too || task.replaced_at.is_none())
+                && (viewer == Viewer::Teacher || work.is_shown(task))
+        };
+        for task in work.tasks.iter().filter(is_listed) {
+            if begins {
+                note_opened(app, task).await?;
+            }
             shown.push(show(app, &work, task, viewer, language).await?);
         }
     }
     Ok(shown)
 }
 
+/// The id of the caller's task for one item, which is dealt if they lack one. `None` on paper,
+/// unless a sheet of theirs has been handed back.
+pub async fn open_item(
+    app: &App,
+    actor: &Actor,
+    assignment_id: &str,
+    item_id: &str,
+) -> Result<Option<String>> {
+    let db = &mut app.db.read();
+    let (assignment, caller) = assignments::visible(db, actor, assignment_id).await?;
+    let all_work = Work::of_assignment(db, &caller, &assignment).await?;
+    if caller.teaches() && all_work.iter().all(|work| work.tasks.is_empty()) {
+        return Err(Error::forbidden("no_trial"));
+    }
+    let work = all_work.into_iter().find(|work| work.item.id == item_id);
+    let work =
+        dealing::up_to_date(app, work.ok_or_else(Error::not_found)?, Dealt::ToTheScreen).await?;
+    let shown = work.tasks.iter().rfind(|task| work.is_shown(task));
+    Ok(shown.map(|task| task.id.clone()))
+}
+
 pub async fn get(app: &App, actor: &Actor, id: &str) -> Result<AssignedTask> {
     let (work, task, viewer) = Work::of_task(&mut app.db.reader().await?, actor, id).await?;
+    if viewer == Viewer::Owner {
+        note_opened(app, &task).await?;
+    }
     show(app, &work, &task, viewer, actor.language).await
 }
 
-/// Whether this viewer may see the solution. A student's sight of it is on disk before they have it.
-pub(super) async fn witness(
+/// Records that the student has looked at the task, which Live shows.
+pub(super) async fn note_opened(app: &App, task: &DealtTask) -> Result<()> {
+    if task.opened_at.is_none() {
+        let mut tx = app.db.write().await?;
+        tasks::note_opened(&mut tx, &task.id).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+/// Whether this viewer may see the solution. That a student saw it is recorded before it is sent,
+/// so that a crash cannot let them answer afterwards.
+pub(super) async fn may_see_solution(
     app: &App,
     work: &Work,
     task: &DealtTask,
@@ -142,13 +188,9 @@ pub(super) async fn witness(
         return Ok(true);
     }
     let earned = work.has_earned_solution(task);
-    if task.opened_at.is_none() || earned && task.revealed_at.is_none() {
+    if earned && task.revealed_at.is_none() {
         let mut tx = app.db.write().await?;
-        if earned {
-            tasks::note_revealed(&mut tx, task).await?;
-        } else {
-            tasks::note_opened(&mut tx, &task.id).await?;
-        }
+        tasks::note_revealed(&mut tx, task).await?;
         tx.commit().await?;
     }
     Ok(earned)
@@ -161,7 +203,7 @@ pub(super) async fn show(
     viewer: Viewer,
     language: Language,
 ) -> Result<AssignedTask> {
-    let earned = witness(app, work, task, viewer).await?;
+    let earned = may_see_solution(app, work, task, viewer).await?;
     let solution = if earned {
         solution(app, work, task).await?
     } else {
@@ -202,7 +244,6 @@ pub(super) fn unsolved(work: &Work, task: &DealtTask, language: Language) -> Ass
     }
 }
 
-/// The teacher's own words come before the engine's.
 fn question(item: &Item, posed: Option<&Task>, language: Language) -> TaskView {
     let Some(posed) = posed else {
         return TaskView {
@@ -217,11 +258,18 @@ fn question(item: &Item, posed: Option<&Task>, language: Language) -> TaskView {
             prompt: item.prompt.clone().unwrap_or_default(),
         };
     };
-    let mut view = TaskView::new(posed, language);
-    if let Some(own) = &item.prompt {
-        view.prompt = format!("{own}\n\n{}", view.prompt);
+    let view = TaskView::new(posed, language);
+    TaskView {
+        prompt: after_teachers_words(item, view.prompt),
+        ..view
     }
-    view
+}
+
+pub(super) fn after_teachers_words(item: &Item, prompt: String) -> String {
+    match &item.prompt {
+        Some(own) => format!("{own}\n\n{prompt}"),
+        None => prompt,
+    }
 }
 
 /// The student's own correct answer, if they gave one, and otherwise the engine's.
@@ -235,7 +283,8 @@ pub(super) async fn solution(
     };
     let correct = work
         .submissions_to(task)
-        .find(|one| one.status == Status::Correct && one.retyped_as.is_none());
+        // A sheet may ask for less than a whole line.
+        .find(|one| one.status == Status::Correct && one.typed_by.is_none());
     if let Some(verdict) = correct.and_then(|one| one.verdict.as_ref()) {
         let (answer, best, proved) = (verdict.0.answer.clone(), verdict.0.best, verdict.0.proved);
         return Ok(Some(SolutionView {

@@ -1,49 +1,88 @@
 //! Times as teachers give them: an instant, or a date and time on the class's clock.
 
+use jiff::fmt::temporal::{Pieces, PiecesOffset};
 use jiff::tz::{AmbiguousOffset, TimeZone};
-use jiff::{Span, Timestamp, civil};
+use jiff::{SignedDuration, Span, Timestamp, civil};
 
 use crate::error::{Error, Result};
 use crate::time::Time;
 
 const YEARS: std::ops::RangeInclusive<i16> = 1970..=2999;
 
+/// Which end of a day or a minute is meant.
+#[derive(Clone, Copy, PartialEq)]
+enum Edge {
+    Start,
+    End,
+}
+
 /// A date alone means the start of that day.
 pub fn start(field: &str, text: &str, zone: &TimeZone) -> Result<Time> {
-    read(text.trim(), zone, |date| {
-        date.to_datetime(civil::Time::midnight())
-    })
-    .map_err(|error| error.at(field))
+    read(text.trim(), zone, Edge::Start).map_err(|error| error.at(field))
 }
 
-/// A date alone means the end of that day.
+/// A date alone includes all that day, and a time without seconds all that minute.
 pub fn end(field: &str, text: &str, zone: &TimeZone) -> Result<Time> {
-    read(text.trim(), zone, |date| date.at(23, 59, 59, 0)).map_err(|error| error.at(field))
+    read(text.trim(), zone, Edge::End).map_err(|error| error.at(field))
 }
 
-fn read(text: &str, zone: &TimeZone, of_day: fn(civil::Date) -> civil::DateTime) -> Result<Time> {
-    let unreadable = || Error::invalid("invalid_time");
-    let instant = match text.parse::<Timestamp>() {
-        Ok(instant) => instant,
-        Err(_) => {
-            let local: civil::DateTime = text.parse().map_err(|_| unreadable())?;
-            let local = if text.contains(['T', 't', ' ']) {
-                check_clock(local, zone)?
-            } else {
-                of_day(local.date())
-            };
-            zone.to_timestamp(local).map_err(|_| unreadable())?
+fn unreadable<E>(_: E) -> Error {
+    Error::invalid("invalid_time")
+}
+
+fn read(text: &str, class_zone: &TimeZone, edge: Edge) -> Result<Time> {
+    let pieces = Pieces::parse(text).map_err(unreadable)?;
+    let named_zone = pieces
+        .to_time_zone()
+        .map_err(|_| Error::invalid("unknown_zone_in_time"))?;
+    let zone = named_zone.as_ref().unwrap_or(class_zone);
+    let date = pieces.date();
+    let local = match (pieces.time(), edge) {
+        (None, Edge::Start) => date.at(0, 0, 0, 0),
+        (None, Edge::End) => date.at(23, 59, 59, 0),
+        (Some(time), Edge::End) if !has_seconds(text) => date.at(time.hour(), time.minute(), 59, 0),
+        (Some(time), _) => date.to_datetime(time),
+    };
+    let instant = match pieces.offset() {
+        Some(offset) => {
+            let instant = offset.to_numeric_offset().to_timestamp(local);
+            let instant = instant.map_err(unreadable)?;
+            // `Z` gives the instant alone, and says nothing of the local clock.
+            let disagrees = |zone: &TimeZone| zone.to_datetime(instant) != local;
+            if !matches!(offset, PiecesOffset::Zulu) && named_zone.as_ref().is_some_and(disagrees) {
+                return Err(Error::invalid("offset_not_of_zone"));
+            }
+            instant
+        }
+        None => {
+            if pieces.time().is_some() {
+                check_clock(local, zone)?;
+            }
+            zone.to_timestamp(local).map_err(unreadable)?
         }
     };
+    within_years(instant)
+}
+
+/// In `2026-10-21T18:00:30+02:00`, whether the clock has more digits than hours and minutes.
+fn has_seconds(text: &str) -> bool {
+    let clock = text.split(['T', 't', ' ']).nth(1).unwrap_or_default();
+    let digits = clock
+        .chars()
+        .take_while(|c| c.is_ascii_digit() || *c == ':');
+    digits.filter(char::is_ascii_digit).count() > 4
+}
+
+fn within_years(instant: Timestamp) -> Result<Time> {
     YEARS
         .contains(&TimeZone::UTC.to_datetime(instant).year())
         .then(|| instant.into())
-        .ok_or_else(unreadable)
+        .ok_or_else(|| unreadable(()))
 }
 
-fn check_clock(local: civil::DateTime, zone: &TimeZone) -> Result<civil::DateTime> {
+fn check_clock(local: civil::DateTime, zone: &TimeZone) -> Result<()> {
     let error = match zone.to_ambiguous_timestamp(local).offset() {
-        AmbiguousOffset::Unambiguous { .. } => return Ok(local),
+        AmbiguousOffset::Unambiguous { .. } => return Ok(()),
         AmbiguousOffset::Gap { .. } => Error::invalid("time_does_not_exist"),
         AmbiguousOffset::Fold { .. } => Error::invalid("time_happens_twice"),
     };
@@ -57,9 +96,32 @@ fn check_clock(local: civil::DateTime, zone: &TimeZone) -> Result<civil::DateTim
 pub fn days_later(time: Time, days: i64, zone: &TimeZone) -> Result<Time> {
     let later = Span::new()
         .try_days(days)
-        .and_then(|days| time.in_zone(zone).checked_add(days));
-    Ok(later
-        .map_err(|_| Error::invalid("invalid_time").at("days"))?
-        .timestamp()
-        .into())
+        .and_then(|days| time.in_zone(zone).checked_add(days))
+        .map_err(unreadable);
+    later
+        .and_then(|later| within_years(later.timestamp()))
+        .map_err(|error| error.at("days"))
+}
+
+/// Moves times as far as one of them was moved, by the wall clock, so that 09:00 stays 09:00
+/// across a change of the clocks or of zone.
+pub struct Shift<'a> {
+    pub from_zone: &'a TimeZone,
+    pub to_zone: &'a TimeZone,
+    pub from: Time,
+    pub to: Time,
+}
+
+impl Shift<'_> {
+    pub fn apply(&self, time: Time) -> Result<Time> {
+        let minute = |time: Time, zone: &TimeZone| {
+            let local = time.in_zone(zone);
+            local.date().at(local.hour(), local.minute(), 0, 0)
+        };
+        let by: SignedDuration =
+            minute(self.from, self.from_zone).duration_until(minute(self.to, self.to_zone));
+        let moved = time.in_zone(self.from_zone).datetime().checked_add(by);
+        let moved = moved.and_then(|local| self.to_zone.to_timestamp(local));
+        Ok(moved.map_err(unreadable)?.into())
+    }
 }

@@ -19,6 +19,11 @@ pub struct Assignment {
     pub due_at: Option<Time>,
     pub closes_at: Option<Time>,
     pub closed_at: Option<Time>,
+    /// Whether extensions granted before `closed_at` go on after it.
+    #[sqlx(try_from = "Flag")]
+    pub keeps_extensions: bool,
+    pub delivery: Delivery,
+    pub handed_back_at: Option<Time>,
     pub max_attempts: i64,
     pub late_penalty: i64,
     pub hint_cost: Option<i64>,
@@ -29,6 +34,15 @@ pub struct Assignment {
     pub revision: i64,
     pub created_at: Time,
 }
+
+/// On `paper`, students see nothing of the work until it is handed back, and can send no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    Online,
+    Paper,
+}
+text_enum!(Delivery { Online = "online", Paper = "paper" });
 
 /// What follows a wrong attempt: the solution and a `fresh` task, or the `same` task and no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -139,11 +153,12 @@ async fn advisory_lock(db: &mut Db, text: &'static str, id: &str) -> Result<()> 
 pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<u64> {
     let query = sql!(
         "INSERT INTO assignments (id, class_id, title, instructions, opens_at, due_at, closes_at,
-             closed_at, max_attempts, late_penalty, hint_cost, allow_analysis, weight, ready_made, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             closed_at, max_attempts, late_penalty, hint_cost, allow_analysis, weight, ready_made, created_at,
+             keeps_extensions, delivery, handed_back_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
          ON CONFLICT (id) DO UPDATE SET title = $3, instructions = $4, opens_at = $5, due_at = $6,
              closes_at = $7, closed_at = $8, max_attempts = $9, late_penalty = $10, hint_cost = $11,
-             allow_analysis = $12, weight = $13",
+             allow_analysis = $12, weight = $13, keeps_extensions = $16, delivery = $17, handed_back_at = $18",
         assignment.id,
         assignment.class_id,
         assignment.title,
@@ -158,7 +173,10 @@ pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<u64> {
         assignment.allow_analysis,
         assignment.weight,
         assignment.ready_made,
-        assignment.created_at
+        assignment.created_at,
+        assignment.keeps_extensions,
+        assignment.delivery,
+        assignment.handed_back_at
     );
     query.run(db).await
 }
@@ -245,8 +263,8 @@ pub async fn extensions_of_class(db: &mut Db, class_id: &str) -> Result<Vec<Exte
     sql!(text, class_id).all(db).await
 }
 
+/// The assignment must be locked.
 pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<u64> {
-    lock(db, &extension.assignment_id).await?;
     let query = sql!(
         "INSERT INTO extensions (assignment_id, enrolment_id, due_at, closes_at, extra_attempts,
              made_by, created_at)

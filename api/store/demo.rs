@@ -33,3 +33,14 @@ pub async fn delay_answers(
         .run(db)
         .await
 }
+
+/// Makes the class and its list older than its work.
+pub async fn found_earlier(db: &mut Db, class_id: &str, by: SignedDuration) -> Result<()> {
+    for text in [
+        "UPDATE classes SET created_at = created_at - $2 WHERE id = $1",
+        "UPDATE enrolments SET created_at = created_at - $2 WHERE class_id = $1",
+    ] {
+        sql!(text, class_id, by.as_secs() * 1000).run(db).await?;
+    }
+    Ok(())
+}

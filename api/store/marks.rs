@@ -33,21 +33,34 @@ macro_rules! scoped {
 #[derive(Deserialize)]
 pub struct Attempt {
     pub hint_penalty: i64,
-    sent_at: Option<i64>,
+    /// `None` if it cannot be late, whatever extension the student has.
+    pub sent_millis: Option<i64>,
     /// The submission's id, for a written answer.
     pub version: Option<String>,
     pub score: Option<i64>,
     pub status: Status,
+    pub from_paper: bool,
 }
 
 impl Attempt {
-    /// Only if it was sent after the assignment was due.
+    /// `None` if it does not count.
+    pub fn of(submission: &Submission) -> Option<Self> {
+        submission.counts().then(|| Self {
+            hint_penalty: submission.hint_penalty,
+            sent_millis: submission.sent_at().map(Time::millis),
+            version: submission.verdict.is_none().then(|| submission.id.clone()),
+            score: submission.score,
+            status: submission.status,
+            from_paper: submission.typed_by.is_some(),
+        })
+    }
+
     pub fn sent_at(&self) -> Option<Time> {
-        self.sent_at.and_then(Time::from_millis)
+        self.sent_millis.and_then(Time::from_millis)
     }
 }
 
-/// Gives each to `take`, with its student's and its item's ids.
+/// Gives each submission that [counts](Submission::counts) to `take`, with its student's and its item's ids.
 ///
 /// They come as one value of CSV: a large class has tens of thousands, and passing each as a row
 /// takes longer than finding them. No field holds text of a user's.
@@ -61,9 +74,10 @@ pub async fn attempts(
         concat!(
             "SELECT COALESCE(STRING_AGG(CONCAT(w.enrolment_id, ',', w.item_id, ',', w.hint_penalty, ',',
                 CASE WHEN w.typed_by IS NULL AND w.created_at > a.due_at THEN w.created_at END, ',',
-                CASE WHEN w.verdict IS NULL THEN w.id END, ',', w.score, ',', w.status), '\n'), '')
+                CASE WHEN w.verdict IS NULL THEN w.id END, ',', w.score, ',', w.status, ',',
+                CASE WHEN w.typed_by IS NULL THEN 'false' ELSE 'true' END), '\n'), '')
              FROM marked_submissions w JOIN assignments a ON a.id = w.assignment_id
-             WHERE (w.attempt IS NOT NULL OR w.status <> 'illegal') AND ",
+             WHERE (w.attempt IS NOT NULL OR w.typed_by IS NOT NULL OR w.status <> 'illegal') AND ",
             retyped_as!(),
             " IS NULL AND"
         ),
@@ -118,6 +132,28 @@ pub async fn overrides(db: &mut Db, scope: Scope<'_>) -> Result<Vec<Override>> {
         "ORDER BY w.id"
     );
     query.all(db).await
+}
+
+/// The overrides in force for one student in one assignment.
+pub async fn teachers_marks(
+    db: &mut Db,
+    student_id: &str,
+    assignment_id: &str,
+) -> Result<Vec<Override>> {
+    let text = "SELECT w.id, w.enrolment_id, w.item_id, w.kind, w.credit, w.comment, t.name AS made_by, w.created_at
+                FROM overrides w JOIN items i ON i.id = w.item_id JOIN accounts t ON t.id = w.made_by
+                WHERE w.enrolment_id = $1 AND i.assignment_id = $2 AND w.kind <> 'cleared'
+                  AND w.id = (SELECT MAX(id) FROM overrides WHERE enrolment_id = $1 AND item_id = w.item_id)";
+    sql!(text, student_id, assignment_id).all(db).await
+}
+
+/// Changes whenever a teacher marks or overrides this student's item.
+pub async fn version(db: &mut Db, student_id: &str, item_id: &str) -> Result<String> {
+    let text = "SELECT COALESCE(MAX(id), $2) FROM (
+                    SELECT id FROM overrides WHERE enrolment_id = $1 AND item_id = $2
+                    UNION SELECT r.id FROM remarks r JOIN submissions s ON s.id = r.submission_id
+                    WHERE s.enrolment_id = $1 AND s.item_id = $2) AS changes";
+    sql!(text, student_id, item_id).value(db).await
 }
 
 pub async fn add_override(db: &mut Db, new: &Override, account_id: &str) -> Result<u64> {
@@ -175,19 +211,30 @@ pub async fn tasks(db: &mut Db, scope: Scope<'_>) -> Result<Vec<DealtTask>> {
     query.all(db).await
 }
 
-/// When a student last opened a task of an item, or sent anything to one.
+/// The tasks that hold a saved answer which was never sent.
+pub async fn drafted_tasks(db: &mut Db, scope: Scope<'_>) -> Result<Vec<DealtTask>> {
+    let query = scoped!(
+        scope,
+        "SELECT w.* FROM tasks w JOIN items i ON i.id = w.item_id JOIN assignments a ON a.id = i.assignment_id
+         WHERE w.draft IS NOT NULL AND w.draft NOT IN (SELECT answer FROM submissions WHERE task_id = w.id) AND",
+        "ORDER BY w.id"
+    );
+    query.all(db).await
+}
+
+/// When a student last opened a task of an item, sent anything to one, or saved a draft.
 #[derive(FromRow)]
 pub struct Activity {
     pub enrolment_id: String,
     pub item_id: String,
     pub opened_at: Option<Time>,
     pub sent_at: Option<Time>,
-    pub illegal: i64,
+    pub drafted_at: Option<Time>,
 }
 
 pub async fn activity(db: &mut Db, assignment_id: &str) -> Result<Vec<Activity>> {
     let text = "SELECT t.enrolment_id, t.item_id, MAX(t.opened_at) AS opened_at, MAX(s.created_at) AS sent_at,
-                       COUNT(s.id) - COUNT(s.attempt) AS illegal
+                       MAX(t.drafted_at) AS drafted_at
                 FROM items i JOIN tasks t ON t.item_id = i.id LEFT JOIN submissions s ON s.task_id = t.id
                 WHERE i.assignment_id = $1 GROUP BY 1, 2";
     sql!(text, assignment_id).all(db).await

@@ -55,10 +55,39 @@ pub struct Submission {
     pub score: Option<i64>,
     pub comment: Option<String>,
     pub hint_penalty: i64,
+    /// The teacher who typed it in from paper.
     pub typed_by: Option<String>,
+    /// The teacher who accepted it, if its student saved it and did not send it.
+    pub accepted_by: Option<String>,
+    /// The id of its latest mark, if it has been marked since it was sent.
+    pub remark_id: Option<String>,
     pub created_at: Time,
     /// The id of what the teacher typed in its place. Only the latest typing of a sheet counts.
     pub retyped_as: Option<String>,
+}
+
+impl Submission {
+    /// Whether it is an attempt. An illegal answer on screen is free, unless re-marking finds it
+    /// legal after all; on paper it is the student's answer, and a wrong one.
+    pub fn counts(&self) -> bool {
+        let is_free = self.attempt.is_none() && self.status == Status::Illegal;
+        self.retyped_as.is_none() && (self.typed_by.is_some() || !is_free)
+    }
+
+    /// It was typed in from paper, and has not been typed again or taken back.
+    pub fn is_standing_sheet(&self) -> bool {
+        self.typed_by.is_some() && self.retyped_as.is_none()
+    }
+
+    /// `None` for an answer on paper, which is never late.
+    pub fn sent_at(&self) -> Option<Time> {
+        self.typed_by.is_none().then_some(self.created_at)
+    }
+
+    /// Changes whenever it is marked.
+    pub fn version(&self) -> &str {
+        self.remark_id.as_ref().unwrap_or(&self.id)
+    }
 }
 
 /// [`Submission::retyped_as`], for the submission `w`.
@@ -85,8 +114,8 @@ pub(super) use {retyped_as, select_submissions};
 pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
     let query = sql!(
         "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
-             moves, attempt, verdict, status, score, hint_penalty, typed_by, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+             moves, attempt, verdict, status, score, hint_penalty, typed_by, created_at, accepted_by)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         new.id,
         new.task_id,
         new.class_id,
@@ -101,9 +130,21 @@ pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
         new.score,
         new.hint_penalty,
         new.typed_by,
-        new.created_at
+        new.created_at,
+        new.accepted_by
     );
     query.defer(db).await
+}
+
+/// Types a blank in the place of an answer from paper, which then counts for nothing.
+pub async fn take_back(db: &mut Db, typed: &Submission, teacher_id: &str) -> Result<u64> {
+    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id,
+                    answer, moves, status, hint_penalty, typed_by, created_at)
+                SELECT $2, task_id, class_id, assignment_id, item_id, enrolment_id, '', '', 'blank', 0, $3, $4
+                FROM submissions WHERE id = $1";
+    sql!(text, typed.id, crate::id::new(), teacher_id, Time::now())
+        .run(db)
+        .await
 }
 
 pub async fn by_id(db: &mut Db, id: &str) -> Result<Submission> {
@@ -147,15 +188,10 @@ pub async fn of_class(
         .await
 }
 
-/// Each student's latest answer to each written question.
-pub async fn latest_written(db: &mut Db, assignment_id: &str) -> Result<Vec<Submission>> {
-    let text = select_submissions!(
-        "JOIN enrolments e ON e.id = w.enrolment_id JOIN items i ON i.id = w.item_id
-         WHERE w.assignment_id = $1 AND e.role = 'student'
-           AND i.exercise IS NULL AND i.removed_at IS NULL
-           AND w.id = (SELECT MAX(id) FROM submissions WHERE task_id = w.task_id)
-         ORDER BY i.position, e.position, e.id"
-    );
+/// Every version of every written answer.
+pub async fn written(db: &mut Db, assignment_id: &str) -> Result<Vec<Submission>> {
+    let text =
+        select_submissions!("WHERE w.assignment_id = $1 AND w.verdict IS NULL ORDER BY w.id");
     sql!(text, assignment_id).all(db).await
 }
 

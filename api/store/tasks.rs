@@ -24,6 +24,7 @@ pub struct DealtTask {
     pub all_hints: Option<Json<Vec<Message>>>,
     pub hint_penalty: i64,
     pub draft: Option<String>,
+    pub drafted_at: Option<Time>,
     pub created_at: Time,
     pub opened_at: Option<Time>,
     pub printed_at: Option<Time>,
@@ -35,6 +36,11 @@ impl DealtTask {
     /// `None` for a written question.
     pub fn posed(&self) -> Option<&Task> {
         self.body.as_ref().map(|body| &body.0)
+    }
+
+    /// Drafts from before their time was recorded date from the task itself.
+    pub fn draft_saved_at(&self) -> Time {
+        self.drafted_at.unwrap_or(self.created_at)
     }
 }
 
@@ -182,6 +188,17 @@ pub async fn note_printed(db: &mut Db, id: &str) -> Result<u64> {
     .await
 }
 
+pub async fn forget_printing(db: &mut Db, assignment_id: &str) -> Result<u64> {
+    let text = "UPDATE tasks SET printed_at = NULL
+                WHERE item_id IN (SELECT id FROM items WHERE assignment_id = $1)";
+    sql!(text, assignment_id).run(db).await
+}
+
+pub async fn clear_draft(db: &mut Db, id: &str) -> Result<u64> {
+    let text = "UPDATE tasks SET draft = NULL WHERE id = $1";
+    sql!(text, id).run(db).await
+}
+
 pub async fn any_printed(db: &mut Db, item_id: &str) -> Result<bool> {
     let text = "SELECT id FROM tasks WHERE item_id = $1 AND printed_at IS NOT NULL LIMIT 1";
     let printed: Vec<String> = sql!(text, item_id).values(db).await?;
@@ -189,9 +206,14 @@ pub async fn any_printed(db: &mut Db, item_id: &str) -> Result<bool> {
 }
 
 pub async fn save_draft(db: &mut Db, id: &str, draft: Option<&str>) -> Result<u64> {
-    sql!("UPDATE tasks SET draft = $2 WHERE id = $1", id, draft)
-        .run(db)
-        .await
+    sql!(
+        "UPDATE tasks SET draft = $2, drafted_at = $3 WHERE id = $1",
+        id,
+        draft,
+        Time::now()
+    )
+    .run(db)
+    .await
 }
 
 pub async fn take_hint(db: &mut Db, id: &str, all: &[Message], cost: i64) -> Result<u64> {

@@ -3,6 +3,7 @@
 use sqlx::FromRow;
 
 use super::assignments::{self, Assignment, Extension, Item, item_columns};
+use super::marks::{self, Override};
 use super::members::{Member, member_columns};
 use super::{Db, Flag, Query, sql};
 use crate::error::Result;
@@ -13,6 +14,7 @@ pub struct Setting {
     pub assignment: Assignment,
     pub item: Item,
     pub extension: Option<Extension>,
+    pub teachers_mark: Option<Override>,
 }
 
 #[derive(FromRow)]
@@ -24,6 +26,7 @@ struct Joined {
     #[sqlx(flatten)]
     item: Item,
     has_extension: Flag,
+    has_override: Flag,
 }
 
 macro_rules! joined {
@@ -34,7 +37,8 @@ macro_rules! joined {
             ", ",
             item_columns!(),
             ", (SELECT COUNT(*) FROM extensions x
-                WHERE x.assignment_id = a.id AND x.enrolment_id = e.id) AS has_extension
+                WHERE x.assignment_id = a.id AND x.enrolment_id = e.id) AS has_extension,
+               (SELECT COUNT(*) FROM overrides o WHERE o.item_id = i.id AND o.enrolment_id = e.id) AS has_override
              FROM items i JOIN assignments a ON a.id = i.assignment_id
              JOIN enrolments e ON e.class_id = a.class_id JOIN classes c ON c.id = e.class_id ",
             $rest
@@ -59,7 +63,14 @@ async fn read(db: &mut Db, query: Query) -> Result<Setting> {
         Flag(true) => assignments::extension(db, &row.assignment.id, &row.student.id).await?,
         Flag(false) => None,
     };
+    let teachers_marks = match row.has_override {
+        Flag(true) => marks::teachers_marks(db, &row.student.id, &row.assignment.id).await?,
+        Flag(false) => Vec::new(),
+    };
     Ok(Setting {
+        teachers_mark: teachers_marks
+            .into_iter()
+            .find(|one| one.item_id == row.item.id),
         student: row.student,
         assignment: row.assignment,
         item: row.item,

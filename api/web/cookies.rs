@@ -4,6 +4,8 @@ use actix_web::HttpRequest;
 
 /// The language that the reader chose.
 pub const LANGUAGE: &str = "siembra_language";
+/// The scale that a teacher chose in the gradebook.
+pub const SCALE: &str = "siembra_scale";
 /// A random name for this browser, to which its forms are tied.
 pub const BROWSER: &str = "siembra_browser";
 /// Shows that someone has signed in on this browser, so that others' guesses do not count against it.

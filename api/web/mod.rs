@@ -19,6 +19,7 @@ mod phrase;
 mod play;
 mod practice;
 mod records;
+mod rows;
 mod sign_in;
 mod site;
 mod unsent;

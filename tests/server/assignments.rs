@@ -222,11 +222,11 @@ fn a_copy_keeps_the_items_and_only_the_dates_still_to_come() {
     );
     assert_eq!(
         (&made["due_at"], text(&made["closes_at"])),
-        (&Value::Null, "2999-01-01T12:00:00Z")
+        (&Value::Null, "2999-01-01T12:00:59Z")
     );
     assert_eq!(made["items"][0]["exercise"], FAST);
     let redated = copy(json!({ "class_id": other["id"], "due_at": "2998-05-01T18:00" })).created();
-    assert_eq!(redated["due_at"], "2998-05-01T23:00:00Z");
+    assert_eq!(redated["due_at"], "2998-05-01T23:00:59Z");
     copy(json!({ "class_id": site.class(1).id })).problem(404, "not_found");
 }
 

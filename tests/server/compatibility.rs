@@ -170,6 +170,30 @@ fn without_sentences(value: &Value) -> Value {
     }
 }
 
+/// The first release left unanswered work out of a mark, where it must count as 0.
+fn with_corrected_marks(reply: &Value) -> Value {
+    let mut reply = reply.clone();
+    let Some(rows) = reply.get_mut("students").and_then(Value::as_array_mut) else {
+        return reply;
+    };
+    for idle in rows.iter_mut().filter(|row| row["percent"].is_null()) {
+        (idle["percent"], idle["out_of_ten"]) = (json!(0), json!(0.0));
+        idle["assignments"][0]["percent"] = json!(0);
+    }
+    reply["assignments"][0]["percent"] = json!(55 / 3);
+    reply
+}
+
+#[test]
+fn a_released_deadline_of_a_whole_minute_comes_to_include_that_minute() {
+    let database = TestDatabase::sqlite();
+    std::fs::copy(format!("{DATABASES}/0.1.0.db"), database.file()).unwrap();
+    database.sql("UPDATE assignments SET due_at = 120000, closes_at = 190000; UPDATE extensions SET due_at = 240000");
+    let site = Site::start_on(Arc::new(database), &[]);
+    let times = "SELECT CAST(a.due_at AS TEXT), CAST(a.closes_at AS TEXT), CAST(x.due_at AS TEXT) FROM assignments a, extensions x";
+    assert_eq!(site.database.sql(times), ["179000", "190000", "299000"]);
+}
+
 #[test]
 fn the_database_of_every_release_opens_with_its_people_work_and_marks() {
     if is_recording("database") {
@@ -192,7 +216,7 @@ fn the_database_of_every_release_opens_with_its_people_work_and_marks() {
                 .with_header("Authorization", text(&notes["teacher"]));
             for (path, then) in notes["replies"].as_object().unwrap() {
                 assert_eq!(
-                    first_break(then, &teacher.get(path).ok()),
+                    first_break(&with_corrected_marks(then), &teacher.get(path).ok()),
                     None,
                     "{file:?} {path}"
                 );

@@ -26,8 +26,16 @@ fn a_local_time_takes_the_offset_of_its_own_date_and_a_clock_change_is_named() {
     let class = site.class(1);
     let due = |time: &str| class.try_to_assign(json!({ "due_at": time }));
     for (given, instant) in [
-        ("2027-01-15T18:00", "2027-01-15T17:00:00Z"),
-        ("2027-07-15 18:00", "2027-07-15T16:00:00Z"),
+        ("2027-01-15T18:00", "2027-01-15T17:00:59Z"),
+        ("2027-01-15T18:00:00", "2027-01-15T17:00:00Z"),
+        ("2027-01-15T18:00Z", "2027-01-15T18:00:59Z"),
+        ("2027-01-15T18:00[Atlantic/Canary]", "2027-01-15T18:00:59Z"),
+        ("2027-01-15[America/Lima]", "2027-01-16T04:59:59Z"),
+        (
+            "2027-01-15T18:00:10+00:00[Atlantic/Canary]",
+            "2027-01-15T18:00:10Z",
+        ),
+        ("2027-07-15 18:00", "2027-07-15T16:00:59Z"),
         ("2027-07-15", "2027-07-15T21:59:59Z"),
         ("2026-10-25T02:30:00+01:00", "2026-10-25T01:30:00Z"),
     ] {
@@ -41,6 +49,8 @@ fn a_local_time_takes_the_offset_of_its_own_date_and_a_clock_change_is_named() {
         text(&due("2026-10-25T02:30").problem(422, "time_happens_twice")["detail"])
             .contains("02:30")
     );
+    due("2027-01-15T18:00[Atlantis/Canary]").problem(422, "unknown_zone_in_time");
+    due("2027-01-15T18:00+01:00[Atlantic/Canary]").problem(422, "offset_not_of_zone");
     for unreadable in [
         "15/07/2027",
         "2027-02-30T10:00",
@@ -66,15 +76,15 @@ fn a_weeks_extension_across_a_clock_change_keeps_the_hour() {
     let assignment = class.assign(json!({ "due_at": "2026-10-21T18:00" }));
     assert_eq!(
         extend(&class, &assignment, json!({ "days": 7 })).ok()["due_at"],
-        "2026-10-28T17:00:00Z"
+        "2026-10-28T17:00:59Z"
     );
     assert_eq!(
         class.students[0].get(&assignment).ok()["due_at"],
-        "2026-10-28T17:00:00Z"
+        "2026-10-28T17:00:59Z"
     );
     assert_eq!(
         class.students[1].get(&assignment).ok()["due_at"],
-        "2026-10-21T16:00:00Z"
+        "2026-10-21T16:00:59Z"
     );
     extend(&class, &assignment, json!({ "due_at": "2026-10-20" }))
         .problem(422, "extension_too_early");
@@ -87,8 +97,10 @@ fn late_days_follow_the_classs_calendar_and_an_extension_lifts_their_penalty() {
     let site = Site::start();
     let class = site.class(1);
     for (due, sent, days, credit) in [
-        ("2026-10-24T20:00", "2026-10-24T20:00:00+02:00", 0, 100),
-        ("2026-10-24T20:00", "2026-10-24T20:00:01+02:00", 1, 70),
+        ("2026-10-24T20:00", "2026-10-24T20:00:59.999+02:00", 0, 100),
+        ("2026-10-24T20:00", "2026-10-24T20:01:00+02:00", 1, 70),
+        ("2026-10-24T20:00:00", "2026-10-24T20:00:01+02:00", 1, 70),
+        ("2026-10-24", "2026-10-24T23:59:59.5+02:00", 0, 100),
         ("2026-10-24T20:00", "2026-10-25T19:30:00+01:00", 1, 70),
         ("2026-10-24T20:00", "2026-10-25T20:01:00+01:00", 2, 40),
         ("2026-03-28T20:00", "2026-03-29T20:30:00+02:00", 2, 40),
@@ -295,4 +307,96 @@ fn the_extension_form_keeps_what_is_left_blank() {
     let task = student.task(&assignment);
     assert_eq!(task["due_at"], granted["due_at"]);
     assert_eq!(task["attempts_left"], 4);
+}
+
+#[test]
+fn a_second_grant_never_takes_anything_away_unasked() {
+    let site = Site::start();
+    let class = site.class(1);
+    let assignment = class.assign(json!({ "due_at": "2998-01-01", "closes_at": "2998-01-01" }));
+    let has = || {
+        let own = class.students[0].get(&assignment).ok();
+        json!([text(&own["closes_at"])[..10], own["max_attempts"]])
+    };
+    extend(
+        &class,
+        &assignment,
+        json!({ "days": 14, "extra_attempts": 2 }),
+    )
+    .ok();
+    extend(
+        &class,
+        &assignment,
+        json!({ "days": 2, "extra_attempts": 1 }),
+    )
+    .ok();
+    extend(&class, &assignment, json!({ "closes_at": "2998-01-03" }))
+        .problem(422, "extension_reduces");
+    assert_eq!(has(), json!(["2998-01-15", 5]));
+
+    let (teacher, path) = (class.teacher.browser(), format!("{assignment}/extensions"));
+    let form = format!(
+        "student_id={}&days=2&extra_attempts=1",
+        class.students[0].id
+    );
+    let preview = teacher.send(&path, &format!("{form}&preview=true")).text();
+    assert!(
+        preview.contains("15 Jan 2998, 23:59; 5 attempts")
+            && preview.contains("17 Jan 2998, 23:59; 6 attempts")
+    );
+    assert_eq!(has(), json!(["2998-01-15", 5]));
+    teacher.send(&path, &form).expect(303);
+    assert_eq!(has(), json!(["2998-01-17", 6]));
+
+    extend(
+        &class,
+        &assignment,
+        json!({ "days": 2, "earlier": "replace" }),
+    )
+    .ok();
+    assert_eq!(has(), json!(["2998-01-03", 3]));
+}
+
+#[test]
+fn a_grant_that_leaves_the_work_closed_is_refused_unless_it_lifts_a_penalty() {
+    let site = Site::start();
+    let class = site.class(1);
+    let assignment = class.assign(json!({ "due_at": "2020-01-01", "late_penalty": 10 }));
+    sent_at(&site, &class, &assignment, "2020-01-02T12:00Z");
+    class
+        .teacher
+        .patch(&assignment, json!({ "closes_at": "2020-01-05" }))
+        .ok();
+    extend(&class, &assignment, json!({ "days": 2 })).ok();
+    extend(&class, &assignment, json!({ "days": 9 })).problem(422, "extension_needs_time");
+}
+
+#[test]
+fn closing_names_those_with_more_time_and_the_page_lets_them_keep_it() {
+    let site = Site::start();
+    let class = site.class(2);
+    let assignment = class.assign(json!({ "due_at": "2998-01-01" }));
+    extend(&class, &assignment, json!({ "days": 2 })).ok();
+    let states = || [0, 1].map(|n| class.students[n].get(&assignment).ok()["state"].take());
+    let teacher = class.teacher.browser();
+    assert!(
+        teacher
+            .client
+            .fetch(&assignment)
+            .text()
+            .contains("<li>Pupil 001: ")
+    );
+    teacher.send(&format!("{assignment}/close"), "").expect(303);
+    assert_eq!(states(), ["open", "closed"]);
+
+    class
+        .teacher
+        .patch(&assignment, json!({ "closed": false }))
+        .ok();
+    let closed = class
+        .teacher
+        .patch(&assignment, json!({ "closed": true }))
+        .ok();
+    assert_eq!(closed["ended_extensions"], json!([class.students[0].id]));
+    assert_eq!(states(), ["closed", "closed"]);
 }

@@ -13,6 +13,7 @@ mod compatibility;
 mod deadlines;
 mod demo;
 mod durability;
+mod editing;
 mod evaluation;
 mod exercises;
 mod games;

@@ -136,11 +136,11 @@ set-reopen = Reopen
 set-reopened = The assignment follows its own dates again.
 set-copy = Copy to a class
 set-copy-class = Class
-set-copy-due-hint = Leave it blank to keep the dates that are still to come.
+set-copy-due-hint = The other dates move with it. Leave both blank to keep the dates that are still to come.
 set-copy-confirm = Make the copy
 set-copied = This is the copy, in { $class }.
 set-delete = Delete
-set-delete-warning = This is possible only while no student has answered.
+set-delete-warning = This is possible only while no student has answered and no sheets have been made.
 set-delete-confirm = Delete the assignment
 set-deleted = The assignment has been deleted.
 
@@ -149,7 +149,6 @@ set-deleted = The assignment has been deleted.
 extension-title = Give an extension
 extension-none = Nobody has more time or more attempts.
 extension-student = Student
-extension-replaces = If they already have an extension, what you leave blank stays as it is.
 extension-days = Extra days
 extension-days-hint = Moves their due and closing times.
 extension-attempts = Extra attempts
@@ -157,14 +156,13 @@ extension-attempts-hint = At each question. If they have seen the solution, they
 extension-dates = Give exact dates instead
 extension-grant = Give the extension
 error-empty-extension = Give some days, some attempts or a date.
-extension-granted = The extension has been given.
+extension-granted = The extension has been given. Before: { $before } Now: { $after }
 extension-withdraw = Withdraw
 extension-withdrawn = The extension has been withdrawn.
 
 ## Written answers
 
 written-none = Nobody has answered yet.
-written-score = Mark, from 0 to 100
 written-comment = Comment for the student
 written-save = Save the marks
 written-saved = { $count ->
@@ -182,11 +180,10 @@ paper-key-lead = A best answer to every board, for you to keep.
 paper-key-note = There are often other answers just as good. Type one in and it will be marked exactly.
 paper-answers = Type their answers in
 paper-answers-lead = They are marked at once, and go into the gradebook.
-paper-answers-note = Leave a box blank to skip it. Deadlines and limits on attempts do not apply. To correct a slip, type the answer again: only the latest counts.
+paper-answers-note = Each answer is that question’s mark, and ends it for that student. Deadlines do not apply. To correct a slip, type the answer again or empty its box.
 paper-fixed = A fixed problem is the same on every sheet. For a different board on each, choose a level instead.
-paper-replies = Write every move in order, your opponent’s too, and always give them their best reply.
 paper-renew = Need a second round?
-paper-renew-lead = Sheets stay as first made, so that the key matches what you handed out. New sheets move on to the tasks that students have now: type in the old ones first.
+paper-renew-lead = Sheets stay as first made, so that the key matches what you handed out. New sheets have new boards for what a student tried and did not solve, and their best sheet counts. Type in the old ones first.
 paper-renew-confirm = Make new sheets
 paper-print = Print
 paper-answer = Answer:
@@ -196,6 +193,42 @@ paper-by-teacher = You mark this one.
 paper-no-students = This class has no students yet.
 paper-mark = Mark these answers
 paper-recorded = { $count ->
-        [one] 1 answer has been recorded.
-       *[other] { $count } answers have been recorded.
+        [0] No answer had changed.
+        [one] 1 change has been recorded.
+       *[other] { $count } changes have been recorded.
     }
+set-delivery = Where it is done
+set-delivery-online = On screen
+set-delivery-paper = On paper
+set-delivery-hint = On paper, students see no question or solution here until you hand the results back.
+set-state-paper = On paper
+set-go-to-paper = Sheets and answers
+set-see-theirs = See their version in another tab
+set-open-later = Open it later
+set-close-paper = Answers that you have not typed in will count as 0. Students see nothing until you hand the results back.
+set-close-extended = These students have more time, and keep it:
+set-close-end-extensions = End their extra time too
+set-copy-opens-hint = If blank, it opens as long before its due date as the original did.
+extension-adds = Days and attempts are added to what they already have.
+extension-preview = See the result first
+extension-now = Now:
+extension-then = With this extension:
+extension-no-date = no date
+extension-terms = due, { $due }; closes, { $closes }; { $attempts ->
+        [0] unlimited attempts
+        [one] 1 attempt
+       *[other] { $attempts } attempts
+    }.
+extension-terms-closed = due, { $due }; closed since { $closes }.
+paper-no-sheets = There is nothing to type in until the sheets have been made.
+paper-also-online = Students can also open these tasks on screen, and see the solutions there. For an exam, set it “On paper” under “More options”.
+paper-hand-back = Hand the results back
+paper-hand-back-lead = Each student will see their own boards, marks and solutions. Type every sheet in first.
+paper-hand-back-confirm = Show them their results
+paper-handed-back = Students can see their results.
+paper-hide = Hide them again
+paper-hidden = The results are hidden again.
+paper-discard = Made sheets that you will not use?
+paper-discard-lead = While sheets exist, their questions cannot change and the assignment cannot be deleted. Discard them only if you have not handed them out.
+paper-discard-confirm = Discard the sheets
+paper-discarded = The sheets have been discarded.

@@ -136,11 +136,11 @@ set-reopen = Reabrir
 set-reopened = La tarea vuelve a regirse por sus fechas.
 set-copy = Copiar a una clase
 set-copy-class = Clase
-set-copy-due-hint = En blanco, se conservan las fechas que aún no han pasado.
+set-copy-due-hint = Las demás fechas se desplazan con ella. Con las dos en blanco, se conservan las fechas que aún no han pasado.
 set-copy-confirm = Hacer la copia
 set-copied = Esta es la copia, en { $class }.
 set-delete = Eliminar
-set-delete-warning = Solo es posible mientras nadie haya respondido.
+set-delete-warning = Solo es posible mientras nadie haya respondido ni se hayan hecho fichas.
 set-delete-confirm = Eliminar la tarea
 set-deleted = Se ha eliminado la tarea.
 
@@ -149,7 +149,6 @@ set-deleted = Se ha eliminado la tarea.
 extension-title = Dar una prórroga
 extension-none = Nadie tiene más tiempo ni más intentos.
 extension-student = Estudiante
-extension-replaces = Si ya tiene una prórroga, lo que dejes en blanco se queda como está.
 extension-days = Días de más
 extension-days-hint = Retrasa su fecha de entrega y su cierre.
 extension-attempts = Intentos de más
@@ -157,14 +156,13 @@ extension-attempts-hint = En cada pregunta. Si ya ha visto la solución, recibe 
 extension-dates = Indicar fechas exactas
 extension-grant = Dar la prórroga
 error-empty-extension = Indica unos días, unos intentos o una fecha.
-extension-granted = Se ha dado la prórroga.
+extension-granted = Se ha dado la prórroga. Antes: { $before } Ahora: { $after }
 extension-withdraw = Retirar
 extension-withdrawn = Se ha retirado la prórroga.
 
 ## Respuestas escritas
 
 written-none = Aún no ha respondido nadie.
-written-score = Nota, de 0 a 100
 written-comment = Comentario (lo verá quien respondió)
 written-save = Guardar las notas
 written-saved = { $count ->
@@ -182,11 +180,10 @@ paper-key-lead = Una respuesta óptima para cada tablero, solo para ti.
 paper-key-note = A menudo hay otras respuestas igual de buenas. Si las tecleas, se corrigen con exactitud.
 paper-answers = Teclear sus respuestas
 paper-answers-lead = Se corrigen al momento y pasan al cuaderno de notas.
-paper-answers-note = Las casillas en blanco se saltan. No se aplican plazos ni límites de intentos. Para corregir un despiste, teclea de nuevo la respuesta: solo cuenta la última.
+paper-answers-note = Cada respuesta es la nota de esa pregunta y la da por terminada para esa persona. No se aplican los plazos. Para corregir un despiste, teclea de nuevo la respuesta o vacía su casilla.
 paper-fixed = Un problema fijo es igual en todas las fichas. Para que cada una lleve un tablero distinto, elige un nivel.
-paper-replies = Escribe todas las jugadas en orden, también las de tu rival, que siempre responde con la mejor.
 paper-renew = ¿Hace falta otra ronda?
-paper-renew-lead = Las fichas no cambian, para que el solucionario coincida con lo que repartiste. Las nuevas llevan los problemas que cada cual tiene ahora: teclea antes las anteriores.
+paper-renew-lead = Las fichas no cambian, para que el solucionario coincida con lo que repartiste. Las nuevas llevan otros tableros para lo que cada cual intentó y no resolvió, y cuenta su mejor ficha. Teclea antes las anteriores.
 paper-renew-confirm = Hacer fichas nuevas
 paper-print = Imprimir
 paper-answer = Respuesta:
@@ -196,6 +193,42 @@ paper-by-teacher = Esta la corriges tú.
 paper-no-students = Esta clase aún no tiene estudiantes.
 paper-mark = Corregir estas respuestas
 paper-recorded = { $count ->
-        [one] Se ha registrado 1 respuesta.
-       *[other] Se han registrado { $count } respuestas.
+        [0] No había cambiado ninguna respuesta.
+        [one] Se ha registrado 1 cambio.
+       *[other] Se han registrado { $count } cambios.
     }
+set-delivery = Dónde se hace
+set-delivery-online = En pantalla
+set-delivery-paper = En papel
+set-delivery-hint = En papel, el alumnado no ve aquí ninguna pregunta ni solución hasta que publiques los resultados.
+set-state-paper = En papel
+set-go-to-paper = Fichas y respuestas
+set-see-theirs = Ver su versión en otra pestaña
+set-open-later = Abrirla más adelante
+set-close-paper = Las respuestas que no hayas tecleado contarán como 0. El alumnado no verá nada hasta que publiques los resultados.
+set-close-extended = Estas personas tienen más tiempo y lo conservan:
+set-close-end-extensions = Terminar también sus prórrogas
+set-copy-opens-hint = En blanco, se abre con la misma antelación que la original.
+extension-adds = Los días y los intentos se suman a los que ya tenga.
+extension-preview = Ver antes el resultado
+extension-now = Ahora:
+extension-then = Con esta prórroga:
+extension-no-date = sin fecha
+extension-terms = entrega, { $due }; cierre, { $closes }; { $attempts ->
+        [0] intentos sin límite
+        [one] 1 intento
+       *[other] { $attempts } intentos
+    }.
+extension-terms-closed = entrega, { $due }; cerrada desde el { $closes }.
+paper-no-sheets = No hay nada que teclear hasta que se hagan las fichas.
+paper-also-online = El alumnado también puede abrir estos problemas en pantalla y ver allí las soluciones. Si es un examen, elige «En papel» en «Más opciones».
+paper-hand-back = Publicar los resultados
+paper-hand-back-lead = Cada estudiante verá sus tableros, sus notas y las soluciones. Teclea antes todas las fichas.
+paper-hand-back-confirm = Mostrarles sus resultados
+paper-handed-back = El alumnado ya puede ver sus resultados.
+paper-hide = Volver a ocultarlos
+paper-hidden = Los resultados vuelven a estar ocultos.
+paper-discard = ¿Has hecho fichas que no vas a usar?
+paper-discard-lead = Mientras haya fichas, no se pueden cambiar sus preguntas ni eliminar la tarea. Descártalas solo si no las has repartido.
+paper-discard-confirm = Descartar las fichas
+paper-discarded = Se han descartado las fichas.

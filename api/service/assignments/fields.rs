@@ -7,13 +7,14 @@ use utoipa::ToSchema;
 use super::ItemFields;
 use crate::error::{Error, Result};
 use crate::service::{input, when};
-use crate::store::assignments::{Assignment, Retry};
+use crate::store::assignments::{Assignment, Delivery, Retry};
 use crate::time::Time;
 
 /// A new assignment needs `title` and `items`, or `ready_made`. An edit changes only the fields
 /// that it gives, and null clears one.
 ///
 /// A time is an RFC 3339 instant, or `2026-10-21T18:00` or `2026-10-21` on the class's clock.
+/// A deadline without seconds includes its whole minute.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AssignmentFields {
@@ -31,6 +32,15 @@ pub struct AssignmentFields {
     pub closes_at: Option<Option<String>>,
     /// True closes it now, whatever its dates; false undoes that.
     pub closed: Option<bool>,
+    /// With `closed: true`, students who have more time keep it. By default their time ends too.
+    pub keep_extensions: Option<bool>,
+    /// `online` by default.
+    pub delivery: Option<Delivery>,
+    /// For work on paper: true shows students their tasks, marks and solutions.
+    pub handed_back: Option<bool>,
+    /// In an edit, the assignment's `version` as you read it. If it has been edited since, this is
+    /// a 409 `stale_edit`.
+    pub version: Option<String>,
     /// For each item; 3 by default, and 0 is unlimited.
     pub max_attempts: Option<i64>,
     /// For every item that does not give its own.
@@ -51,7 +61,7 @@ pub struct AssignmentFields {
 }
 
 /// Tells a null from a field left out.
-pub(super) fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+pub fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     value: D,
 ) -> Result<Option<T>, D::Error> {
     T::deserialize(value).map(Some)
@@ -86,7 +96,19 @@ impl AssignmentFields {
                 .transpose()?;
         }
         assignment.allow_analysis = self.allow_analysis.unwrap_or(assignment.allow_analysis);
+        assignment.delivery = self.delivery.unwrap_or(assignment.delivery);
+        assignment.handed_back_at = match (assignment.delivery, self.handed_back) {
+            (Delivery::Online, Some(true)) => {
+                return Err(Error::invalid("only_on_paper").at("handed_back"));
+            }
+            (Delivery::Online, _) | (_, Some(false)) => None,
+            (Delivery::Paper, Some(true)) => Some(Time::now()),
+            (Delivery::Paper, None) => assignment.handed_back_at,
+        };
         if let Some(closed) = self.closed {
+            if assignment.closed_at.is_none() || self.keep_extensions.is_some() {
+                assignment.keeps_extensions = self.keep_extensions == Some(true);
+            }
             assignment.closed_at = closed.then(|| assignment.closed_at.unwrap_or_else(Time::now));
         }
         self.apply_times(assignment, zone)

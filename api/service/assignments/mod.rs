@@ -1,23 +1,23 @@
 //! Setting work: making, editing, copying and removing assignments.
 
+mod copy;
 mod fields;
 mod items;
 mod view;
 
-use serde::Deserialize;
 use siembra_engine::{Message, exercise};
-use utoipa::ToSchema;
 
-pub use self::fields::AssignmentFields;
+pub use self::copy::{CopyRequest, copy};
+pub use self::fields::{AssignmentFields, given};
 pub use self::items::{ItemFields, OwnPosition, OwnProblem, examine};
 pub use self::view::{
     AssignmentView, ItemView, Phase, ReadyMade, ReadyMadeItem, Warning, ready_made,
 };
-use super::{access, dealing};
+use super::{access, dealing, extensions};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
-use crate::store::assignments::{self, Assignment, Item};
+use crate::store::assignments::{self, Assignment, Delivery, Item};
 use crate::store::members::Member;
 use crate::store::{Db, submissions, tasks};
 use crate::{id, time::Time};
@@ -115,6 +115,9 @@ pub async fn create(
         due_at: None,
         closes_at: None,
         closed_at: None,
+        keeps_extensions: false,
+        delivery: Delivery::Online,
+        handed_back_at: None,
         max_attempts: DEFAULT_ATTEMPTS,
         late_penalty: 0,
         hint_cost: None,
@@ -186,6 +189,22 @@ pub async fn edit(
     let mut tx = app.db.write().await?;
     assignments::lock(&mut tx, id).await?;
     let mut assignment = assignments::by_id(&mut tx, id).await?;
+    if let Some(seen) = &fields.version
+        && *seen != view::version(&assignment, &assignments::items(&mut tx, id).await?)
+    {
+        return Err(Error::conflict("stale_edit"));
+    }
+    let mut ended_extensions = Vec::new();
+    if fields.closed == Some(true)
+        && fields.keep_extensions != Some(true)
+        && assignment.closed_at.is_none()
+    {
+        let extended = extensions::extended_in(&mut tx, &assignment)
+            .await?
+            .into_iter();
+        let running = extended.filter(|one| one.has_time_left(Time::now()));
+        ended_extensions.extend(running.map(|one| one.student_id));
+    }
     fields.apply(&mut assignment, &teacher.zone())?;
     assignments::save(&mut tx, &assignment).await?;
     if let Some(items) = items {
@@ -193,13 +212,10 @@ pub async fn edit(
     }
     let items = assignments::items(&mut tx, id).await?;
     tx.commit().await?;
-    Ok(AssignmentView::new(
-        assignment,
-        &items,
-        None,
-        &teacher,
-        actor.language,
-    ))
+    Ok(AssignmentView {
+        ended_extensions,
+        ..AssignmentView::new(assignment, &items, None, &teacher, actor.language)
+    })
 }
 
 async fn replace_items(tx: &mut Db, assignment_id: &str, items: &[Item]) -> Result<()> {
@@ -237,7 +253,7 @@ async fn withdraw(tx: &mut Db, item: &Item) -> Result<bool> {
         .contains(&item.id))
 }
 
-/// Only while no student has worked on it.
+/// Only while no student has worked on it, and no sheet has been made.
 pub async fn remove(app: &App, actor: &Actor, id: &str) -> Result<()> {
     let mut tx = app.db.write().await?;
     taught(&mut tx, actor, id).await?.1.active()?;
@@ -246,67 +262,11 @@ pub async fn remove(app: &App, actor: &Actor, id: &str) -> Result<()> {
         if !withdraw(&mut tx, &item).await? {
             return Err(Error::conflict("assignment_has_work"));
         }
+        if tasks::any_printed(&mut tx, &item.id).await? {
+            let refusal = Error::conflict("assignment_has_work");
+            return Err(refusal.saying(Message::new("work-assignment-printed")));
+        }
     }
     assignments::remove(&mut tx, id).await?;
     tx.commit().await
-}
-
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct CopyRequest {
-    /// A class that the caller teaches, which may be the same one.
-    pub class_id: String,
-    pub title: Option<String>,
-    /// Unless one of the three times is given, the copy keeps those that are still to come.
-    pub opens_at: Option<String>,
-    pub due_at: Option<String>,
-    pub closes_at: Option<String>,
-}
-
-pub async fn copy(
-    app: &App,
-    actor: &Actor,
-    id: &str,
-    request: CopyRequest,
-) -> Result<AssignmentView> {
-    let db = &mut app.db.read();
-    let (original, _) = taught(db, actor, id).await?;
-    let teacher = access::teacher(db, actor, &request.class_id)
-        .await
-        .map_err(|error| error.at("class_id"))?
-        .active()?;
-    let now = Time::now();
-    let redated =
-        request.opens_at.is_some() || request.due_at.is_some() || request.closes_at.is_some();
-    let kept = |time: Option<Time>| time.filter(|&time| !redated && time > now);
-    let mut assignment = Assignment {
-        id: id::new(),
-        class_id: request.class_id,
-        opens_at: kept(Some(original.opens_at)).unwrap_or(now),
-        due_at: kept(original.due_at),
-        closes_at: kept(original.closes_at),
-        closed_at: None,
-        created_at: now,
-        ..original
-    };
-    let fields = AssignmentFields {
-        title: request.title,
-        opens_at: request.opens_at.map(Some),
-        due_at: request.due_at.map(Some),
-        closes_at: request.closes_at.map(Some),
-        ..Default::default()
-    };
-    fields.apply(&mut assignment, &teacher.zone())?;
-    let items = assignments::items(db, id)
-        .await?
-        .into_iter()
-        .filter(|item| item.removed_at.is_none());
-    let items = items
-        .map(|item| Item {
-            id: id::new(),
-            assignment_id: assignment.id.clone(),
-            ..item
-        })
-        .collect();
-    add(app, actor, &teacher, assignment, items).await
 }

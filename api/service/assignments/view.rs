@@ -1,12 +1,14 @@
 //! An assignment as its teacher or one of its students sees it.
 
 use serde::Serialize;
+use serde_json::json;
 use siembra_engine::{Language, Message, exercise};
 use utoipa::ToSchema;
 
 use super::OwnProblem;
-use crate::service::terms::Terms;
-use crate::store::assignments::{Assignment, Extension, Item, Retry};
+use crate::auth::secret;
+use crate::coursework::terms::Terms;
+use crate::store::assignments::{Assignment, Delivery, Extension, Item, Retry};
 use crate::store::members::Member;
 use crate::time::Time;
 use crate::words;
@@ -29,6 +31,9 @@ pub struct AssignmentView {
     pub closes_at: Option<Time>,
     /// When the teacher closed it by hand.
     pub closed_at: Option<Time>,
+    pub delivery: Delivery,
+    /// Whether students can see the results of work on paper.
+    pub handed_back: bool,
     /// 0 is unlimited.
     pub max_attempts: i64,
     pub late_penalty: i64,
@@ -36,12 +41,18 @@ pub struct AssignmentView {
     pub allow_analysis: bool,
     pub weight: i64,
     pub ready_made: Option<String>,
+    /// For a student, empty while it is on paper and has not been handed back.
     pub items: Vec<ItemView>,
     /// For the teacher: items that an edit left out. They keep their work and count for nothing.
     pub removed_items: Vec<ItemView>,
     /// For the teacher.
     pub warnings: Vec<Warning>,
     pub created_at: Time,
+    /// For the teacher. It changes whenever the assignment is edited.
+    pub version: Option<String>,
+    /// In the reply to closing it: the students whose extra time that has ended.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ended_extensions: Vec<String>,
     /// The caller teaches its class.
     #[serde(skip)]
     pub is_taught: bool,
@@ -102,7 +113,9 @@ impl AssignmentView {
                 .map(|item| ItemView::new(item, is_taught, language))
                 .collect()
         };
-        let items = views(false);
+        let version = is_taught.then(|| version(&assignment, items));
+        let is_hidden = !is_taught && terms.is_held_back();
+        let items = if is_hidden { Vec::new() } else { views(false) };
         Self {
             id: assignment.id,
             class_id: assignment.class_id,
@@ -123,6 +136,8 @@ impl AssignmentView {
                 terms.closes_at
             },
             closed_at: assignment.closed_at.filter(|_| terms.is_closed(now)),
+            delivery: assignment.delivery,
+            handed_back: assignment.handed_back_at.is_some(),
             max_attempts: terms.attempts.unwrap_or(0),
             late_penalty: assignment.late_penalty,
             hint_cost: assignment.hint_cost,
@@ -136,9 +151,38 @@ impl AssignmentView {
             items,
             removed_items: if is_taught { views(true) } else { Vec::new() },
             created_at: assignment.created_at,
+            version,
+            ended_extensions: Vec::new(),
             is_taught,
         }
     }
+}
+
+/// A hash of all that the builder edits. Closing, handing back and extensions leave it as it is,
+/// since an edit cannot undo those.
+pub(super) fn version(assignment: &Assignment, items: &[Item]) -> String {
+    let item = |item: &Item| {
+        let source = json!([item.exercise, item.level, item.preset, item.own_problems()]);
+        json!([item.id, source, item.prompt, item.points, item.retry])
+    };
+    let kept = items.iter().filter(|item| item.removed_at.is_none());
+    let edited = json!([
+        [
+            assignment.title,
+            assignment.instructions,
+            assignment.delivery,
+            assignment.allow_analysis
+        ],
+        [assignment.opens_at, assignment.due_at, assignment.closes_at],
+        [
+            assignment.max_attempts,
+            assignment.late_penalty,
+            assignment.hint_cost,
+            assignment.weight
+        ],
+        kept.map(item).collect::<Vec<_>>(),
+    ]);
+    secret::hash(edited.to_string())
 }
 
 impl ItemView {

@@ -1,21 +1,25 @@
 //! A class's marks for a range of dates.
 
+use std::collections::HashMap;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use siembra_engine::Language;
 use utoipa::{IntoParams, ToSchema};
 
-use super::ledger::{ItemHeading, ItemMark, Ledger};
+use super::ledger::{ItemHeading, Ledger};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::assignment_mark::InTerm;
+use crate::coursework::item_mark::ItemMark;
 use crate::error::{Error, Result};
 use crate::export::moodle_knows;
 use crate::marks::{Hundredths, Tally};
 use crate::service::{access, students};
 use crate::store::assignments::Assignment;
 use crate::store::marks::Scope;
-use crate::store::members::Member;
+use crate::store::members::{self, Member};
 use crate::store::people::{self, Student};
 use crate::time::Time;
 
@@ -49,7 +53,7 @@ pub struct Gradebook {
     pub class_name: String,
     /// Those in the range, oldest first.
     pub assignments: Vec<GradebookAssignment>,
-    /// In the order in which they joined.
+    /// In the order of the class list.
     pub students: Vec<GradebookRow>,
     /// The names of those with neither e-mail nor external id, whom the file for Moodle leaves out.
     pub left_out_of_moodle: Vec<String>,
@@ -62,10 +66,12 @@ pub struct GradebookAssignment {
     pub opens_at: Time,
     pub due_at: Option<Time>,
     pub closed: bool,
+    /// When it begins to count in the term mark of a student with no extension; null once it does.
+    pub will_count_from: Option<Time>,
     /// How many times its points count in the term's mark.
     pub weight: i64,
     pub points: i64,
-    /// Of all the class's work that counts.
+    /// Over every student who has a mark in its column.
     pub percent: Option<i64>,
     pub items: Vec<ItemHeading>,
 }
@@ -88,7 +94,12 @@ pub struct GradebookRow {
 #[derive(Serialize, ToSchema)]
 pub struct AssignmentMark {
     pub assignment_id: String,
+    /// Over all its items but those excused or never yet marked. Until it counts in the term, the
+    /// progress so far, and null if there is none.
     pub percent: Option<i64>,
+    pub in_term: InTerm,
+    /// The student's due time; with none, the closing time; with neither, the opening time.
+    pub counts_from: Time,
     #[serde(skip)]
     items: std::ops::Range<usize>,
 }
@@ -122,12 +133,14 @@ pub async fn of_class(
     ledger
         .work
         .retain(|work| period.holds(&work.assignment, &zone));
-    Ok(fill(
-        &ledger,
-        &teacher,
-        people::students(db, class_id).await?,
-        actor.language,
-    ))
+    let places = members::students(db, class_id).await?;
+    let mut places: HashMap<_, _> = places
+        .into_iter()
+        .map(|one| (one.id.clone(), one))
+        .collect();
+    let students = people::students(db, class_id).await?.into_iter();
+    let students = students.filter_map(|student| Some((places.remove(&student.id)?, student)));
+    Ok(fill(&ledger, &teacher, students.collect(), actor.language))
 }
 
 /// The gradebook with one student alone, for their teacher.
@@ -138,26 +151,32 @@ pub async fn of_student(app: &App, actor: &Actor, student_id: &str) -> Result<Gr
     Ok(fill(
         &ledger,
         &place,
-        vec![people::student(db, student_id).await?],
+        vec![(place.clone(), people::student(db, student_id).await?)],
         actor.language,
     ))
 }
 
-fn fill(ledger: &Ledger, member: &Member, students: Vec<Student>, language: Language) -> Gradebook {
+fn fill(
+    ledger: &Ledger,
+    member: &Member,
+    students: Vec<(Member, Student)>,
+    language: Language,
+) -> Gradebook {
     let mut class_tallies = vec![Tally::default(); ledger.work.len()];
-    let row = |student: Student| {
+    let row = |(place, student): (Member, Student)| {
         let (mut term, mut assignments, mut items) = (Tally::default(), Vec::new(), Vec::new());
         for (work, class_tally) in ledger.work.iter().zip(&mut class_tallies) {
-            let marks = ledger.marks(&student.id, work);
-            let tally: Tally = marks.iter().map(ItemMark::tally).sum();
-            term = term + tally.times(work.assignment.weight);
-            *class_tally = *class_tally + tally;
+            let marks = ledger.marks(&place, work);
+            term = term + marks.in_term_mark(work.assignment.weight);
+            *class_tally = *class_tally + marks.shown();
             assignments.push(AssignmentMark {
                 assignment_id: work.assignment.id.clone(),
-                percent: tally.percent(),
-                items: items.len()..items.len() + marks.len(),
+                percent: marks.shown().percent(),
+                in_term: marks.in_term,
+                counts_from: marks.counts_from,
+                items: items.len()..items.len() + marks.items.len(),
             });
-            items.extend(marks);
+            items.extend(marks.items);
         }
         let out_of_ten = term
             .percent()
@@ -173,12 +192,14 @@ fn fill(ledger: &Ledger, member: &Member, students: Vec<Student>, language: Lang
     let students: Vec<_> = students.into_iter().map(row).collect();
     let assignments = ledger.work.iter().zip(class_tallies).map(|(work, tally)| {
         let assignment = &work.assignment;
+        let terms = ledger.terms_for_all(assignment);
         GradebookAssignment {
             id: assignment.id.clone(),
             title: assignment.title.clone(),
             opens_at: assignment.opens_at,
             due_at: assignment.due_at,
-            closed: ledger.terms_for_all(assignment).is_closed(ledger.now),
+            closed: terms.is_closed(ledger.now),
+            will_count_from: (!terms.counts_in_term(ledger.now)).then(|| terms.counts_from()),
             weight: assignment.weight,
             points: work.items.iter().map(|item| item.points).sum(),
             percent: tally.percent(),

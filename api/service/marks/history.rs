@@ -5,12 +5,13 @@ use siembra_engine::Language;
 use siembra_engine::exercise::{Task, Verdict};
 use utoipa::ToSchema;
 
-use super::ledger::{self, ItemMark, Ledger};
+use super::ledger::{self, Ledger};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::item_mark::ItemMark;
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
 use crate::service::students;
-use crate::service::terms::Terms;
 use crate::service::view::{TaskView, VerdictView};
 use crate::store::assignments::{self, Assignment, Extension, Item};
 use crate::store::marks::{self, LaterMark, Override, Scope};
@@ -30,6 +31,8 @@ pub struct ItemHistory {
     /// A removed item counts for nothing.
     pub removed: bool,
     pub mark: ItemMark,
+    /// Changes whenever a teacher marks or overrides it; null in an export.
+    pub version: Option<String>,
     /// Oldest first, like the lists inside.
     pub tasks: Vec<TaskHistory>,
     pub overrides: Vec<Override>,
@@ -42,7 +45,7 @@ pub struct TaskHistory {
     pub task: Option<TaskView>,
     pub opened_at: Option<Time>,
     pub hints: i64,
-    /// Text not yet sent. Only an export of the student's data has it.
+    /// Saved and not sent. Before the deadline, only an export of the student's data has it.
     pub draft: Option<String>,
     pub submissions: Vec<SubmissionHistory>,
     #[serde(skip)]
@@ -61,6 +64,10 @@ pub struct SubmissionHistory {
     pub hint_penalty: i64,
     /// Whether a teacher typed it in.
     pub from_paper: bool,
+    /// Whether a teacher accepted it, after its student saved it and did not send it.
+    pub accepted: bool,
+    /// The teacher's, on a written answer.
+    pub comment: Option<String>,
     pub created_at: Time,
     pub later_marks: Vec<LaterMark>,
     #[serde(skip)]
@@ -89,7 +96,14 @@ pub async fn of_item(
         .await?
         .pop()
         .ok_or_else(Error::not_found)?;
-    history.tasks.iter_mut().for_each(|task| task.draft = None);
+    for task in &mut history.tasks {
+        let was_sent = |draft: &String| task.submissions.iter().any(|sent| sent.answer == *draft);
+        task.draft = task
+            .draft
+            .take()
+            .filter(|draft| history.mark.unsent && !was_sent(draft));
+    }
+    history.version = Some(marks::version(db, student_id, item_id).await?);
     Ok(history)
 }
 
@@ -128,7 +142,11 @@ async fn read(
             .work
             .iter()
             .find(|work| work.assignment.id == item.assignment_id)?;
-        Some(records.item(&student.id, work.assignment.clone(), item))
+        let (assignment, mark) = (
+            work.assignment.clone(),
+            records.ledger.mark(student, work, &item),
+        );
+        Some(records.item(&student.id, assignment, item, mark))
     };
     Ok(items.into_iter().filter_map(history).collect())
 }
@@ -144,7 +162,13 @@ struct Records {
 }
 
 impl Records {
-    fn item(&mut self, student_id: &str, assignment: Assignment, item: Item) -> ItemHistory {
+    fn item(
+        &mut self,
+        student_id: &str,
+        assignment: Assignment,
+        item: Item,
+        mark: ItemMark,
+    ) -> ItemHistory {
         let terms = self.ledger.terms(student_id, &assignment);
         let tasks: Vec<_> = self
             .tasks
@@ -155,7 +179,8 @@ impl Records {
             assignment_title: assignment.title,
             title: ledger::title(&item, self.language),
             removed: item.removed_at.is_some(),
-            mark: self.ledger.mark(student_id, &item, &terms),
+            mark,
+            version: None,
             tasks: tasks
                 .into_iter()
                 .map(|task| self.task(task, &terms))
@@ -220,6 +245,8 @@ impl Records {
             attempt: sent.attempt,
             hint_penalty: sent.hint_penalty,
             from_paper: sent.typed_by.is_some(),
+            accepted: sent.accepted_by.is_some(),
+            comment: sent.comment,
             created_at: sent.created_at,
             judged: sent.verdict.map(|verdict| verdict.0),
         }

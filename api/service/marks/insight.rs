@@ -8,9 +8,10 @@ use siembra_engine::exercise::{MistakeKind, Status, Task, Verdict};
 use siembra_engine::{Language, Message};
 use utoipa::ToSchema;
 
-use super::ledger::{ItemHeading, Ledger, MarkStatus};
+use super::ledger::{ItemHeading, Ledger};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::item_mark::MarkStatus;
 use crate::error::{Error, Result};
 use crate::service::assignments::taught;
 use crate::service::view::{TaskView, VerdictView};
@@ -73,10 +74,11 @@ pub async fn of_assignment(app: &App, actor: &Actor, assignment_id: &str) -> Res
     let students = members::students(db, &teacher.class_id).await?;
     let all_marks: Vec<_> = students
         .iter()
-        .map(|student| ledger.marks(&student.id, work))
+        .map(|student| ledger.marks(student, work).items)
         .collect();
     let mut sent = marks::submissions(db, scope).await?;
-    sent.retain(|one| one.retyped_as.is_none());
+    let listed: BTreeSet<_> = students.iter().map(|student| &student.id).collect();
+    sent.retain(|one| one.retyped_as.is_none() && listed.contains(&one.enrolment_id));
     let dealt = marks::tasks(db, scope).await?;
     let dealt: HashMap<_, _> = dealt.iter().map(|task| (task.id.as_str(), task)).collect();
     let insight = |(at, item): (usize, ItemHeading)| {

@@ -1,4 +1,4 @@
-//! Each student's mark for each item. Nothing here is stored, since a deadline may move.
+//! Reads all that a class's marks depend on. Marks are not stored, since a deadline may move.
 
 use std::collections::HashMap;
 
@@ -7,85 +7,15 @@ use serde::Serialize;
 use siembra_engine::{Language, Message, exercise};
 use utoipa::ToSchema;
 
+use crate::coursework::assignment_mark::AssignmentMarks;
+use crate::coursework::item_mark::{ItemMark, ItemRecord};
+use crate::coursework::terms::Terms;
 use crate::error::Result;
-use crate::marks::Tally;
-use crate::service::terms::Terms;
+use crate::store::Db;
 use crate::store::assignments::{self, Assignment, Extension, Item};
 use crate::store::marks::{self, Attempt, Override, OverrideKind, Scope};
 use crate::store::members::Member;
-use crate::store::submissions::Status;
-use crate::store::{Db, text_enum};
 use crate::{time::Time, words};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum MarkStatus {
-    Correct,
-    Partial,
-    Incorrect,
-    /// A written answer waits for the teacher.
-    Pending,
-    /// Closed with no attempt, and so 0.
-    Missing,
-    /// No attempt yet, and still time for one.
-    Open,
-    Excused,
-}
-text_enum!(MarkStatus {
-    Correct = "correct", Partial = "partial", Incorrect = "incorrect", Pending = "pending",
-    Missing = "missing", Open = "open", Excused = "excused",
-});
-
-impl MarkStatus {
-    pub const ALL: [Self; 7] = [
-        Self::Correct,
-        Self::Partial,
-        Self::Incorrect,
-        Self::Pending,
-        Self::Missing,
-        Self::Open,
-        Self::Excused,
-    ];
-
-    /// The stylesheet's class for it.
-    pub fn tone(self) -> &'static str {
-        match self {
-            Self::Correct => "good",
-            Self::Partial => "warn",
-            Self::Incorrect | Self::Missing => "bad",
-            Self::Pending => "info",
-            Self::Open | Self::Excused => "",
-        }
-    }
-
-    pub fn of_score(score: i64) -> Self {
-        match score {
-            100.. => Self::Correct,
-            1..100 => Self::Partial,
-            _ => Self::Incorrect,
-        }
-    }
-}
-
-#[derive(Clone, Serialize, ToSchema)]
-pub struct ItemMark {
-    pub item_id: String,
-    pub status: MarkStatus,
-    /// From 0 to 100: the best attempt after penalties, or the teacher's mark. Null if it does not count.
-    pub credit: Option<i64>,
-    pub points: i64,
-    pub attempts: i64,
-    /// Of the attempt that counts.
-    pub late_days: i64,
-    /// Whether a teacher set this mark or excused the item.
-    pub overridden: bool,
-}
-
-impl ItemMark {
-    pub fn tally(&self) -> Tally {
-        Tally::of(self.credit, self.points)
-    }
-}
 
 /// An item, as a column of marks.
 #[derive(Clone, Serialize, ToSchema)]
@@ -137,6 +67,7 @@ pub struct Ledger {
     attempts: ByStudent<Vec<Attempt>>,
     overrides: ByStudent<Override>,
     extensions: ByStudent<Extension>,
+    drafts: ByStudent<()>,
 }
 
 impl Ledger {
@@ -172,6 +103,7 @@ impl Ledger {
             attempts: HashMap::new(),
             overrides: HashMap::new(),
             extensions: HashMap::new(),
+            drafts: HashMap::new(),
         };
         marks::attempts(db, scope, |student_id, item_id, attempt| {
             let own = ledger.attempts.entry(student_id.to_owned()).or_default();
@@ -192,6 +124,10 @@ impl Ledger {
                 .or_default()
                 .insert(row.assignment_id.clone(), row);
         }
+        for task in marks::drafted_tasks(db, scope).await? {
+            let own = ledger.drafts.entry(task.enrolment_id).or_default();
+            own.insert(task.item_id, ());
+        }
         Ok(ledger)
     }
 
@@ -207,64 +143,35 @@ impl Ledger {
         Terms::new(assignment, None, &self.zone)
     }
 
-    pub fn standing_override(&self, student_id: &str, item_id: &str) -> Option<&Override> {
-        find(&self.overrides, student_id, item_id).filter(|told| told.kind != OverrideKind::Cleared)
-    }
-
-    /// One for each item.
-    pub fn marks(&self, student_id: &str, work: &SetWork) -> Vec<ItemMark> {
-        let terms = self.terms(student_id, &work.assignment);
-        work.items
+    pub fn marks(&self, student: &Member, work: &SetWork) -> AssignmentMarks {
+        let terms = self.terms(&student.id, &work.assignment);
+        let records: Vec<_> = work
+            .items
             .iter()
-            .map(|item| self.mark(student_id, item, &terms))
-            .collect()
+            .map(|item| self.record(&student.id, item))
+            .collect();
+        AssignmentMarks::new(student, &work.assignment, &terms, &records, self.now)
     }
 
-    pub fn mark(&self, student_id: &str, item: &Item, terms: &Terms) -> ItemMark {
-        let attempts = find(&self.attempts, student_id, &item.id).map_or(&[][..], Vec::as_slice);
-        let credited = |one: &Attempt| {
-            let credit = terms.credit(one.score?, one.hint_penalty, one.sent_at());
-            Some((
-                credit,
-                -one.sent_at().map_or(0, |time| terms.late_days(time)),
-            ))
-        };
-        // Of a written answer, only the latest version that has a mark counts.
-        let marked = || attempts.iter().filter(|one| one.score.is_some());
-        let last_marked = marked().filter_map(|one| one.version.as_ref()).max();
-        let last_sent = attempts.iter().filter_map(|one| one.version.as_ref()).max();
-        let counted = || marked().filter(|one| one.version.as_ref() == last_marked);
-        let best = counted().filter_map(credited).max();
-        let best_score = counted().filter_map(|one| one.score).max();
-        let told = self.standing_override(student_id, &item.id);
-        let earned = best.map(|(credit, _)| credit);
-        let (status, credit) = match (told, best_score) {
-            (Some(told), _) => (
-                told.credit
-                    .map_or(MarkStatus::Excused, MarkStatus::of_score),
-                told.credit,
-            ),
-            _ if last_sent > last_marked => {
-                (MarkStatus::Pending, earned.filter(|&credit| credit > 0))
-            }
-            // Reaching the goal short of the best can score 0.
-            (None, Some(0)) if counted().any(|one| one.status == Status::Partial) => {
-                (MarkStatus::Partial, earned)
-            }
-            (None, Some(score)) => (MarkStatus::of_score(score), earned),
-            _ if terms.has_opened(self.now) && terms.is_closed(self.now) => {
-                (MarkStatus::Missing, Some(0))
-            }
-            _ => (MarkStatus::Open, None),
-        };
-        ItemMark {
-            item_id: item.id.clone(),
-            status,
-            credit,
+    /// `item` may be one that has been removed from `work`.
+    pub fn mark(&self, student: &Member, work: &SetWork, item: &Item) -> ItemMark {
+        let mut marks = self.marks(student, work).items.into_iter();
+        marks
+            .find(|mark| mark.item_id == item.id)
+            .unwrap_or_else(|| {
+                let terms = self.terms(&student.id, &work.assignment);
+                self.record(&student.id, item).mark(&terms, self.now)
+            })
+    }
+
+    fn record<'a>(&'a self, student_id: &str, item: &'a Item) -> ItemRecord<'a> {
+        let latest = find(&self.overrides, student_id, &item.id);
+        ItemRecord {
+            item_id: &item.id,
             points: item.points,
-            attempts: attempts.len().try_into().unwrap_or(i64::MAX),
-            late_days: best.filter(|_| told.is_none()).map_or(0, |(_, days)| -days),
-            overridden: told.is_some(),
+            attempts: find(&self.attempts, student_id, &item.id).map_or(&[], Vec::as_slice),
+            teachers_mark: latest.filter(|given| given.kind != OverrideKind::Cleared),
+            has_draft: find(&self.drafts, student_id, &item.id).is_some(),
         }
     }
 }

@@ -6,12 +6,13 @@ use jiff::SignedDuration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::ledger::{ItemHeading, ItemMark, Ledger, MarkStatus};
+use super::ledger::{ItemHeading, Ledger};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
 use crate::service::assignments::taught;
-use crate::service::terms::Terms;
 use crate::store::assignments::Item;
 use crate::store::marks::{self, Activity, Scope};
 use crate::store::{members, text_enum};
@@ -83,15 +84,9 @@ pub async fn grid(
                 .get(&(student.id.as_str(), item.id.as_str()))
                 .copied()
         };
-        let state = |item| {
-            item_state(
-                item,
-                &ledger.mark(&student.id, item, &terms),
-                of(item),
-                &terms,
-            )
-        };
-        let items: Vec<_> = work.items.iter().map(state).collect();
+        let marks = ledger.marks(&student, work).items;
+        let state = |(item, mark)| item_state(item, mark, of(item), &terms);
+        let items: Vec<_> = work.items.iter().zip(&marks).map(state).collect();
         let last_active_at = work
             .items
             .iter()
@@ -120,7 +115,10 @@ pub async fn grid(
 }
 
 fn last_active(activity: &Activity) -> Option<Time> {
-    activity.opened_at.max(activity.sent_at)
+    activity
+        .opened_at
+        .max(activity.sent_at)
+        .max(activity.drafted_at)
 }
 
 fn item_state(
@@ -129,13 +127,13 @@ fn item_state(
     activity: Option<&Activity>,
     terms: &Terms,
 ) -> LiveState {
-    let misses = mark.attempts + activity.map_or(0, |activity| activity.illegal);
     if mark.overridden
-        || mark.status == MarkStatus::Correct
+        || mark.from_paper
+        || matches!(mark.status, MarkStatus::Correct | MarkStatus::Excused)
         || (item.is_written() && mark.attempts > 0)
     {
         LiveState::Finished
-    } else if misses >= STUCK_AFTER_MISSES
+    } else if mark.attempts >= STUCK_AFTER_MISSES
         || terms.attempts.is_some_and(|most| mark.attempts >= most)
     {
         LiveState::Stuck

@@ -8,8 +8,8 @@ use crate::auth::Actor;
 use crate::error::{Error, Result};
 use crate::service::assignments::taught;
 use crate::service::{access, input};
-use crate::store::assignments;
 use crate::store::marks::{self, Override, OverrideKind, Scope};
+use crate::store::{assignments, members};
 use crate::{id, time::Time};
 
 #[derive(Deserialize, ToSchema)]
@@ -25,6 +25,9 @@ pub struct NewOverride {
     pub credit: Option<i64>,
     /// The student sees it.
     pub comment: Option<String>,
+    /// The `version` of the item's history as you read it. If a teacher has marked the item since,
+    /// this is a 409 `stale_mark`.
+    pub version: Option<String>,
 }
 
 /// Gives one record for each item.
@@ -45,6 +48,16 @@ pub async fn add(
     });
     if items.is_empty() {
         return Err(Error::not_found().at("item_id"));
+    }
+    members::lock(&mut tx, &student.id).await?;
+    if let Some(seen) = &new.version {
+        let mut is_current = false;
+        for item in &items {
+            is_current |= marks::version(&mut tx, &student.id, &item.id).await? == *seen;
+        }
+        if !is_current {
+            return Err(Error::conflict("stale_mark"));
+        }
     }
     let kind = new.kind.unwrap_or(OverrideKind::Credit);
     let credit = match (kind, new.credit) {

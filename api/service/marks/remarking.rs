@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use siembra_engine::exercise::{self, Verdict};
+use siembra_engine::exercise::{self, Exercise, Verdict};
 use utoipa::ToSchema;
 
 use super::ledger::{self, Ledger};
@@ -82,15 +82,10 @@ pub async fn remark(
         }
     }
     let after = Ledger::load(&mut tx, &teacher, scope).await?;
-    let assignment = assignments::by_id(&mut tx, assignment_id).await?;
     for (old, verdict) in changed {
         let item = assignments::item(&mut tx, &old.item_id).await?;
         let student = members::by_id(&mut tx, &old.enrolment_id).await?;
-        let credit = |ledger: &Ledger| {
-            ledger
-                .mark(&student.id, &item, &ledger.terms(&student.id, &assignment))
-                .credit
-        };
+        let credit = |ledger: &Ledger| ledger.mark(&student, ledger.work.first()?, &item).credit;
         outcome.changes.push(MarkChange {
             before: Marked {
                 status: old.status,
@@ -143,8 +138,12 @@ async fn check_again(
     let mut changed = Vec::new();
     for batch in answers.chunks(BATCH).map(<[_]>::to_vec) {
         let check = |(task, answer): (exercise::Task, Submission)| {
+            let check = match answer.typed_by {
+                Some(_) => Exercise::check_paper,
+                None => Exercise::check,
+            };
             let verdict = exercise::find(&task.exercise)
-                .and_then(|e| e.check(&task.problem, &answer.answer).ok());
+                .and_then(|exercise| check(exercise, &task.problem, &answer.answer).ok());
             (answer, verdict)
         };
         for (answer, verdict) in app

@@ -11,10 +11,10 @@ use askama::Template;
 
 use super::{FormState, Page, PageResult, Posted, render};
 use crate::auth::{AccountRole, ClassRole};
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
 use crate::error::{Error, Result};
 use crate::service::classes::{self, ClassChange};
 use crate::service::marks::gradebook::{self, Gradebook, GradebookAssignment, Period};
-use crate::service::marks::ledger::{ItemMark, MarkStatus};
 use crate::store::classes::Class;
 use crate::time::Time;
 

@@ -4,25 +4,23 @@ use actix_web::web::{Path, ServiceConfig};
 use actix_web::{get, post};
 use askama::Template;
 
-use super::figure;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
 use crate::error::{Error, Result};
-use crate::service::assignments::{self, AssignmentView};
-use crate::service::input;
+use crate::service::marks::files::Scale;
 use crate::service::marks::gradebook::{self, GradebookAssignment};
 use crate::service::marks::history::{self, ItemHistory, SubmissionHistory, TaskHistory};
-use crate::service::marks::ledger::{ItemMark, MarkStatus};
 use crate::service::marks::overrides::{self, NewOverride};
-use crate::service::marks::remarking::{self, Remarking};
+use crate::service::unsent;
 use crate::service::written::{self, WrittenMark};
 use crate::store::classes::Class;
 use crate::store::marks::OverrideKind;
 use crate::store::people::Student;
 use crate::time::Time;
 use crate::web::classes::taught;
-use crate::web::{FormState, Page, PageResult, Phrase, Posted, board, render};
+use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, board, render};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service((show, change_mark, preview_remark, remark));
+    config.service((show, change_mark, accept_draft));
 }
 
 #[derive(Template)]
@@ -33,7 +31,10 @@ struct AttemptsPage {
     student: Student,
     assignment: GradebookAssignment,
     marks: Vec<ItemMark>,
+    /// Why the assignment is not in the term mark, if it is not.
+    not_counted: Option<Phrase>,
     history: ItemHistory,
+    scale: Scale,
     replay: Option<board::Html>,
     form: FormState,
 }
@@ -47,19 +48,13 @@ struct Change<'a> {
 }
 
 impl AttemptsPage {
-    /// The written answer on show, which is marked rather than overridden.
-    fn written_answer(&self) -> Option<&str> {
-        let (_, sent) = chosen(&self.page, &self.history)?;
-        (sent.judged.is_none() && !self.history.mark.overridden).then_some(&sent.id)
-    }
-
     /// Newest first.
     fn changes(&self) -> Vec<Change<'_>> {
         let page = &self.page;
         let told = self.history.overrides.iter().map(|told| Change {
             what: page
                 .t(format!("override-was-{}", told.kind.as_str()))
-                .with("mark", figure(page, told.credit)),
+                .with("mark", self.scale.show(page, told.credit)),
             comment: told.comment.as_deref(),
             made_by: &told.made_by,
             at: told.created_at,
@@ -73,8 +68,8 @@ impl AttemptsPage {
                     } else {
                         "override-was-marked"
                     })
-                    .with("before", figure(page, mark.first_score))
-                    .with("mark", figure(page, mark.score)),
+                    .with("before", self.scale.show(page, mark.first_score))
+                    .with("mark", self.scale.show(page, mark.score)),
                 comment: mark.comment.as_deref(),
                 made_by: &mark.made_by,
                 at: mark.created_at,
@@ -103,6 +98,12 @@ fn chosen<'a>(
         .or_else(|| attempts(history).last())
 }
 
+/// The written answer on show, which is marked rather than overridden.
+fn written_answer<'a>(page: &Page, history: &'a ItemHistory) -> Option<&'a SubmissionHistory> {
+    let (_, sent) = chosen(page, history)?;
+    (sent.judged.is_none() && !history.mark.overridden).then_some(sent)
+}
+
 fn tone(sent: &SubmissionHistory) -> &'static str {
     sent.verdict
         .score
@@ -110,115 +111,139 @@ fn tone(sent: &SubmissionHistory) -> &'static str {
         .tone()
 }
 
-async fn attempts_page(page: Page, student_id: &str, item_id: &str, form: FormState) -> PageResult {
+/// The form opens with the teacher's last mark and comment, so that changing one keeps the other.
+fn as_stored(page: &Page, history: &ItemHistory, scale: Scale) -> Fields {
+    let given = history.overrides.last().filter(|_| history.mark.overridden);
+    let (credit, comment) = match (written_answer(page, history), given) {
+        (Some(sent), _) => (sent.verdict.score, sent.comment.as_deref()),
+        (_, Some(given)) => (given.credit, given.comment.as_deref()),
+        _ => (None, None),
+    };
+    Fields::default()
+        .with("credit", scale.typed(page, credit))
+        .with("comment", comment.unwrap_or_default())
+        .with("shown", versions(page, history))
+}
+
+/// That of the whole item, for an override, and that of the written answer on show.
+fn versions(page: &Page, history: &ItemHistory) -> String {
+    let written = written_answer(page, history)
+        .map(|sent| sent.later_marks.last().map_or(&sent.id, |mark| &mark.id));
+    let all = [history.version.as_ref(), written].map(|version| version.map_or("", String::as_str));
+    all.join(" ")
+}
+
+/// `refused` is a change that was sent and not taken.
+async fn draw(
+    page: Page,
+    (student_id, item_id): (&str, &str),
+    scale: Scale,
+    refused: Option<(&Posted, Error)>,
+) -> PageResult {
     let (app, actor) = (page.app(), page.actor()?);
     let history = history::of_item(app, &actor, student_id, item_id).await?;
     let mut book = gradebook::of_student(app, &actor, student_id).await?;
+    let class = taught(&page, &book.class_id).await?;
     let row = book.students.pop().ok_or_else(Error::not_found)?;
-    let mut all = book
-        .assignments
-        .into_iter()
-        .zip(row.by_assignment().map(|(_, items)| items.to_vec()));
-    let (assignment, marks) = all
-        .find(|(a, _)| a.id == history.assignment_id)
+    let (assignment, (whole, marks)) = (book.assignments.into_iter())
+        .zip(row.by_assignment())
+        .find(|(assignment, _)| assignment.id == history.assignment_id)
         .ok_or_else(Error::not_found)?;
-    drop(all);
     let judged = chosen(&page, &history)
         .and_then(|(task, sent)| task.posed.as_ref().zip(sent.judged.as_ref()));
     let replay = match judged {
         Some((task, verdict)) => Some(board::review(&page, task, verdict, true).await?),
         None => None,
     };
-    let class = taught(&page, &book.class_id).await?;
+    let form = match refused {
+        None => as_stored(&page, &history, scale).into(),
+        // The page now shows the colleague's mark, so saving again replaces it knowingly.
+        Some((typed, error)) if error.code == "stale_mark" => typed
+            .refused(&page, error)?
+            .with("shown", versions(&page, &history)),
+        Some((typed, error)) => typed.refused(&page, error)?,
+    };
     render(&AttemptsPage {
+        not_counted: whole
+            .in_term
+            .reason(&page, &whole.counts_from, &class.zone()),
+        marks: marks.to_vec(),
+        student: row.student.clone(),
         page,
         class,
-        student: row.student,
         assignment,
-        marks,
         history,
+        scale,
         replay,
         form,
     })
 }
 
 #[get("/students/{id}/items/{item_id}")]
-async fn show(page: Page, path: Path<(String, String)>) -> PageResult {
-    attempts_page(page, &path.0, &path.1, FormState::default()).await
+async fn show(page: Page, path: Path<(String, String)>, scale: Scale) -> PageResult {
+    draw(page, (&path.0, &path.1), scale, None).await
+}
+
+async fn save(
+    page: &Page,
+    (student_id, item_id): (&str, &str),
+    scale: Scale,
+    form: &Fields,
+) -> Result<()> {
+    let (app, actor) = (page.app(), page.actor()?);
+    let mut shown = form.text("shown").split_whitespace().map(str::to_owned);
+    let (item_version, written_version) = (shown.next(), shown.next());
+    if let Some(submission_id) = form.optional("submission") {
+        let mark = WrittenMark {
+            score: scale.read(form, "credit")?,
+            comment: form.has("comment").then(|| form.optional("comment")),
+            version: written_version,
+        };
+        return written::mark(app, &actor, &submission_id, mark)
+            .await
+            .map(drop);
+    }
+    let kind = OverrideKind::parse(form.text("kind")).unwrap_or(OverrideKind::Credit);
+    let new = NewOverride {
+        student_id: student_id.to_owned(),
+        item_id: (!form.has("whole")).then(|| item_id.to_owned()),
+        kind: Some(kind),
+        credit: (kind == OverrideKind::Credit)
+            .then(|| scale.read(form, "credit"))
+            .transpose()?,
+        comment: form
+            .optional("comment")
+            .filter(|_| kind != OverrideKind::Cleared),
+        version: item_version,
+    };
+    overrides::add(app, &actor, form.text("assignment"), new)
+        .await
+        .map(drop)
 }
 
 #[post("/students/{id}/items/{item_id}")]
-async fn change_mark(page: Page, path: Path<(String, String)>, form: Posted) -> PageResult {
-    let (student_id, item_id) = path.into_inner();
-    let (app, actor) = (page.app(), page.actor()?);
-    let changed = async {
-        let comment = form.optional("comment");
-        if let Some(submission_id) = form.optional("submission") {
-            let score = typed_mark(&form)?;
-            return written::mark(app, &actor, &submission_id, WrittenMark { score, comment })
-                .await
-                .map(drop);
-        }
-        let kind = OverrideKind::parse(form.text("kind")).unwrap_or(OverrideKind::Credit);
-        let new = NewOverride {
-            student_id: student_id.clone(),
-            item_id: (!form.has("whole")).then(|| item_id.clone()),
-            kind: Some(kind),
-            credit: (kind == OverrideKind::Credit)
-                .then(|| typed_mark(&form))
-                .transpose()?,
-            comment,
-        };
-        overrides::add(app, &actor, form.text("assignment"), new)
-            .await
-            .map(drop)
-    };
-    match changed.await {
+async fn change_mark(
+    page: Page,
+    path: Path<(String, String)>,
+    scale: Scale,
+    form: Posted,
+) -> PageResult {
+    let (ids, scale) = (
+        (path.0.as_str(), path.1.as_str()),
+        scale.or_named(form.text("scale")),
+    );
+    match save(&page, ids, scale, &form).await {
         Ok(()) => Ok(page.redirect_saying(
-            format!("/students/{student_id}/items/{item_id}"),
+            format!("/students/{}/items/{}", ids.0, ids.1),
             page.t("classes-saved"),
         )),
-        Err(error) => {
-            attempts_page(
-                page.clone(),
-                &student_id,
-                &item_id,
-                form.refused(&page, error)?,
-            )
-            .await
-        }
+        Err(error) => draw(page, ids, scale, Some((&form, error))).await,
     }
 }
 
-fn typed_mark(form: &Posted) -> Result<i64> {
-    input::within("credit", form.number("credit")?.unwrap_or(-1), 0..=100)
-}
-
-#[derive(Template)]
-#[template(path = "marks/remark.html")]
-struct RemarkPage {
-    page: Page,
-    assignment: AssignmentView,
-    remarking: Remarking,
-}
-
-#[get("/assignments/{id}/remark")]
-async fn preview_remark(page: Page, id: Path<String>) -> PageResult {
-    let actor = page.actor()?;
-    let remarking = remarking::remark(page.app(), &actor, &id, true).await?;
-    let assignment = assignments::get(page.app(), &actor, &id).await?;
-    render(&RemarkPage {
-        page,
-        assignment,
-        remarking,
-    })
-}
-
-#[post("/assignments/{id}/remark")]
-async fn remark(page: Page, id: Path<String>, _: Posted) -> PageResult {
-    let done = remarking::remark(page.app(), &page.actor()?, &id, false).await?;
-    Ok(page.redirect_saying(
-        format!("/assignments/{id}/results"),
-        page.t("remark-done").with("count", done.changes.len()),
-    ))
+#[post("/tasks/{id}/draft/accept")]
+async fn accept_draft(page: Page, id: Path<String>, _: Posted) -> PageResult {
+    let sent = unsent::accept(page.app(), &page.actor()?, &id).await?;
+    let path = format!("/students/{}/items/{}", sent.student_id, sent.item_id);
+    Ok(page.redirect_saying(path, page.t("attempts-accepted")))
 }

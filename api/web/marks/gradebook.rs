@@ -7,13 +7,14 @@ use actix_web::{get, post};
 use askama::Template;
 use serde::Deserialize;
 
-use super::{figure, out_of_ten};
+use crate::coursework::assignment_mark::InTerm;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
+use crate::error::{Error, Result};
 use crate::server::download::download;
 use crate::service::assignments::{self, AssignmentFields};
 use crate::service::input;
 use crate::service::marks::files::{self, CsvFormat, Format, Scale};
-use crate::service::marks::gradebook::{self, Gradebook, Period};
-use crate::service::marks::ledger::{ItemMark, MarkStatus};
+use crate::service::marks::gradebook::{self, AssignmentMark, Gradebook, Period};
 use crate::store::classes::Class;
 use crate::web::classes::taught;
 use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
@@ -42,39 +43,45 @@ fn view(fields: &Fields) -> Fields {
 struct Sign {
     symbol: &'static str,
     meaning: String,
-    applies: fn(&[ItemMark]) -> bool,
+    applies: fn(&AssignmentMark, &[ItemMark]) -> bool,
 }
 
 fn any(items: &[ItemMark], status: MarkStatus) -> bool {
     items.iter().any(|item| item.status == status)
 }
 
-fn signs(page: &Page) -> [Sign; 6] {
+fn signs(page: &Page) -> [Sign; 8] {
     let sign = |symbol, code, applies| Sign {
         symbol,
         meaning: page.t(code).to_string(),
         applies,
     };
     [
-        sign("?", "marks-status-pending", |items| {
+        sign("?", "marks-status-pending", |_, items| {
             any(items, MarkStatus::Pending)
         }),
-        sign("…", "gradebook-unfinished", |items| {
-            any(items, MarkStatus::Open) && items.iter().any(|item| item.attempts > 0)
+        sign("…", "gradebook-unfinished", |mark, items| {
+            any(items, MarkStatus::Open) && mark.percent.is_some()
         }),
-        sign("!", "gradebook-missing", |items| {
+        sign("!", "gradebook-missing", |_, items| {
             any(items, MarkStatus::Missing)
         }),
-        sign("◷", "gradebook-late", |items| {
+        sign("✎", "marks-unsent", |_, items| {
+            items.iter().any(|item| item.unsent)
+        }),
+        sign("◷", "gradebook-late", |_, items| {
             items.iter().any(|item| item.late_days > 0)
         }),
-        sign("*", "gradebook-overridden", |items| {
+        sign("*", "gradebook-overridden", |_, items| {
             items
                 .iter()
                 .any(|item| item.overridden && item.credit.is_some())
         }),
-        sign("=", "marks-status-excused", |items| {
-            any(items, MarkStatus::Excused)
+        sign("=", "marks-status-excused", |mark, items| {
+            any(items, MarkStatus::Excused) && mark.in_term != InTerm::JoinedLater
+        }),
+        sign("+", "gradebook-joined-later", |mark, _| {
+            mark.in_term == InTerm::JoinedLater
         }),
     ]
 }
@@ -86,16 +93,15 @@ struct GradebookPage {
     class: Class,
     book: Gradebook,
     scale: Scale,
-    signs: [Sign; 6],
+    /// The dates and scale of the marks on the page, which are not those asked for if they were refused.
+    shown: Fields,
+    signs: [Sign; 8],
     form: FormState,
 }
 
 impl GradebookPage {
     fn mark(&self, percent: impl Borrow<Option<i64>>) -> String {
-        match self.scale {
-            Scale::Percent => figure(&self.page, percent),
-            Scale::Ten => out_of_ten(&self.page, percent),
-        }
+        self.scale.show(&self.page, percent)
     }
 
     fn tone(&self, percent: impl Borrow<Option<i64>>) -> &'static str {
@@ -107,19 +113,25 @@ impl GradebookPage {
         }
     }
 
-    fn signs_of<'a>(&'a self, items: &'a [ItemMark]) -> impl Iterator<Item = &'a Sign> {
-        self.signs.iter().filter(|sign| (sign.applies)(items))
+    fn signs_of<'a>(
+        &'a self,
+        mark: &'a AssignmentMark,
+        items: &'a [ItemMark],
+    ) -> impl Iterator<Item = &'a Sign> {
+        self.signs.iter().filter(|sign| (sign.applies)(mark, items))
     }
 
     /// The item that a cell opens: one that waits for the teacher, or else the first.
     fn opened<'a>(&self, items: &'a [ItemMark]) -> &'a str {
-        let waiting = items.iter().find(|item| item.status == MarkStatus::Pending);
+        let waiting = items
+            .iter()
+            .find(|item| item.status == MarkStatus::Pending || item.unsent);
         waiting.or(items.first()).map_or("", |item| &item.item_id)
     }
 
     /// An address under the class, with the dates and scale now shown.
     fn link(&self, path: &str, format: &str) -> String {
-        view(&view(&self.form).with("format", format)).link(&format!(
+        view(&self.shown.clone().with("format", format)).link(&format!(
             "{}/classes/{}/{path}",
             self.page.root(),
             self.class.id
@@ -127,37 +139,54 @@ impl GradebookPage {
     }
 }
 
-async fn gradebook_page(page: Page, class_id: &str, mut form: FormState) -> PageResult {
+async fn gradebook_page(
+    page: Page,
+    class_id: &str,
+    scale: Scale,
+    mut form: FormState,
+) -> PageResult {
     let (class, actor, asked) = (
         taught(&page, class_id).await?,
         page.actor()?,
         view(page.query()),
     );
     let found = async { gradebook::of_class(page.app(), &actor, class_id, asked.parse()?).await };
+    let mut shown = asked.clone();
     let book = match found.await {
         Ok(book) => book,
         Err(error) => {
             form = form.refused(&page, error)?;
+            shown = Fields::default();
             gradebook::of_class(page.app(), &actor, class_id, Period::default()).await?
         }
     };
     let form = asked
         .iter()
         .fold(form, |form, (name, value)| form.with(name, value));
-    let scale = asked.parse::<Choices>()?.scale.unwrap_or_default();
+    if asked.has("scale") {
+        scale.remember(&page);
+    }
+    let (form, shown) = match scale {
+        Scale::Percent => (form, shown),
+        Scale::Ten => (
+            form.with("scale", scale.code()),
+            shown.with("scale", scale.code()),
+        ),
+    };
     render(&GradebookPage {
         signs: signs(&page),
         page,
         class,
         book,
         scale,
+        shown,
         form,
     })
 }
 
 #[get("/classes/{id}/gradebook")]
-async fn show(page: Page, id: Path<String>) -> PageResult {
-    gradebook_page(page, &id, FormState::default()).await
+async fn show(page: Page, id: Path<String>, scale: Scale) -> PageResult {
+    gradebook_page(page, &id, scale, FormState::default()).await
 }
 
 async fn export(page: &Page, class_id: &str, format: fn(CsvFormat) -> Format) -> PageResult {
@@ -182,34 +211,54 @@ async fn export_xlsx(page: Page, id: Path<String>) -> PageResult {
     export(&page, &id, |_| Format::Xlsx).await
 }
 
+/// Saves only the weights that this teacher changed, and none if a colleague has changed one of those.
+async fn change_weights(page: &Page, class_id: &str, form: &Fields) -> Result<()> {
+    let (actor, mut changes) = (page.actor()?, Vec::new());
+    for assignment in assignments::of_class(page.app(), &actor, class_id).await? {
+        let field = format!("weight-{}", assignment.id);
+        let shown = form
+            .number(&format!("{field}.shown"))?
+            .unwrap_or(assignment.weight);
+        let typed = form.number(&field)?;
+        let Some(weight) = typed.filter(|typed| ![shown, assignment.weight].contains(typed)) else {
+            continue;
+        };
+        if shown != assignment.weight {
+            let stale = Error::conflict("stale_weight").with("weight", assignment.weight);
+            return Err(stale.with("title", assignment.title).at(field));
+        }
+        let fields = AssignmentFields {
+            weight: Some(input::within(&field, weight, 0..=100)?),
+            version: assignment.version,
+            ..AssignmentFields::default()
+        };
+        changes.push((assignment.id, fields));
+    }
+    for (id, fields) in changes {
+        assignments::edit(page.app(), &actor, &id, fields).await?;
+    }
+    Ok(())
+}
+
 #[post("/classes/{id}/weights")]
-async fn save_weights(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let actor = page.actor()?;
-    let saved = async {
-        let mut changes = Vec::new();
-        for assignment in assignments::of_class(page.app(), &actor, &id).await? {
-            let field = format!("weight-{}", assignment.id);
-            if let Some(weight) = form
-                .number(&field)?
-                .filter(|&weight| weight != assignment.weight)
-            {
-                changes.push((assignment.id, input::within(&field, weight, 0..=100)?));
-            }
-        }
-        for (id, weight) in changes {
-            let fields = AssignmentFields {
-                weight: Some(weight),
-                ..AssignmentFields::default()
-            };
-            assignments::edit(page.app(), &actor, &id, fields).await?;
-        }
-        Ok(())
-    };
-    match saved.await {
+async fn save_weights(page: Page, id: Path<String>, scale: Scale, form: Posted) -> PageResult {
+    match change_weights(&page, &id, &form).await {
         Ok(()) => Ok(page.redirect_saying(
             view(page.query()).link(&format!("/classes/{id}/gradebook")),
             page.t("classes-saved"),
         )),
-        Err(error) => gradebook_page(page.clone(), &id, form.refused(&page, error)?).await,
+        Err(error) => {
+            // The refusal names the colleague's weight, so saving again replaces it knowingly.
+            let mut typed = form.clone();
+            if let Some(field) = error
+                .field
+                .as_ref()
+                .filter(|_| error.code == "stale_weight")
+            {
+                typed = typed.without(&format!("{field}.shown"));
+            }
+            let refused = FormState::from(typed).refused(&page, error)?;
+            gradebook_page(page, &id, scale, refused).await
+        }
     }
 }

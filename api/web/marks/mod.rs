@@ -2,6 +2,9 @@
 
 mod attempts;
 mod gradebook;
+mod reasons;
+mod remarking;
+mod scale;
 mod watching;
 
 use std::borrow::Borrow;
@@ -16,6 +19,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .configure(gradebook::routes)
         .configure(attempts::routes)
+        .configure(remarking::routes)
         .configure(watching::routes);
 }
 

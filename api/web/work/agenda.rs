@@ -5,13 +5,12 @@ use actix_web::{get, post};
 use askama::Template;
 use siembra_engine::catalog::Family;
 
-use super::{badge_of, exercises_by_family, overview};
-use crate::error::{Error, Result};
+use super::{exercises_by_family, overview};
+use crate::error::Result;
 use crate::service::agenda::{self, ItemProgress, OwnAssignment};
 use crate::service::assignments::{self, ItemView};
-use crate::service::marks::ledger::MarkStatus;
-use crate::service::marks::own::{self, OwnAssignmentMarks, OwnMark, OwnMarks};
-use crate::service::tasks::{self, Which};
+use crate::service::marks::own::{self, OwnMark, OwnMarks};
+use crate::service::tasks;
 use crate::service::work::State;
 use crate::store::members::Member;
 use crate::time::Time;
@@ -115,15 +114,19 @@ impl OwnAssignment {
     }
 
     pub(super) fn waiting(&self) -> Vec<&ItemProgress> {
-        let waits = |(item, progress): &(&ItemView, &ItemProgress)| {
-            progress.state == State::Open
-                && (item.exercise.is_some() || progress.attempts_used == 0)
-        };
-        self.questions()
-            .into_iter()
-            .filter(waits)
-            .map(|(_, progress)| progress)
-            .collect()
+        self.progress.iter().filter(|item| item.to_do).collect()
+    }
+
+    pub(super) fn mark_of(&self, progress: &ItemProgress) -> Option<&OwnMark> {
+        self.marks.of_item(&progress.item_id)
+    }
+
+    /// The tone and the message of an item's badge.
+    pub(super) fn badge(&self, progress: &ItemProgress) -> (&'static str, &'static str) {
+        match self.mark_of(progress).map(OwnMark::badge) {
+            Some((_, "own-work-to-do")) | None if !progress.to_do => ("", "own-work-missing"),
+            badge => badge.unwrap_or(("", "own-work-to-do")),
+        }
     }
 
     fn is_overdue(&self) -> bool {
@@ -135,61 +138,17 @@ impl OwnAssignment {
     }
 }
 
-impl ItemProgress {
-    /// The tone and the message of its badge.
-    pub(super) fn badge(&self) -> (&'static str, &'static str) {
-        match (self.state, self.status) {
-            (State::Correct, _) => ("good", "own-work-correct"),
-            (_, Some(status)) => badge_of(status),
-            (State::Open, None) => ("", "own-work-to-do"),
-            (_, None) => ("", "own-work-missing"),
-        }
-    }
-}
-
 #[derive(Template)]
 #[template(path = "work/assignment.html")]
 struct AssignmentPage {
     page: Page,
     own: OwnAssignment,
-    /// A trial has none.
-    marks: Option<OwnAssignmentMarks>,
 }
 
 impl AssignmentPage {
     async fn load(page: Page, id: &str) -> Result<Self> {
-        let actor = page.actor()?;
-        let own = agenda::one(page.app(), &actor, id).await?;
-        let marks = match own.assignment.is_taught {
-            true => Vec::new(),
-            false => {
-                own::of_class(page.app(), &actor, &own.assignment.class_id)
-                    .await?
-                    .assignments
-            }
-        };
-        Ok(Self {
-            marks: marks.into_iter().find(|marks| marks.assignment_id == id),
-            page,
-            own,
-        })
-    }
-
-    fn mark_of(&self, item: &ItemView) -> Option<&OwnMark> {
-        self.marks
-            .as_ref()?
-            .items
-            .iter()
-            .find(|own| own.mark.item_id == item.id)
-    }
-
-    /// The teacher's word comes before the engine's.
-    fn badge(&self, item: &ItemView, progress: &ItemProgress) -> (&'static str, &'static str) {
-        match self.mark_of(item).map(|own| &own.mark) {
-            Some(mark) if mark.status == MarkStatus::Excused => ("info", "own-work-excused"),
-            Some(mark) if mark.overridden => (mark.status.tone(), "own-work-overridden"),
-            _ => progress.badge(),
-        }
+        let own = agenda::one(page.app(), &page.actor()?, id).await?;
+        Ok(Self { page, own })
     }
 }
 
@@ -197,7 +156,7 @@ impl AssignmentPage {
 async fn show(page: Page, id: Path<String>) -> PageResult {
     let assignment = assignments::get(page.app(), &page.actor()?, &id).await?;
     match assignment.is_taught {
-        true => overview::draw(page, assignment, FormState::default()),
+        true => overview::draw(page, assignment, FormState::default()).await,
         false => render(&AssignmentPage::load(page, &id).await?),
     }
 }
@@ -205,12 +164,11 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
 /// Leads to the reader's task for an item, which may first have to be dealt.
 #[get("/assignments/{id}/items/{item}")]
 async fn open_item(page: Page, path: Path<(String, String)>) -> PageResult {
-    let dealt = tasks::list(page.app(), &page.actor()?, &path.0, Which::default()).await?;
-    let task = dealt
-        .iter()
-        .find(|task| task.item_id == path.1)
-        .ok_or_else(Error::not_found)?;
-    Ok(page.redirect(format!("/tasks/{}", task.id)))
+    let task_id = tasks::open_item(page.app(), &page.actor()?, &path.0, &path.1).await?;
+    Ok(page.redirect(match task_id {
+        Some(id) => format!("/tasks/{id}"),
+        None => format!("/assignments/{}", path.0),
+    }))
 }
 
 #[post("/assignments/{id}/try")]

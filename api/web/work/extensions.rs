@@ -5,13 +5,14 @@ use actix_web::{get, post};
 use askama::Template;
 
 use super::{taught, times};
+use crate::coursework::terms::Terms;
 use crate::error::{Error, Result};
 use crate::service::assignments::AssignmentView;
-use crate::service::extensions::{self, Earlier, ExtensionFields};
+use crate::service::extensions::{self, Earlier, Extended, ExtensionFields, Grant};
 use crate::service::students;
-use crate::store::assignments::Extension;
 use crate::store::people::Student;
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::time::Time;
+use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, grant, withdraw));
@@ -23,34 +24,37 @@ struct ExtensionsPage {
     page: Page,
     assignment: AssignmentView,
     students: Vec<Student>,
-    extensions: Vec<Extension>,
+    extended: Vec<Extended>,
+    /// What the form would give, if the teacher asked to see it first.
+    preview: Option<Grant>,
     form: FormState,
 }
 
-impl ExtensionsPage {
-    /// In the order of the class list.
-    fn granted(&self) -> Vec<(&Student, &Extension)> {
-        let of = |student: &Student| {
-            self.extensions
-                .iter()
-                .find(|one| one.enrolment_id == student.id)
-        };
-        self.students
-            .iter()
-            .filter_map(|student| Some((student, of(student)?)))
-            .collect()
-    }
+/// A student's dates and attempts, in one sentence.
+fn describe(page: &Page, terms: &Terms) -> Phrase {
+    let date = |time: Option<Time>| match time {
+        Some(time) => page.time(time, &terms.zone),
+        None => page.t("extension-no-date"),
+    };
+    let is_closed = terms.is_closed(Time::now());
+    page.t(if is_closed {
+        "extension-terms-closed"
+    } else {
+        "extension-terms"
+    })
+    .with("due", date(terms.due_at))
+    .with("closes", date(terms.closes_at))
+    .with("attempts", terms.attempts.unwrap_or(0))
 }
 
-async fn draw(page: Page, id: &str, form: FormState) -> PageResult {
+async fn draw(page: Page, id: &str, form: FormState, preview: Option<Grant>) -> PageResult {
     let (actor, assignment) = (page.actor()?, taught(&page, id).await?);
-    let students = students::list(page.app(), &actor, &assignment.class_id).await?;
-    let extensions = extensions::list(page.app(), &actor, id).await?;
     render(&ExtensionsPage {
+        students: students::list(page.app(), &actor, &assignment.class_id).await?,
+        extended: extensions::extended(page.app(), &actor, id).await?,
         page,
         assignment,
-        students,
-        extensions,
+        preview,
         form,
     })
 }
@@ -58,7 +62,7 @@ async fn draw(page: Page, id: &str, form: FormState) -> PageResult {
 #[get("/assignments/{id}/extensions")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
     let form = FormState::default().with("student_id", page.query().text("student_id"));
-    draw(page, &id, form).await
+    draw(page, &id, form, None).await
 }
 
 fn request(form: &Fields) -> Result<ExtensionFields> {
@@ -71,28 +75,26 @@ fn request(form: &Fields) -> Result<ExtensionFields> {
         due_at: times::read(form, "due_at"),
         closes_at: times::read(form, "closes_at"),
         extra_attempts: form.number("extra_attempts")?,
+        earlier: Some(Earlier::Add),
+        preview: Some(form.has("preview")),
     })
 }
 
 #[post("/assignments/{id}/extensions")]
 async fn grant(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let granted = async {
-        extensions::grant(
-            page.app(),
-            &page.actor()?,
-            &id,
-            form.text("student_id"),
-            request(&form)?,
-            Earlier::Kept,
-        )
-        .await
-    };
+    let (actor, student_id) = (page.actor()?, form.text("student_id"));
+    let granted =
+        async { extensions::grant(page.app(), &actor, &id, student_id, request(&form)?).await };
     match granted.await {
-        Ok(_) => Ok(page.redirect_saying(
-            format!("/assignments/{id}/extensions"),
-            page.t("extension-granted"),
-        )),
-        Err(error) => draw(page.clone(), &id, form.refused(&page, error)?).await,
+        Ok(grant) if form.has("preview") => draw(page, &id, form.clone().into(), Some(grant)).await,
+        Ok(grant) => {
+            let done = page
+                .t("extension-granted")
+                .with("before", describe(&page, &grant.before))
+                .with("after", describe(&page, &grant.after));
+            Ok(page.redirect_saying(format!("/assignments/{id}/extensions"), done))
+        }
+        Err(error) => draw(page.clone(), &id, form.refused(&page, error)?, None).await,
     }
 }
 

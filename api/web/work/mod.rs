@@ -9,6 +9,7 @@ mod pictures;
 mod ready_made;
 pub(super) mod task;
 mod times;
+mod type_in;
 mod written;
 
 use actix_web::web::ServiceConfig;
@@ -19,6 +20,7 @@ use siembra_engine::exercise::{self, Exercise};
 use super::Page;
 use crate::error::{Error, Result};
 use crate::service::assignments::{self, AssignmentView, Phase};
+use crate::store::assignments::Delivery;
 use crate::store::submissions::Status;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -30,6 +32,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(paper::routes)
         .configure(pictures::routes)
         .configure(ready_made::routes)
+        .configure(type_in::routes)
         .configure(written::routes);
 }
 
@@ -77,6 +80,10 @@ impl AssignmentView {
         TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC)
     }
 
+    pub(super) fn is_on_paper(&self) -> bool {
+        self.delivery == Delivery::Paper
+    }
+
     pub(super) fn has_written(&self) -> bool {
         self.items.iter().any(|item| item.exercise.is_none())
     }
@@ -85,6 +92,7 @@ impl AssignmentView {
     pub(super) fn badge(&self) -> (&'static str, &'static str) {
         match self.state {
             Phase::Scheduled => ("info", "set-state-scheduled"),
+            Phase::Open if self.is_on_paper() => ("info", "set-state-paper"),
             Phase::Open => ("good", "set-state-open"),
             Phase::Closed => ("", "set-state-closed"),
         }

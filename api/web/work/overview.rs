@@ -7,6 +7,7 @@ use siembra_engine::exercise;
 
 use super::{pictures, taught, times};
 use crate::service::assignments::{self, AssignmentFields, AssignmentView, CopyRequest, ItemView};
+use crate::service::extensions::{self, Extended};
 use crate::store::assignments::Retry;
 use crate::store::members::Member;
 use crate::time::Time;
@@ -21,6 +22,8 @@ pub fn routes(config: &mut ServiceConfig) {
 struct OverviewPage {
     page: Page,
     assignment: AssignmentView,
+    /// Those whose extra time is still running.
+    extended: Vec<Extended>,
     form: FormState,
 }
 
@@ -33,7 +36,9 @@ impl OverviewPage {
     /// It may also be a slip in the year, which would make all the work late.
     fn is_overdue(&self) -> bool {
         let AssignmentView { state, due_at, .. } = &self.assignment;
-        *state == assignments::Phase::Open && due_at.is_some_and(|due_at| due_at < Time::now())
+        *state == assignments::Phase::Open
+            && !self.assignment.is_on_paper()
+            && due_at.is_some_and(|due_at| due_at < Time::now())
     }
 
     /// This class comes last, as a copy is usually for another.
@@ -65,8 +70,11 @@ impl OverviewPage {
     }
 }
 
-pub fn draw(page: Page, assignment: AssignmentView, form: FormState) -> PageResult {
+pub async fn draw(page: Page, assignment: AssignmentView, form: FormState) -> PageResult {
+    let mut extended = extensions::extended(page.app(), &page.actor()?, &assignment.id).await?;
+    extended.retain(|student| student.has_time_left(Time::now()));
     render(&OverviewPage {
+        extended,
         page,
         assignment,
         form,
@@ -78,6 +86,7 @@ async fn close(page: Page, id: Path<String>, form: Posted) -> PageResult {
     let closed = !form.has("reopen");
     let fields = AssignmentFields {
         closed: Some(closed),
+        keep_extensions: Some(!form.has("end_extensions")),
         ..AssignmentFields::default()
     };
     assignments::edit(page.app(), &page.actor()?, &id, fields).await?;
@@ -89,13 +98,10 @@ async fn close(page: Page, id: Path<String>, form: Posted) -> PageResult {
 
 #[post("/assignments/{id}/copy")]
 async fn copy(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let (class_id, due_at) = (
-        form.text("class_id").to_owned(),
-        times::read(&form, "due_at"),
-    );
     let request = CopyRequest {
-        class_id,
-        due_at,
+        class_id: form.text("class_id").to_owned(),
+        opens_at: times::read(&form, "opens_at"),
+        due_at: times::read(&form, "due_at"),
         ..CopyRequest::default()
     };
     match assignments::copy(page.app(), &page.actor()?, &id, request).await {
@@ -103,11 +109,14 @@ async fn copy(page: Page, id: Path<String>, form: Posted) -> PageResult {
             let done = page.t("set-copied").with("class", &made.class_name);
             Ok(page.redirect_saying(format!("/assignments/{}", made.id), done))
         }
-        Err(error) => draw(
-            page.clone(),
-            taught(&page, &id).await?,
-            form.refused(&page, error)?,
-        ),
+        Err(error) => {
+            draw(
+                page.clone(),
+                taught(&page, &id).await?,
+                form.refused(&page, error)?,
+            )
+            .await
+        }
     }
 }
 
@@ -119,6 +128,6 @@ async fn delete(page: Page, id: Path<String>, form: Posted) -> PageResult {
             format!("/classes/{}", assignment.class_id),
             page.t("set-deleted"),
         )),
-        Err(error) => draw(page.clone(), assignment, form.refused(&page, error)?),
+        Err(error) => draw(page.clone(), assignment, form.refused(&page, error)?).await,
     }
 }

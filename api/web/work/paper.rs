@@ -1,22 +1,21 @@
-//! Work on paper: a sheet for each student, the key, and a form for typing their answers in.
+//! Work on paper: a sheet for each student, the key, and handing the results back.
 
 use actix_web::web::{Path, ServiceConfig};
 use actix_web::{get, post};
 use askama::Template;
-use siembra_engine::exercise::{self, Kind, Task};
+use siembra_engine::exercise::{self, Task};
 use siembra_engine::{Language, Message, catalog};
 
 use super::{pictures, taught};
-use crate::error::{Error, Result};
-use crate::service::assignments::AssignmentView;
-use crate::service::paper::{self, PaperAnswer, PaperAnswers, Sheet, SheetOptions};
-use crate::service::submissions::{self, SubmissionView};
+use crate::error::Result;
+use crate::service::access;
+use crate::service::assignments::{self, AssignmentFields, AssignmentView};
+use crate::service::paper::{self, Sheet, SheetOptions};
 use crate::service::tasks::AssignedTask;
-use crate::service::{access, view};
-use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, render};
+use crate::web::{FormState, Page, PageResult, Phrase, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service((show, renew, show_sheets, show_key, show_answers, type_in));
+    config.service((show, renew, discard, hand_back, show_sheets, show_key));
 }
 
 #[derive(Template)]
@@ -24,6 +23,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct PaperPage {
     page: Page,
     assignment: AssignmentView,
+    form: FormState,
 }
 
 impl PaperPage {
@@ -37,8 +37,49 @@ impl PaperPage {
 async fn show(page: Page, id: Path<String>) -> PageResult {
     render(&PaperPage {
         assignment: taught(&page, &id).await?,
+        form: FormState::default(),
         page,
     })
+}
+
+/// Back to the Paper page, saying what was done or why it was refused.
+async fn finish(
+    page: Page,
+    id: &str,
+    form: &Posted,
+    done: &str,
+    outcome: Result<()>,
+) -> PageResult {
+    match outcome {
+        Ok(()) => Ok(page.redirect_saying(format!("/assignments/{id}/paper"), page.t(done))),
+        Err(error) => render(&PaperPage {
+            form: form.refused(&page, error)?,
+            assignment: taught(&page, id).await?,
+            page,
+        }),
+    }
+}
+
+#[post("/assignments/{id}/paper/discard")]
+async fn discard(page: Page, id: Path<String>, form: Posted) -> PageResult {
+    let discarded = paper::discard_sheets(page.app(), &page.actor()?, &id).await;
+    finish(page, &id, &form, "paper-discarded", discarded).await
+}
+
+#[post("/assignments/{id}/paper/hand-back")]
+async fn hand_back(page: Page, id: Path<String>, form: Posted) -> PageResult {
+    let hides = form.has("hide");
+    let fields = AssignmentFields {
+        handed_back: Some(!hides),
+        ..AssignmentFields::default()
+    };
+    let edited = assignments::edit(page.app(), &page.actor()?, &id, fields).await;
+    let done = if hides {
+        "paper-hidden"
+    } else {
+        "paper-handed-back"
+    };
+    finish(page, &id, &form, done, edited.map(drop)).await
 }
 
 #[post("/assignments/{id}/paper/renew")]
@@ -48,8 +89,8 @@ async fn renew(page: Page, id: Path<String>, _: Posted) -> PageResult {
         &page.actor()?,
         &id,
         SheetOptions {
-            key: false,
             renew: true,
+            ..SheetOptions::default()
         },
     )
     .await?;
@@ -84,13 +125,11 @@ impl SheetsPage {
 
     /// How to move, and how to write moves down: on paper there is no board to touch.
     fn rules(&self, task: &Task) -> Vec<Message> {
-        let has_replies = task.kind == Kind::Play && task.problem.turns != Some(1);
         let notation = catalog::game(&task.game).map(|game| game.notation());
         exercise::find(&task.exercise)
-            .map(|found| found.rules())
+            .map(|found| found.rules_under(&task.problem.rules))
             .into_iter()
             .chain(notation)
-            .chain(has_replies.then(|| Message::new("paper-replies")))
             .collect()
     }
 
@@ -168,7 +207,7 @@ async fn show_key(page: Page, id: Path<String>) -> PageResult {
         &id,
         SheetOptions {
             key: true,
-            renew: false,
+            ..SheetOptions::default()
         },
     )
     .await?;
@@ -177,117 +216,4 @@ async fn show_key(page: Page, id: Path<String>) -> PageResult {
         page,
         sheets,
     })
-}
-
-#[derive(Template)]
-#[template(path = "work/type_in.html")]
-struct TypeInPage {
-    page: Page,
-    assignment: AssignmentView,
-    sheets: Vec<Sheet>,
-    /// Each box is named by its task's id.
-    form: FormState,
-    recorded: Vec<SubmissionView>,
-    /// Whether `recorded` was sent just now, rather than on an earlier visit.
-    is_news: bool,
-}
-
-impl TypeInPage {
-    /// A task of several parts has a box for each, all with its name.
-    fn is_chosen(&self, task: &AssignedTask, part: &usize, option: &str) -> bool {
-        self.form.all(&task.id).get(*part) == Some(&option)
-    }
-
-    fn result_of(&self, task: &AssignedTask) -> Option<&view::VerdictView> {
-        self.recorded
-            .iter()
-            .find(|one| one.task_id == task.id)
-            .map(|one| &one.verdict)
-    }
-}
-
-async fn draw_answers(
-    page: Page,
-    id: &str,
-    form: FormState,
-    recorded: Vec<SubmissionView>,
-) -> PageResult {
-    let sheets = paper::sheets(page.app(), &page.actor()?, id, SheetOptions::default()).await?;
-    render(&TypeInPage {
-        assignment: taught(&page, id).await?,
-        page,
-        sheets,
-        form,
-        is_news: !recorded.is_empty(),
-        recorded,
-    })
-}
-
-/// What was typed in before is shown again, so that a pile of sheets can be finished another day.
-#[get("/assignments/{id}/paper/answers")]
-async fn show_answers(page: Page, id: Path<String>) -> PageResult {
-    let actor = page.actor()?;
-    let sheets = paper::sheets(page.app(), &actor, &id, SheetOptions::default()).await?;
-    let (mut boxes, mut recorded) = (Vec::new(), Vec::new());
-    for task in sheets.iter().flat_map(|sheet| &sheet.tasks) {
-        let sent = submissions::of_task(page.app(), &actor, &task.id).await?;
-        let Some(typed) = sent.into_iter().rfind(|one| one.from_paper) else {
-            continue;
-        };
-        let parts = match task.task.parts {
-            Some(_) => typed.answer.split_whitespace().collect(),
-            None => vec![typed.answer.as_str()],
-        };
-        boxes.extend(
-            parts
-                .into_iter()
-                .map(|part| (task.id.clone(), part.to_owned())),
-        );
-        recorded.push(typed);
-    }
-    render(&TypeInPage {
-        assignment: taught(&page, &id).await?,
-        page,
-        sheets,
-        form: Fields::from_iter(boxes).into(),
-        recorded,
-        is_news: false,
-    })
-}
-
-/// Sending the same answers again records nothing more, so the form stays filled in beside its results.
-#[post("/assignments/{id}/paper/answers")]
-async fn type_in(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let mut task_ids: Vec<_> = form.iter().map(|(task_id, _)| task_id).collect();
-    task_ids.dedup();
-    let answers = task_ids.iter().map(|&task_id| PaperAnswer {
-        task_id: task_id.into(),
-        answer: form.all(task_id).join(" "),
-    });
-    let at_its_box = |error: Error| {
-        let is_at = |index| {
-            error
-                .field
-                .as_ref()
-                .is_some_and(|field| field.starts_with(&format!("answers[{index}]")))
-        };
-        match (0..task_ids.len()).find(|&index| is_at(index)) {
-            Some(index) => error.at(task_ids[index]),
-            None => error,
-        }
-    };
-    let (shown, recorded) = match paper::type_in(
-        page.app(),
-        &page.actor()?,
-        &id,
-        PaperAnswers {
-            answers: answers.collect(),
-        },
-    )
-    .await
-    {
-        Ok(recorded) => (form.clone().into(), recorded),
-        Err(error) => (form.refused(&page, at_its_box(error))?, Vec::new()),
-    };
-    draw_answers(page, &id, shown, recorded).await
 }

@@ -51,10 +51,10 @@ async fn assign(page: Page, id: Path<String>, form: Posted) -> PageResult {
     let Some(set) = form.optional("ready_made") else {
         return draw(page, &id, form.clone().into()).await;
     };
-    let due_at = Some(times::read(&form, "due_at"));
     let fields = AssignmentFields {
         ready_made: Some(set),
-        due_at,
+        opens_at: Some(times::read(&form, "opens_at")),
+        due_at: Some(times::read(&form, "due_at")),
         ..AssignmentFields::default()
     };
     match assignments::create(page.app(), &page.actor()?, &id, fields).await {

@@ -162,6 +162,8 @@ impl TaskPage {
             State::NoAttemptsLeft if self.task.solution.is_none() => Some("task-solution-later"),
             State::NoAttemptsLeft => Some("error-no-attempts-left"),
             State::Closed => Some("error-closed"),
+            State::OnPaper => Some("error-on-paper"),
+            State::MarkedOnPaper => Some("error-marked-on-paper"),
             State::Replaced if self.sent.is_empty() => Some("error-task-replaced"),
             State::Open | State::Correct | State::Replaced => None,
         }

@@ -5,10 +5,13 @@ use actix_web::{get, post};
 use askama::Template;
 
 use super::taught;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::service::assignments::{AssignmentView, ItemView};
-use crate::service::input;
+use crate::service::marks::files::Scale;
+use crate::service::submissions::SubmissionView;
+use crate::service::unsent::{self, UnsentAnswer};
 use crate::service::written::{self, WrittenAnswer, WrittenMark};
+use crate::web::rows::{Saving, Shown};
 use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -21,7 +24,10 @@ struct WrittenPage {
     page: Page,
     assignment: AssignmentView,
     answers: Vec<WrittenAnswer>,
+    unsent: Vec<UnsentAnswer>,
+    scale: Scale,
     form: FormState,
+    saving: Saving,
 }
 
 impl WrittenPage {
@@ -31,109 +37,90 @@ impl WrittenPage {
             .filter(|answer| answer.submission.item_id == item.id)
             .collect()
     }
+
+    fn unsent_to(&self, item: &ItemView) -> Vec<&UnsentAnswer> {
+        self.unsent
+            .iter()
+            .filter(|one| one.item_id == item.id)
+            .collect()
+    }
+}
+
+/// The latest comes first.
+fn versions(answer: &WrittenAnswer) -> impl Iterator<Item = &SubmissionView> {
+    [&answer.submission]
+        .into_iter()
+        .chain(answer.less_late.iter().rev())
 }
 
 fn field(submission_id: &str, name: &str) -> String {
     format!("{submission_id}.{name}")
 }
 
-/// What the form showed, so that only what this teacher changed is saved, whatever a colleague did meanwhile.
-fn fingerprint(score: &str, comment: &str) -> String {
-    crate::auth::secret::hash(format!(
-        "{} {}",
-        score.trim(),
-        comment.trim().replace("\r\n", "\n")
-    ))
-}
-
-/// `typed` comes first, and so wins over what is stored.
-async fn load(page: &Page, id: &str, typed: &Fields) -> Result<WrittenPage> {
-    let assignment = taught(page, id).await?;
-    let answers = written::answers(page.app(), &page.actor()?, id).await?;
-    let stored = answers.iter().flat_map(|WrittenAnswer { submission, .. }| {
-        let score = submission
-            .verdict
-            .score
-            .map(|score| score.to_string())
-            .unwrap_or_default();
-        let comment = submission.comment.clone().unwrap_or_default();
-        let boxes = [
-            ("shown", fingerprint(&score, &comment)),
-            ("score", score),
-            ("comment", comment),
-        ];
-        boxes.map(|(name, value)| (field(&submission.id, name), value))
+/// A row that was refused keeps what was `typed`. The others show what is stored.
+async fn draw(page: Page, id: &str, scale: Scale, typed: &Fields, saving: Saving) -> PageResult {
+    let (actor, assignment) = (page.actor()?, taught(&page, id).await?);
+    let answers = written::answers(page.app(), &actor, id).await?;
+    let boxes = answers.iter().flat_map(versions).flat_map(|sent| {
+        let mut score = scale.typed(&page, sent.verdict.score);
+        let mut comment = sent.comment.clone().unwrap_or_default();
+        let mut shown = Shown::write(&sent.version, &[&score, &comment]);
+        if saving.refusal(&sent.id).is_some() {
+            let kept = |name| typed.text(&field(&sent.id, name)).to_owned();
+            (score, comment) = (kept("score"), kept("comment"));
+            // Only a teacher who has been shown their colleague's mark may replace it.
+            if !saving.is_stale(&sent.id) {
+                shown = kept("shown");
+            }
+        }
+        let boxes = [("shown", shown), ("score", score), ("comment", comment)];
+        boxes.map(|(name, value)| (field(&sent.id, name), value))
     });
-    let fields: Fields = typed
-        .iter()
-        .map(|(name, value)| (name.to_owned(), value.to_owned()))
-        .chain(stored)
-        .collect();
-    Ok(WrittenPage {
-        page: page.clone(),
+    render(&WrittenPage {
+        form: boxes.collect::<Fields>().into(),
+        unsent: unsent::of_assignment(page.app(), &actor, id).await?,
+        page,
         assignment,
         answers,
-        form: fields.into(),
+        scale,
+        saving,
     })
 }
 
 #[get("/assignments/{id}/written")]
-async fn show(page: Page, id: Path<String>) -> PageResult {
-    render(&load(&page, &id, &Fields::default()).await?)
+async fn show(page: Page, id: Path<String>, scale: Scale) -> PageResult {
+    draw(page, &id, scale, &Fields::default(), Saving::default()).await
 }
 
-fn changes(form: &Fields) -> Result<Vec<(&str, WrittenMark)>> {
-    let text = |id, name| form.text(&field(id, name));
-    let is_changed = |&id: &&str| {
-        fingerprint(
-            form.text(&field(id, "score")),
-            form.text(&field(id, "comment")),
-        ) != form.text(&field(id, "shown"))
-    };
-    let read = |id| {
-        let at = field(id, "score");
-        let score = form
-            .number(&at)?
-            .ok_or_else(|| Error::invalid("blank").at(&at))?;
-        let comment = input::prose(&field(id, "comment"), Some(text(id, "comment")))?;
-        Ok((
-            id,
-            WrittenMark {
-                score: input::within(&at, score, 0..=100)?,
-                comment,
-            },
-        ))
-    };
-    form.all("submission")
-        .into_iter()
-        .filter(is_changed)
-        .map(read)
-        .collect()
-}
-
-async fn save(page: &Page, form: &Fields) -> Result<usize> {
-    let marks = changes(form)?;
-    let count = marks.len();
-    for (id, given) in marks {
-        written::mark(page.app(), &page.actor()?, id, given).await?;
+async fn save(page: &Page, form: &Fields, scale: Scale) -> Result<Saving> {
+    let (actor, mut saving) = (page.actor()?, Saving::default());
+    for id in form.all("submission") {
+        let text = |name| form.text(&field(id, name));
+        let shown = Shown::read(text("shown"));
+        if !shown.is_changed_by(&[text("score"), text("comment")]) {
+            continue;
+        }
+        let marked = async {
+            let given = WrittenMark {
+                score: scale.read(form, &field(id, "score"))?,
+                comment: Some(Some(text("comment").to_owned())),
+                version: shown.version,
+            };
+            written::mark(page.app(), &actor, id, given).await
+        };
+        saving.note(id, marked.await)?;
     }
-    Ok(count)
+    Ok(saving)
 }
 
 #[post("/assignments/{id}/written")]
-async fn mark(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn mark(page: Page, id: Path<String>, scale: Scale, form: Posted) -> PageResult {
     taught(&page, &id).await?;
-    match save(&page, &form).await {
-        Ok(count) => Ok(page.redirect_saying(
-            format!("/assignments/{id}/written"),
-            page.t("written-saved").with("count", count),
-        )),
-        Err(error) => {
-            let shown = load(&page, &id, &form).await?;
-            render(&WrittenPage {
-                form: shown.form.refused(&page, error)?,
-                ..shown
-            })
-        }
+    let scale = scale.or_named(form.text("scale"));
+    let saving = save(&page, &form, scale).await?;
+    if !saving.is_complete() {
+        return draw(page, &id, scale, &form, saving).await;
     }
+    let done = page.t("written-saved").with("count", saving.saved);
+    Ok(page.redirect_saying(format!("/assignments/{id}/written"), done))
 }

@@ -95,3 +95,23 @@ fn excused_work_and_an_unmarked_written_answer_are_never_nought() {
         "Say more"
     );
 }
+
+#[test]
+fn a_badge_follows_the_attempt_that_counts_and_excused_work_is_not_to_do() {
+    let site = Site::start();
+    let class = site.class(1);
+    let work = class.assign(json!({ "due_at": "2020-01-01", "items": [article(1)] }));
+    let student = &class.students[0];
+    answer(student, &work, 0, SECOND_BEST);
+    answer(student, &work, 0, "a");
+    let shown = page(student, &work);
+    assert!(
+        shown.contains("Partly right")
+            && !shown.contains("Not right")
+            && shown.contains("stays hidden until")
+    );
+    assert!(page(student, "/assignments").contains("Was due"));
+    tell(&class, &work, 0, json!({ "kind": "excused" })).created();
+    assert!(!page(student, "/assignments").contains("Was due"));
+    assert_eq!(student.get("/assignments").items()[0]["done"], true);
+}

@@ -1,8 +1,12 @@
 mod changes;
+mod exams;
 mod exports;
+mod fairness;
+mod forms;
 mod paper;
 mod privacy;
 mod term;
+mod unsent;
 mod watching;
 mod written;
 
@@ -74,4 +78,16 @@ fn tell(class: &Class, assignment: &str, student: usize, mut fields: Value) -> R
     class
         .teacher
         .post(&format!("{assignment}/overrides"), fields)
+}
+
+fn mark_written(class: &Class, sent: &Value, fields: Value) -> Reply {
+    let path = format!("/submissions/{}/marks", text(&sent["id"]));
+    class.teacher.post(&path, fields)
+}
+
+fn page(reader: &Client, path: &str) -> String {
+    reader
+        .in_a_browser()
+        .fetch(&format!("{path}?lang=en"))
+        .text()
 }

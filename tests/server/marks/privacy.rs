@@ -106,7 +106,7 @@ fn a_students_percentage_is_the_gradebooks_or_none() {
     );
     answer(&class.students[0], &work, 0, BEST);
     answer(&class.students[0], &work, 1, "a");
-    assert_eq!(own_marks(&class)["percent"], 50);
+    assert_eq!(own_marks(&class)["percent"], 33);
     answer(&class.students[0], &work, 2, SECOND_BEST);
     let marks = own_marks(&class);
     assert!(marks["percent"].is_null() && marks["out_of_ten"].is_null());

@@ -1,7 +1,7 @@
 use super::*;
 
 #[test]
-fn missing_work_counts_as_nought_only_once_it_has_closed() {
+fn unanswered_work_counts_as_nought_from_the_students_own_due_time() {
     let site = Site::start();
     let class = site.class(3);
     let work = assign(
@@ -12,7 +12,7 @@ fn missing_work_counts_as_nought_only_once_it_has_closed() {
     answer(&class.students[1], &work, 0, "b");
     assert_eq!(
         [0, 1].map(|n| row(&class, "", n)["percent"].take()),
-        [json!(100), Value::Null]
+        [json!(25), json!(0)]
     );
     close(&class, &work);
     let extension = format!("{work}/extensions/{}", class.students[2].id);

@@ -56,3 +56,31 @@ fn results_count_students_and_put_the_commonest_mistake_first() {
     );
     assert_eq!(item["mistakes"][1]["kind"], "illegal");
 }
+
+#[test]
+fn live_shows_only_the_question_in_hand_and_illegal_answers_are_not_being_stuck() {
+    let site = Site::start();
+    let class = site.class(2);
+    let work = class.assign(json!({ "items": vec![article(1); 3] }));
+    for illegal in ["b", "c"] {
+        assert_eq!(
+            answer(&class.students[0], &work, 0, illegal)["verdict"]["status"],
+            "illegal"
+        );
+    }
+    let second = class.teacher.get(&work).ok()["items"][1]["id"].take();
+    class.students[1]
+        .in_a_browser()
+        .fetch(&format!("{work}/items/{}", text(&second)))
+        .expect(303);
+    let grid = class.teacher.get(&format!("{work}/live")).ok()["students"].take();
+    assert_eq!(
+        grid[0]["items"],
+        json!(["working", "not_started", "not_started"])
+    );
+    assert_eq!(
+        grid[1]["items"],
+        json!(["not_started", "working", "not_started"])
+    );
+    assert_eq!(grid[0]["state"], "working");
+}

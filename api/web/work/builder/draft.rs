@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::service::assignments::{
     AssignmentFields, AssignmentView, ItemFields, ItemView, OwnPosition, OwnProblem,
 };
-use crate::store::assignments::Retry;
+use crate::store::assignments::{Delivery, Retry};
 use crate::web::Fields;
 use crate::web::work::{pictures, times};
 
@@ -17,7 +17,7 @@ pub const OWN: &str = "own";
 /// Above what an assignment may hold, so that the service is the one to say so.
 const MOST_ITEMS: usize = 300;
 
-const SETTINGS: [&str; 13] = [
+const SETTINGS: [&str; 15] = [
     "title",
     "instructions",
     "opens_at",
@@ -31,6 +31,8 @@ const SETTINGS: [&str; 13] = [
     "hint_cost",
     "weight",
     "allow_analysis",
+    "delivery",
+    "shown",
 ];
 
 #[derive(Clone)]
@@ -99,7 +101,9 @@ impl Draft {
                     .map(|cost| cost.to_string())
                     .unwrap_or_default(),
             )
-            .with("weight", saved.weight);
+            .with("weight", saved.weight)
+            .with("delivery", saved.delivery.as_str())
+            .with("shown", saved.version.as_deref().unwrap_or_default());
         if saved.allow_analysis {
             settings = settings.with("allow_analysis", true);
         }
@@ -175,6 +179,8 @@ impl Draft {
             hint_cost: Some(form.number("hint_cost")?),
             allow_analysis: Some(form.has("allow_analysis")),
             weight: form.number("weight")?,
+            delivery: Delivery::parse(form.text("delivery")),
+            version: form.optional("shown"),
             items: Some(items.collect::<Result<_>>()?),
             ..AssignmentFields::default()
         })

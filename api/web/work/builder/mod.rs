@@ -153,12 +153,18 @@ async fn save(page: Page, subject: Subject, draft: Draft) -> PageResult {
             Ok(page.redirect_saying(format!("/assignments/{}", saved.id), page.t(done)))
         }
         Err(error) => {
-            let form = FormState::from(draft.fields()).refused(&page, error)?;
+            let (mut typed, is_stale) = (draft.fields(), error.code == "stale_edit");
+            // The refusal links to the colleague's version, so saving again replaces it knowingly.
+            if is_stale {
+                typed = typed.with("shown", subject.first_draft().settings.text("shown"));
+            }
+            let form = FormState::from(typed).refused(&page, error)?;
             render(&BuilderPage {
                 page,
                 subject,
                 form,
                 items: draft.items,
+                is_stale,
             })
         }
     }
@@ -170,6 +176,7 @@ fn draw(page: Page, subject: Subject, draft: Draft) -> PageResult {
         subject,
         form: draft.fields().into(),
         items: draft.items,
+        is_stale: false,
     })
 }
 
@@ -180,6 +187,8 @@ struct BuilderPage {
     subject: Subject,
     form: FormState,
     items: Vec<DraftItem>,
+    /// Saving was refused because a colleague had saved first.
+    is_stale: bool,
 }
 
 impl BuilderPage {

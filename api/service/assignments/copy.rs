@@ -1,0 +1,132 @@
+//! Copying an assignment to a class, with its dates moved together.
+
+use jiff::tz::TimeZone;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{AssignmentFields, AssignmentView, add, taught};
+use crate::app::App;
+use crate::auth::Actor;
+use crate::error::Result;
+use crate::service::access;
+use crate::service::when::{self, Shift};
+use crate::store::assignments::{self, Assignment, Item};
+use crate::{id, time::Time};
+
+/// A time that is left out keeps its distance from one that is given. If none is given, the copy
+/// keeps those that are still to come.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CopyRequest {
+    /// A class that the caller teaches, which may be the same one.
+    pub class_id: String,
+    pub title: Option<String>,
+    pub opens_at: Option<String>,
+    pub due_at: Option<String>,
+    pub closes_at: Option<String>,
+}
+
+pub async fn copy(
+    app: &App,
+    actor: &Actor,
+    id: &str,
+    request: CopyRequest,
+) -> Result<AssignmentView> {
+    let db = &mut app.db.read();
+    let (original, owner) = taught(db, actor, id).await?;
+    let teacher = access::teacher(db, actor, &request.class_id)
+        .await
+        .map_err(|error| error.at("class_id"))?
+        .active()?;
+    let now = Time::now();
+    let dates = Dates::of_copy(&original, &request, [&owner.zone(), &teacher.zone()], now)?;
+    let mut assignment = Assignment {
+        id: id::new(),
+        class_id: request.class_id,
+        opens_at: dates.opens_at.unwrap_or(now),
+        due_at: dates.due_at,
+        closes_at: dates.closes_at,
+        closed_at: None,
+        handed_back_at: None,
+        created_at: now,
+        ..original
+    };
+    let fields = AssignmentFields {
+        title: request.title,
+        opens_at: filled(&request.opens_at).map(|text| Some(text.to_owned())),
+        ..Default::default()
+    };
+    fields.apply(&mut assignment, &teacher.zone())?;
+    let mut items = assignments::items(db, id).await?;
+    items.retain(|item| item.removed_at.is_none());
+    let items = items.into_iter().map(|item| Item {
+        id: id::new(),
+        assignment_id: assignment.id.clone(),
+        ..item
+    });
+    let items = items.collect();
+    add(app, actor, &teacher, assignment, items).await
+}
+
+fn filled(text: &Option<String>) -> Option<&str> {
+    text.as_deref().filter(|text| !text.trim().is_empty())
+}
+
+struct Dates {
+    /// `None` opens it at once.
+    opens_at: Option<Time>,
+    due_at: Option<Time>,
+    closes_at: Option<Time>,
+}
+
+impl Dates {
+    fn of_copy(
+        original: &Assignment,
+        request: &CopyRequest,
+        [from_zone, to_zone]: [&TimeZone; 2],
+        now: Time,
+    ) -> Result<Self> {
+        type Read = fn(&str, &str, &TimeZone) -> Result<Time>;
+        let given = |field, text, read: Read| {
+            filled(text)
+                .map(|text| read(field, text, to_zone))
+                .transpose()
+        };
+        let opens_at = given("opens_at", &request.opens_at, when::start)?;
+        let due_at = given("due_at", &request.due_at, when::end)?;
+        let closes_at = given("closes_at", &request.closes_at, when::end)?;
+        // Each pair is a time of the original, and the time that takes its place.
+        let replaced = [
+            original.due_at.or(original.closes_at).zip(due_at),
+            original.closes_at.or(original.due_at).zip(closes_at),
+            Some(original.opens_at).zip(opens_at),
+        ];
+        let shift = replaced.into_iter().flatten().next();
+        let moved = |time: Option<Time>| match (time, shift) {
+            (Some(time), Some((from, to))) => {
+                let shift = Shift {
+                    from_zone,
+                    to_zone,
+                    from,
+                    to,
+                };
+                shift.apply(time).map(Some)
+            }
+            _ => Ok(time.filter(|&time| time > now)),
+        };
+        let due_at = due_at.or(moved(original.due_at)?);
+        // Moving by whole minutes can leave it a few seconds before the new due time.
+        let closes_at =
+            closes_at.or(moved(original.closes_at)?.and_then(|time| due_at.max(Some(time))));
+        // Work that was set with a deadline already past has no gap to keep.
+        let has_gap = original.due_at.or(original.closes_at) != Some(original.opens_at);
+        let is_useful = |&time: &Time| {
+            has_gap && time > now && due_at.or(closes_at).is_none_or(|end| time < end)
+        };
+        Ok(Self {
+            opens_at: opens_at.or(moved(Some(original.opens_at))?.filter(is_useful)),
+            due_at,
+            closes_at,
+        })
+    }
+}

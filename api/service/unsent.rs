@@ -1,0 +1,89 @@
+//! Answers that a student saved and did not send in time, which a teacher may accept.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::assignments;
+use super::marks::ledger::Ledger;
+use super::submissions::{self, Origin, SubmissionView};
+use super::work::{State, Viewer, Work};
+use crate::app::App;
+use crate::auth::Actor;
+use crate::error::{Error, Result};
+use crate::store::marks::{self, Scope};
+use crate::store::{members, tasks};
+use crate::time::Time;
+
+#[derive(Serialize, ToSchema)]
+pub struct UnsentAnswer {
+    pub task_id: String,
+    pub item_id: String,
+    pub student_id: String,
+    pub student_name: String,
+    pub answer: String,
+    pub saved_at: Time,
+}
+
+/// In the order of the class list. A draft is its student's own until their deadline has passed.
+pub async fn of_assignment(app: &App, actor: &Actor, id: &str) -> Result<Vec<UnsentAnswer>> {
+    let (db, scope) = (&mut app.db.read(), Scope::Assignment(id));
+    let (_, teacher) = assignments::taught(db, actor, id).await?;
+    let ledger = Ledger::load(db, &teacher, scope).await?;
+    let work = ledger.work.first().ok_or_else(Error::not_found)?;
+    let drafted = marks::drafted_tasks(db, scope).await?;
+    let mut found = Vec::new();
+    for student in members::students(db, &teacher.class_id).await? {
+        let marks = ledger.marks(&student, work).items;
+        for mark in marks.iter().filter(|mark| mark.unsent) {
+            let own = drafted
+                .iter()
+                .filter(|task| task.enrolment_id == student.id && task.item_id == mark.item_id);
+            found.extend(own.map(|task| UnsentAnswer {
+                task_id: task.id.clone(),
+                item_id: task.item_id.clone(),
+                student_id: student.id.clone(),
+                student_name: student.name.clone(),
+                answer: task.draft.clone().unwrap_or_default(),
+                saved_at: task.draft_saved_at(),
+            }));
+        }
+    }
+    Ok(found)
+}
+
+/// Records the draft as an answer sent when it was last saved, so it is as late as it was then.
+pub async fn accept(app: &App, actor: &Actor, task_id: &str) -> Result<SubmissionView> {
+    let (work, task, viewer) = Work::of_task(&mut app.db.reader().await?, actor, task_id).await?;
+    if viewer != Viewer::Teacher {
+        return Err(Error::forbidden("teachers_only"));
+    }
+    work.student.clone().active()?;
+    let nothing = || Error::conflict("no_unsent_answer");
+    let draft = task.draft.clone().ok_or_else(nothing)?;
+    let marked = submissions::mark(app, &task, draft).await?;
+
+    let mut tx = app.db.write().await?;
+    let work = work.locked(&mut tx).await?;
+    if work.task(task_id)?.draft != task.draft || !work.terms.is_past_deadline(work.now) {
+        return Err(nothing());
+    }
+    if work.state() == State::MarkedOnPaper {
+        return Err(Error::conflict("marked_on_paper"));
+    }
+    let origin = Origin::Accepted {
+        teacher: actor.id(),
+        saved_at: task.draft_saved_at(),
+    };
+    let submission = match marked.earlier(&work, &task) {
+        Some(earlier) => earlier.clone(),
+        None => marked.record(&mut tx, &work, &task, origin).await?,
+    };
+    tasks::clear_draft(&mut tx, task_id).await?;
+    tx.commit().await?;
+    Ok(SubmissionView::new(
+        &submission,
+        &work.terms,
+        true,
+        actor.language,
+    ))
+}

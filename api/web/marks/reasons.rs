@@ -1,0 +1,102 @@
+//! Why a mark is what it is, in words. Teachers' pages and students' share them.
+
+use jiff::tz::TimeZone;
+
+use crate::coursework::assignment_mark::InTerm;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
+use crate::service::marks::own::{HeldBack, OwnAssignmentMarks, OwnMark};
+use crate::time::Time;
+use crate::web::{Page, Phrase};
+
+impl MarkStatus {
+    /// The stylesheet's class for it.
+    pub fn tone(self) -> &'static str {
+        match self {
+            Self::Correct => "good",
+            Self::Partial => "warn",
+            Self::Incorrect | Self::Missing => "bad",
+            Self::Pending => "info",
+            Self::Open | Self::Excused => "",
+        }
+    }
+}
+
+impl ItemMark {
+    pub fn reasons(&self, page: &Page) -> Vec<Phrase> {
+        let is_revised = self.status == MarkStatus::Pending && self.credit.is_some();
+        let late = page.t("reason-late").with("days", self.late_days);
+        let all = [
+            (
+                self.late_penalty > 0,
+                late.with("percent", self.late_penalty),
+            ),
+            (
+                self.hint_penalty > 0,
+                page.t("task-hints-took").with("percent", self.hint_penalty),
+            ),
+            (self.from_paper && !self.overridden, page.t("reason-paper")),
+            (is_revised, page.t("reason-revised")),
+        ];
+        all.into_iter()
+            .filter_map(|(applies, words)| applies.then_some(words))
+            .collect()
+    }
+}
+
+impl HeldBack {
+    pub fn reason(self, page: &Page) -> Phrase {
+        page.t(match self {
+            Self::UntilSolution => "reason-until-solution",
+            Self::UntilHandedBack => "reason-until-handed-back",
+        })
+    }
+}
+
+impl InTerm {
+    /// `None` once the assignment counts.
+    pub fn reason(self, page: &Page, from: &Time, zone: &TimeZone) -> Option<Phrase> {
+        match self {
+            Self::Counts => None,
+            Self::NotYet => Some(
+                page.t("reason-counts-from")
+                    .with("time", page.time(from, zone)),
+            ),
+            Self::JoinedLater => Some(page.t("reason-joined-later")),
+        }
+    }
+}
+
+impl OwnMark {
+    /// The tone and the message of its badge.
+    pub fn badge(&self) -> (&'static str, &'static str) {
+        let words = match self.mark.status {
+            MarkStatus::Excused => return ("info", "own-work-excused"),
+            _ if self.mark.overridden => "own-work-overridden",
+            MarkStatus::Correct => "own-work-correct",
+            MarkStatus::Partial => "own-work-partial",
+            MarkStatus::Incorrect => "own-work-incorrect",
+            MarkStatus::Pending => "own-work-pending",
+            MarkStatus::Missing => "own-work-missing",
+            MarkStatus::Open => "own-work-to-do",
+        };
+        (self.mark.status.tone(), words)
+    }
+
+    pub fn reasons(&self, page: &Page) -> Vec<Phrase> {
+        let held_back = self.held_back.map(|why| why.reason(page));
+        held_back
+            .into_iter()
+            .chain(self.mark.reasons(page))
+            .collect()
+    }
+}
+
+impl OwnAssignmentMarks {
+    pub fn reasons(&self, page: &Page, zone: TimeZone) -> Vec<Phrase> {
+        let held_back = self.held_back.map(|why| why.reason(page));
+        held_back
+            .into_iter()
+            .chain(self.in_term.reason(page, &self.counts_from, &zone))
+            .collect()
+    }
+}
