@@ -1,11 +1,12 @@
 use actix_web::web::{Data, Path};
 use actix_web::{HttpResponse, get, post};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{Body, Caller, List, Paging, Reader, ok};
+use super::{Body, Caller, List, Paging, Query, Reader, ok};
 use crate::app::App;
 use crate::error::Result;
-use crate::export::Dialect;
 use crate::server::download::download;
 use crate::service::lab::{self, PublishedView, SweepRequest, SweepView};
 
@@ -38,19 +39,30 @@ async fn sweep(
     Ok(ok(experiment.view()))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[serde(deny_unknown_fields)]
+struct Wording {
+    /// Gives the page's file, with headings and values in the language of `Accept-Language`.
+    in_words: Option<bool>,
+}
+
 /// Download a sweep
 ///
 /// Waits up to 20 seconds for cells that are still pending.
-#[utoipa::path(tag = "laboratory", operation_id = "export_sweep", request_body = SweepRequest, security((), ("bearer" = [])),
+#[utoipa::path(tag = "laboratory", operation_id = "export_sweep", params(Wording), request_body = SweepRequest, security((), ("bearer" = [])),
     responses((status = 200, description = "A line for each cell", content_type = "text/csv", body = String)))]
 #[post("/games/{game}/sweep.csv")]
 async fn export(
     app: Data<App>,
     game: Path<String>,
     caller: Caller,
+    reader: Reader,
+    wording: Query<Wording>,
     body: Body<SweepRequest>,
 ) -> Result<HttpResponse> {
-    lab::export(&app, caller.0.as_ref(), &game, body.read()?, Dialect::Plain)
+    let language = (wording.read()?.in_words == Some(true)).then_some(reader.0);
+    lab::export(&app, caller.0.as_ref(), &game, body.read()?, language)
         .await
         .map(download)
 }

@@ -5,14 +5,13 @@ use std::borrow::Borrow;
 use actix_web::get;
 use actix_web::web::ServiceConfig;
 use askama::Template;
+use siembra_engine::Message;
 use siembra_engine::catalog::{self, GameEntry};
 use siembra_engine::lab::{self as engine, Dial, Tick};
-use siembra_engine::{Language, Message};
 
 use super::options::{as_field, rules_in};
 use super::{Fields, FormState, Page, PageResult, render};
 use crate::error::{Error, Result};
-use crate::export::Dialect;
 use crate::server::download::download;
 use crate::service::games;
 use crate::service::lab::{
@@ -52,6 +51,16 @@ struct Grid {
     experiment: Experiment,
     view: SweepView,
     is_blank: bool,
+}
+
+/// How the formula, or the ticks, fared over the whole table.
+struct Tally {
+    /// `formula` or `ticks`, which chooses the wording.
+    part: &'static str,
+    right: usize,
+    wrong: Vec<usize>,
+    /// The cells in which the formula has no value.
+    undefined: Vec<usize>,
 }
 
 /// No public page offers a control that ends in a refusal.
@@ -172,16 +181,12 @@ async fn show(page: Page) -> PageResult {
 #[get("/lab.csv")]
 async fn export(page: Page) -> PageResult {
     let (fields, _) = fields_of(&page)?;
-    let dialect = match page.language() {
-        Language::En => Dialect::Plain,
-        Language::Es => Dialect::SpanishExcel,
-    };
     let file = lab::export(
         page.app(),
         page.reader(),
         fields.text("game"),
         request_in(&fields)?,
-        dialect,
+        Some(page.language()),
     );
     Ok(download(file.await?))
 }
@@ -230,6 +235,12 @@ impl SweepPage {
     }
 }
 
+impl Tally {
+    fn code(&self, outcome: &str) -> String {
+        format!("lab-{}-{outcome}", self.part)
+    }
+}
+
 impl Grid {
     fn columns(&self) -> &[Tick] {
         &self.experiment.sweep.across.1
@@ -258,10 +269,27 @@ impl Grid {
             .collect()
     }
 
-    fn cells_where_it_holds(&self, holds: bool) -> Vec<usize> {
+    fn cells_where(&self, is_so: impl Fn(&CellView) -> bool) -> Vec<usize> {
         (0..self.view.cells.len())
-            .filter(|&index| self.view.cells[index].holds == Some(holds))
+            .filter(|&index| is_so(&self.view.cells[index]))
             .collect()
+    }
+
+    /// One for each part of the conjecture that was given.
+    fn tallies(&self) -> Vec<Tally> {
+        let tally = |part, holds: fn(&CellView) -> Option<bool>| Tally {
+            part,
+            right: self.cells_where(|cell| holds(cell) == Some(true)).len(),
+            wrong: self.cells_where(|cell| holds(cell) == Some(false)),
+            undefined: Vec::new(),
+        };
+        let conjecture = &self.experiment.conjecture;
+        let formula = conjecture.has_formula().then(|| Tally {
+            undefined: self.cells_where(|cell| cell.formula_undefined.is_some()),
+            ..tally("formula", |cell| cell.formula_holds)
+        });
+        let ticks = (conjecture.has_ticks()).then(|| tally("ticks", |cell| cell.ticks_hold));
+        formula.into_iter().chain(ticks).collect()
     }
 
     fn figure_note(&self) -> Option<&'static str> {

@@ -22,11 +22,11 @@ lab-conjecture-hint =
     Di cuándo { $players ->
         [1] hay solución
        *[other] gana quien empieza
-    }, por ejemplo «a mod 3 = 1 y a > 4», o da una fórmula para el número de cada casilla, como «2a + 1». Puedes usar + - * / ^ mod xor = != < > y las palabras «y», «o» y «no».
+    }, por ejemplo «a mod 3 = 1 y a > 4», o da una fórmula para el número de cada casilla, como «2a + 1». Puedes usar + - * / ^ mod xor = != < > y las palabras «y», «o» y «no». La división no redondea: para quedarte con la parte entera, escribe ent(a/2).
 lab-tick-hint =
     { $players ->
-        [1] O marca las casillas que crees que tienen solución.
-       *[other] O marca las casillas en las que crees que gana quien empieza.
+        [1] También puedes marcar las casillas que crees que tienen solución.
+       *[other] También puedes marcar las casillas en las que crees que gana quien empieza.
     }
 lab-run = Rellenar la tabla
 lab-test = Comprobar la conjetura
@@ -36,18 +36,35 @@ lab-progress = Casillas resueltas: { $done } de { $total }.
 lab-go-on = Continuar
 lab-cell-at = a = { $a }
 lab-cell-at-both = a = { $a }, b = { $b }
-lab-fails =
+lab-formula-fails =
     { $count ->
         [one] Tu conjetura falla en 1 casilla de { $total }: { $cell }.
        *[other] Tu conjetura falla en { $count } casillas de { $total }. La primera es { $cell }.
     }
-lab-holds =
+lab-formula-holds =
     { $count ->
         [one] Tu conjetura se cumple en la única casilla que se ha podido comprobar.
        *[other] Tu conjetura se cumple en las { $count } casillas que se han podido comprobar.
     } Eso aún no es una demostración: ¿sabrías decir por qué funciona?
-lab-untested = Ninguna casilla tiene un valor demostrado con el que comprobar tu conjetura.
-lab-fails-here = Tu conjetura falla
+lab-formula-untested = Ninguna casilla tiene un valor demostrado con el que comprobar tu conjetura.
+lab-formula-fails-here = Tu conjetura falla
+lab-formula-undefined =
+    { $count ->
+        [one] Tu conjetura no se ha podido calcular en 1 casilla: { $cell }.
+       *[other] Tu conjetura no se ha podido calcular en { $count } casillas. La primera es { $cell }.
+    } Ahí divide entre cero, tiene una fracción como exponente o junto a xor, o llega a un número demasiado grande.
+lab-ticks-fails =
+    { $count ->
+        [one] Tus marcas fallan en 1 casilla de { $total }: { $cell }.
+       *[other] Tus marcas fallan en { $count } casillas de { $total }. La primera es { $cell }.
+    }
+lab-ticks-holds =
+    { $count ->
+        [one] Tus marcas aciertan en la única casilla que se ha podido comprobar.
+       *[other] Tus marcas aciertan en las { $count } casillas que se han podido comprobar.
+    } ¿Sabrías decir qué pauta siguen?
+lab-ticks-untested = Ninguna casilla tiene un resultado demostrado con el que comprobar tus marcas.
+lab-ticks-fails-here = Sobra o falta tu marca
 
 lab-win =
     { $players ->
@@ -71,3 +88,10 @@ lab-plies =
     }
 lab-open = Elige una casilla para abrirla en un tablero.
 lab-download = Descargar en CSV
+
+lab-column-dial = { $name } ({ $letter })
+lab-column-result = Resultado
+lab-column-margin = Ventaja final
+lab-column-plies = Jugadas
+lab-column-formula = Se cumple la conjetura
+lab-column-ticks = Aciertan las marcas

@@ -6,7 +6,7 @@ sweep-same-option = The columns and the rows must vary different things.
 sweep-too-large = This table would have { $count } cells, and the limit is { $most }. Narrow a range.
 
 formula-too-long = The conjecture is too long: the limit is { $most } characters.
-formula-unreadable = The conjecture cannot be read from “{ $text }” on. Use a, b, whole numbers, + - * / ^ mod xor, comparisons, and the words and, or, not.
+formula-unreadable = The conjecture cannot be read from “{ $text }” on. Use a, b, whole numbers, + - * / ^ mod xor floor( ), comparisons, and the words and, or, not.
 formula-incomplete = Something is missing from the conjecture: a number, a sign or a bracket.
 formula-mixed = The conjecture mixes numbers with conditions. Join whole comparisons with “and” or “or”, like this: a > 1 and a < 5
 formula-no-rows = This table varies only a, so the conjecture cannot use b.

@@ -6,7 +6,7 @@ sweep-same-option = Las columnas y las filas deben variar cosas distintas.
 sweep-too-large = Esta tabla tendría { $count } casillas y el límite es de { $most }. Reduce algún intervalo.
 
 formula-too-long = La conjetura es demasiado larga: el límite es de { $most } caracteres.
-formula-unreadable = La conjetura no se entiende a partir de «{ $text }». Usa a, b, números enteros, + - * / ^ mod xor, comparaciones y las palabras «y», «o» y «no».
+formula-unreadable = La conjetura no se entiende a partir de «{ $text }». Usa a, b, números enteros, + - * / ^ mod xor ent( ), comparaciones y las palabras «y», «o» y «no».
 formula-incomplete = A la conjetura le falta algo: un número, un signo o un paréntesis.
 formula-mixed = La conjetura mezcla números con condiciones. Une comparaciones completas con «y» u «o», así: a > 1 y a < 5
 formula-no-rows = En esta tabla solo varía a, así que la conjetura no puede usar b.

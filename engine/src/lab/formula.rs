@@ -1,5 +1,6 @@
 //! Conjectures as a class writes them on the board, in English or Spanish: `a(a + 2)`, `a mod 7 ≠ 0`.
 
+use super::number::{self, Number, whole};
 use crate::{Message, notation};
 
 const LONGEST: usize = 200;
@@ -31,6 +32,7 @@ enum Token {
     Open,
     Close,
     Not,
+    Floor,
     Operator(Operator),
 }
 
@@ -54,6 +56,7 @@ const SPELLINGS: &[(&[&str], Token)] = {
         (&["mod", "mód", "%"], Token::Operator(Modulo)),
         (&["^"], Token::Operator(Power)),
         (&["not", "no", "!", "¬"], Token::Not),
+        (&["floor", "suelo", "ent"], Token::Floor),
         (&["("], Token::Open),
         (&[")"], Token::Close),
         (&["a", "n"], Token::Across),
@@ -77,24 +80,35 @@ impl Operator {
         }
     }
 
-    fn apply(self, left: i64, right: i64) -> Option<i64> {
-        match self {
-            Self::Or => Some(left | right),
-            Self::And => Some(left & right),
-            Self::Equal => Some((left == right).into()),
-            Self::Unequal => Some((left != right).into()),
-            Self::Less => Some((left < right).into()),
-            Self::AtMost => Some((left <= right).into()),
-            Self::Greater => Some((left > right).into()),
-            Self::AtLeast => Some((left >= right).into()),
-            Self::Xor => Some(left ^ right),
-            Self::Plus => left.checked_add(right),
-            Self::Minus => left.checked_sub(right),
-            Self::Times => left.checked_mul(right),
-            Self::Over => left.checked_div_euclid(right),
-            Self::Modulo => left.checked_rem_euclid(right),
-            Self::Power => left.checked_pow(right.try_into().ok()?),
+    /// `None` stands for a side, or a result, that has no value.
+    fn apply(self, left: Option<Number>, right: Option<Number>) -> Option<Number> {
+        // One side can settle `or` and `and`, as in `a = 0 or 6/a > 1`.
+        let decisive = match self {
+            Self::Or => Some(whole(true)),
+            Self::And => Some(whole(false)),
+            _ => None,
+        };
+        if decisive.is_some() && [left, right].contains(&decisive) {
+            return decisive;
         }
+        let (left, right) = (left?, right?);
+        number::bounded(match self {
+            Self::Or => whole(false),
+            Self::And => whole(true),
+            Self::Equal => whole(left == right),
+            Self::Unequal => whole(left != right),
+            Self::Less => whole(left < right),
+            Self::AtMost => whole(left <= right),
+            Self::Greater => whole(left > right),
+            Self::AtLeast => whole(left >= right),
+            Self::Xor => number::xor(left, right)?,
+            Self::Plus => left + right,
+            Self::Minus => left - right,
+            Self::Times => left * right,
+            Self::Over => number::quotient(left, right)?,
+            Self::Modulo => number::remainder(left, right)?,
+            Self::Power => number::power(left, right)?,
+        })
     }
 }
 
@@ -103,10 +117,11 @@ enum Term {
     Number(i64),
     Across,
     Down,
+    Floor(Box<Term>),
     Of(Operator, Box<Term>, Box<Term>),
 }
 
-/// A condition on `a` (the column) and `b` (the row), or a whole number made from them.
+/// A condition on `a` (the column) and `b` (the row), or a number made from them.
 #[derive(Debug)]
 pub struct Formula(Term);
 
@@ -128,9 +143,10 @@ impl Formula {
         self.0.is_a_condition()
     }
 
-    /// A condition is 1 or 0. `None` after dividing by zero, or for a number too large.
-    pub fn at(&self, across: i64, down: i64) -> Option<i64> {
-        self.0.at(across, down)
+    /// Whether it comes to exactly `value`, a condition being 1 or 0. `None` where it cannot be
+    /// worked out, as after dividing by zero.
+    pub fn gives(&self, value: i64, across: i64, down: i64) -> Option<bool> {
+        Some(self.0.at(across, down)? == whole(value))
     }
 }
 
@@ -147,13 +163,14 @@ impl Term {
         matches!(self, Self::Of(operator, ..) if operator.binding() <= COMPARING)
     }
 
-    fn at(&self, across: i64, down: i64) -> Option<i64> {
+    fn at(&self, across: i64, down: i64) -> Option<Number> {
         match self {
-            Self::Number(number) => Some(*number),
-            Self::Across => Some(across),
-            Self::Down => Some(down),
+            Self::Number(number) => Some(whole(*number)),
+            Self::Across => Some(whole(across)),
+            Self::Down => Some(whole(down)),
+            Self::Floor(inner) => Some(inner.at(across, down)?.floor()),
             Self::Of(operator, left, right) => {
-                operator.apply(left.at(across, down)?, right.at(across, down)?)
+                operator.apply(left.at(across, down), right.at(across, down))
             }
         }
     }
@@ -170,7 +187,9 @@ fn tokens(text: &str) -> Result<Vec<Token>, Message> {
     let text = notation::plain(text)
         .to_lowercase()
         .replace('²', "^2")
-        .replace('³', "^3");
+        .replace('³', "^3")
+        .replace('⌊', "floor(")
+        .replace('⌋', ")");
     let (mut rest, mut tokens) = (text.trim_end_matches('.'), Vec::new());
     while !rest.is_empty() {
         let digits = rest.len()
@@ -210,6 +229,13 @@ fn term(tokens: &mut Vec<Token>, loosest: u8) -> Result<Term, Message> {
             }
             _ => return Err(Message::new("formula-mixed")),
         },
+        Token::Floor if tokens.last() == Some(&Token::Open) => {
+            // Nothing binds this tightly, so only the bracket is taken.
+            match term(tokens, u8::MAX)? {
+                inner if inner.is_a_condition() => return Err(Message::new("formula-mixed")),
+                inner => Term::Floor(inner.into()),
+            }
+        }
         Token::Open => {
             let inner = term(tokens, 0)?;
             tokens
@@ -217,12 +243,12 @@ fn term(tokens: &mut Vec<Token>, loosest: u8) -> Result<Term, Message> {
                 .ok_or_else(incomplete)?;
             inner
         }
-        Token::Close | Token::Operator(_) => return Err(incomplete()),
+        Token::Floor | Token::Close | Token::Operator(_) => return Err(incomplete()),
     };
     loop {
         let operator = match tokens.last() {
             Some(Token::Operator(operator)) => *operator,
-            Some(Token::Across | Token::Down | Token::Open) => Operator::Times,
+            Some(Token::Across | Token::Down | Token::Open | Token::Floor) => Operator::Times,
             _ => return Ok(left),
         };
         if operator.binding() <= loosest {
@@ -255,12 +281,11 @@ mod tests {
             ("a = b or a % 2 == 0 and b > 0", 0),
         ] {
             assert_eq!(
-                Formula::read(text, true).unwrap().at(3, 5),
-                Some(value),
+                Formula::read(text, true).unwrap().gives(value, 3, 5),
+                Some(true),
                 "{text}"
             );
         }
-        assert_eq!(Formula::read("1/(a-3)", false).unwrap().at(3, 0), None);
     }
 
     #[test]
@@ -269,6 +294,8 @@ mod tests {
             ("a +", "formula-incomplete"),
             ("(a", "formula-incomplete"),
             ("a 2", "formula-incomplete"),
+            ("floor a", "formula-incomplete"),
+            ("floor(a > 1)", "formula-mixed"),
             ("a = b", "formula-no-rows"),
             ("a is even", "formula-unreadable"),
             ("99999999999999999999", "formula-unreadable"),

@@ -1,16 +1,19 @@
 //! The laboratory: who wins from the start, as one or two of a game's options vary.
 
 mod axis;
+mod conjecture;
 mod formula;
+mod number;
 mod published;
 
 use rustc_hash::FxHashMap;
 
 pub use self::axis::{Axis, Dial, Tick, dials};
-pub use self::formula::Formula;
+pub use self::conjecture::{Conjecture, Trial};
+use self::formula::Formula;
 pub use self::published::{Published, published};
 use crate::catalog::{GameEntry, Rules};
-use crate::solve::{Fate, Growing, Value, Weighed};
+use crate::solve::{Growing, Value, Weighed};
 use crate::{Message, Refusal};
 
 pub const MOST_CELLS: usize = 400;
@@ -62,12 +65,6 @@ pub enum Finding {
     Unknown,
     /// The options do not make a game.
     Impossible,
-}
-
-pub enum Conjecture {
-    Formula(Formula),
-    /// The cells, counted from 0, in which whoever starts is expected to win.
-    Wins(Vec<usize>),
 }
 
 #[derive(Default)]
@@ -192,31 +189,5 @@ impl Finding {
     pub fn figure(self) -> Option<i64> {
         let value = self.value()?;
         value.margin.map(i64::from).or(value.plies.map(i64::from))
-    }
-}
-
-impl Conjecture {
-    pub fn formula(text: &str, sweep: &Sweep) -> Result<Self, Fault> {
-        let formula = Formula::read(text, sweep.down.is_some());
-        formula
-            .map(Self::Formula)
-            .map_err(|why| Fault::at("conjecture", why))
-    }
-
-    /// `None` where nothing is proved to test it against.
-    pub fn holds(&self, index: usize, cell: &Cell, finding: Finding) -> Option<bool> {
-        let is_won = finding.value()?.fate == Fate::Win;
-        Some(match self {
-            Self::Wins(cells) => cells.contains(&index) == is_won,
-            Self::Formula(formula) => {
-                let down = cell.down.as_ref().map_or(0, |tick| tick.number);
-                let expected = if formula.is_a_condition() {
-                    is_won.into()
-                } else {
-                    finding.figure()?
-                };
-                formula.at(cell.across.number, down) == Some(expected)
-            }
-        })
     }
 }

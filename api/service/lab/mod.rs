@@ -1,5 +1,7 @@
 //! The laboratory. Each request solves a few more cells of a sweep, and the engine remembers them.
 
+mod file;
+
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +17,6 @@ use super::{evaluation, games};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
-use crate::export::{Dialect, Table};
 
 /// A request begins no cell after this long, so that others get their turn and progress is seen.
 const SLICE: Duration = Duration::from_millis(250);
@@ -46,10 +47,11 @@ pub struct SweepRequest {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub down: Option<AxisFields>,
     /// In `a` (across) and `b` (down): a condition for whoever starts to win, as `a mod 7 != 0`, or
-    /// a formula for the margin or else the plies, as `a(a + 2)`.
+    /// a formula for the margin or else the plies, as `a(a + 2)`. Division is exact, and `floor(a/2)`
+    /// rounds down.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conjecture: Option<String>,
-    /// Without a `conjecture`: the cells, counted from 0, in which whoever starts is expected to win.
+    /// The cells, counted from 0, in which whoever starts is expected to win: the page's ticks.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expected_wins: Option<Vec<usize>>,
 }
@@ -90,15 +92,24 @@ pub struct CellView {
     /// How many moves, of both sides, the game lasts under best play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plies: Option<u32>,
-    /// Whether the conjecture is right here, if it can be tested.
+    /// Whether the `conjecture` and the `expected_wins` are right here, as far as they can be tested.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub holds: Option<bool>,
+    /// The same for the `conjecture` alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub formula_holds: Option<bool>,
+    /// True where the `conjecture` is not tested because it has no value, as after dividing by zero.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub formula_undefined: Option<bool>,
+    /// The same as `holds`, for the `expected_wins` alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ticks_hold: Option<bool>,
 }
 
 /// A sweep that has been checked, with whatever has been found so far.
 pub struct Experiment {
     pub sweep: Sweep,
-    pub conjecture: Option<Conjecture>,
+    pub conjecture: Conjecture,
     findings: Vec<Option<Finding>>,
 }
 
@@ -144,16 +155,13 @@ pub fn plan(game: &str, request: SweepRequest) -> Result<Experiment> {
         &across,
         down.as_ref(),
     )?;
-    let conjecture = match (request.conjecture, request.expected_wins) {
-        (Some(text), _) => Some(Conjecture::formula(&text, &sweep)?),
-        (None, Some(cells))
-            if cells.len() > lab::MOST_CELLS
-                || cells.iter().any(|&cell| cell >= sweep.cells.len()) =>
-        {
-            return Err(Error::invalid("no_such_cell").at("expected_wins"));
-        }
-        (None, cells) => cells.map(Conjecture::Wins),
-    };
+    let ticked = request.expected_wins;
+    if let Some(cells) = &ticked
+        && (cells.len() > lab::MOST_CELLS || cells.iter().any(|&cell| cell >= sweep.cells.len()))
+    {
+        return Err(Error::invalid("no_such_cell").at("expected_wins"));
+    }
+    let conjecture = Conjecture::new(request.conjecture.as_deref(), ticked, &sweep)?;
     Ok(Experiment {
         findings: vec![None; sweep.cells.len()],
         sweep,
@@ -195,13 +203,14 @@ pub async fn run(
     experiment.advanced(app).await
 }
 
-/// Cells that a long wait has not reached are written as `pending`.
+/// The file is in words if a language is given, and otherwise in codes. Cells that a long wait has
+/// not reached are written as pending.
 pub async fn export(
     app: &App,
     actor: Option<&Actor>,
     game: &str,
     request: SweepRequest,
-    dialect: Dialect,
+    language: Option<Language>,
 ) -> Result<File> {
     let began = Instant::now();
     let mut experiment = run(app, actor, game, request).await?;
@@ -211,7 +220,7 @@ pub async fn export(
     Ok(File {
         name: format!("{game}.csv"),
         media_type: "text/csv; charset=utf-8",
-        bytes: experiment.table().csv(dialect).map_err(Error::internal)?,
+        bytes: experiment.csv(language)?,
         left_out: Vec::new(),
     })
 }
@@ -243,6 +252,8 @@ impl Experiment {
     pub fn view(&self) -> SweepView {
         let view = |(index, (cell, &finding)): (usize, (&Cell, &Option<Finding>))| {
             let value = finding.and_then(Finding::value);
+            let trial = finding.map(|it| self.conjecture.test(index, cell, it));
+            let trial = trial.unwrap_or_default();
             CellView {
                 across: cell.across.value.clone(),
                 down: cell.down.as_ref().map(|tick| tick.value.clone()),
@@ -254,10 +265,10 @@ impl Experiment {
                 },
                 margin: value.and_then(|value| value.margin),
                 plies: value.and_then(|value| value.plies),
-                holds: self
-                    .conjecture
-                    .as_ref()
-                    .and_then(|it| it.holds(index, cell, finding?)),
+                holds: trial.holds(),
+                formula_holds: trial.formula_holds,
+                formula_undefined: trial.formula_undefined.then_some(true),
+                ticks_hold: trial.ticks_hold,
             }
         };
         let cells = self.sweep.cells.iter().zip(&self.findings);
@@ -265,33 +276,5 @@ impl Experiment {
             pending: self.pending(),
             cells: cells.enumerate().map(view).collect(),
         }
-    }
-
-    fn table(&self) -> Table {
-        let dials = [Some(&self.sweep.across), self.sweep.down.as_ref()]
-            .into_iter()
-            .flatten();
-        let head = dials.map(|(dial, _)| Value::from(dial.id()));
-        let head = head
-            .chain(["result", "margin", "plies", "holds"].map(Value::from))
-            .collect();
-        let row = |cell: CellView| {
-            let found = [
-                cell.result.into(),
-                cell.margin.into(),
-                cell.plies.into(),
-                cell.holds.into(),
-            ];
-            [cell.across]
-                .into_iter()
-                .chain(cell.down)
-                .chain(found)
-                .collect()
-        };
-        Table::of_values(
-            [head]
-                .into_iter()
-                .chain(self.view().cells.into_iter().map(row)),
-        )
     }
 }
