@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::links::{self, Link};
+use super::markup::{self, Draft};
 use super::place::Place;
 use super::site::{Site, Spot};
 use super::syntax::{self, Directive, Piece};
@@ -13,6 +14,10 @@ use super::{boxes, facts, figures, screenshot, tables};
 
 /// Every build runs every directive, so the author hears of one that takes longer.
 const PATIENCE: Duration = Duration::from_millis(250);
+
+const WITHOUT_CAPTION: [&str; 7] = ["use", "links", "try", "classroom", "contents", "row", "end"];
+/// These captions are printed as they are written, and not read as Markdown.
+const PLAIN_CAPTION: [&str; 3] = ["about", "screenshot", "solution"];
 
 /// What a chapter leaves for the steps after mdBook.
 #[derive(Default)]
@@ -49,7 +54,17 @@ pub fn expand(site: &mut Site, words: &Words, file: &str, source: &str) -> (Stri
         record: Record::default(),
         open: Vec::new(),
     };
-    let text = chapter.expand(source, 1);
+    let mut draft = Draft::default();
+    for piece in syntax::split(source, 1) {
+        draft.push(&piece, &chapter.expand_piece(&piece));
+    }
+    for (line, what) in draft.faults() {
+        let spot = Spot {
+            line,
+            ..start.clone()
+        };
+        chapter.site.fault(&spot, what);
+    }
     for (_, spot) in &chapter.open {
         chapter.site.fault(spot, "this box has no {{end}}");
     }
@@ -57,29 +72,34 @@ pub fn expand(site: &mut Site, words: &Words, file: &str, source: &str) -> (Stri
         let what = "the chapter needs {{about | one sentence for search engines}}";
         chapter.site.fault(&start, what);
     }
-    (text, chapter.record)
+    (draft.into_text(), chapter.record)
 }
 
 impl Chapter<'_> {
     pub fn expand(&mut self, source: &str, first_line: usize) -> String {
-        let outer_line = self.spot.line;
-        let mut expanded = String::new();
-        for piece in syntax::split(source, first_line) {
-            match piece {
-                Piece::Text { text, line } => expanded += &links::resolve(self, text, line),
-                Piece::Directive { source, line } => {
-                    self.spot.line = line;
-                    let began = Instant::now();
-                    match Directive::read(source).and_then(|directive| self.obey(directive)) {
-                        Ok(text) => expanded += &text,
-                        Err(error) => self.site.fault(&self.spot, error),
-                    }
-                    if began.elapsed() > PATIENCE {
-                        let note = format!("{} took {:.1?}", self.spot, began.elapsed());
-                        self.site.laggards.push(note);
-                    }
-                }
-            }
+        let pieces = syntax::split(source, first_line);
+        pieces
+            .iter()
+            .map(|piece| self.expand_piece(piece))
+            .collect()
+    }
+
+    fn expand_piece(&mut self, piece: &Piece) -> String {
+        let (source, line) = match *piece {
+            Piece::Text { text, line } => return links::resolve(self, text, line),
+            Piece::Directive { source, line } => (source, line),
+        };
+        let outer_line = std::mem::replace(&mut self.spot.line, line);
+        let began = Instant::now();
+        let expanded = Directive::read(source)
+            .and_then(|directive| self.obey(directive))
+            .unwrap_or_else(|error| {
+                self.site.fault(&self.spot, error);
+                String::new()
+            });
+        if began.elapsed() > PATIENCE {
+            let note = format!("{} took {:.1?}", self.spot, began.elapsed());
+            self.site.laggards.push(note);
         }
         self.spot.line = outer_line;
         expanded
@@ -98,6 +118,16 @@ impl Chapter<'_> {
     fn obey(&mut self, mut directive: Directive) -> Result<String> {
         let bone = format!("{{{{{} {}}}}}", directive.name, directive.arguments);
         self.record.skeleton.push((bone, self.spot.clone()));
+        ensure!(
+            directive.caption.is_none() || !WITHOUT_CAPTION.contains(&directive.name.as_str()),
+            "{} takes no caption",
+            directive.name
+        );
+        if let Some(text) = directive.caption
+            && PLAIN_CAPTION.contains(&directive.name.as_str())
+        {
+            markup::check_plain(text)?;
+        }
         if directive.name == "try" {
             return boxes::exercise(self, directive);
         }
@@ -120,9 +150,9 @@ impl Chapter<'_> {
             "contents" => "\n\n<div class=\"contents whole\">@@all-contents@@</div>\n\n".into(),
             "row" => boxes::row(self),
             "end" => boxes::end(self)?,
-            "moves" => facts::moves(&place, this)?,
-            "illegal" => facts::illegal(&place, this)?,
-            "verdict" => facts::verdict(&place, this)?,
+            "moves" => facts::moves(self, &place, this)?,
+            "illegal" => facts::illegal(self, &place, this)?,
+            "verdict" => facts::verdict(self, &place, this)?,
             name if facts::KINDS.contains(&name) => facts::stated(self, &place, this)?,
             name => bail!("there is no directive {name}"),
         };

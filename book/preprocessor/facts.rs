@@ -162,24 +162,24 @@ pub fn written(kind: &str, value: &str, words: &Words) -> Result<String> {
 }
 
 /// Moves quoted in the text, which must be legal from here.
-pub fn moves(place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn moves(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
     let moves = directive.arguments.word("the moves")?;
     place.then(&moves).play()?;
-    Ok(format!("`{moves}`"))
+    Ok(quoted(chapter, directive, &moves))
 }
 
 /// A move quoted in the text, which the rules must refuse.
-pub fn illegal(place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn illegal(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
     let played = directive.arguments.word("the move")?;
     ensure!(
         place.play()?.play_move(&played).is_err(),
         "{played} is legal"
     );
-    Ok(format!("`{played}`"))
+    Ok(quoted(chapter, directive, &played))
 }
 
 /// An answer quoted in the text, with how the exercise marks it.
-pub fn verdict(place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn verdict(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
     let stated = directive.arguments.word("the status")?;
     let answer = directive.arguments.word("the answer")?;
     let verdict = place.exercise()?.check(&place.task()?.problem, &answer)?;
@@ -200,7 +200,10 @@ pub fn verdict(place: &Place, directive: &mut Directive) -> Result<String> {
             ensure!(found == stated, "{key} is {found}, not {stated}");
         }
     }
-    Ok(directive
-        .caption
-        .map_or_else(|| format!("`{answer}`"), str::to_owned))
+    Ok(quoted(chapter, directive, &answer))
+}
+
+/// Gives the caption if there is one, even an empty one, and otherwise the moves.
+fn quoted(chapter: &mut Chapter, directive: &Directive, moves: &str) -> String {
+    (chapter.caption(directive)).unwrap_or_else(|| format!("`{moves}`"))
 }

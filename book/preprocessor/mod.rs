@@ -10,6 +10,7 @@ mod edition;
 mod facts;
 mod figures;
 mod links;
+mod markup;
 mod place;
 mod screenshot;
 mod search;

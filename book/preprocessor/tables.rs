@@ -1,6 +1,6 @@
 //! Tables that the engine fills in.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use siembra_engine::scene::Content;
 use siembra_engine::solve::{self, Effort};
 use siembra_engine::{Scene, catalog};
@@ -13,7 +13,12 @@ use super::syntax::Directive;
 type Rows = Vec<Vec<String>>;
 
 pub fn table(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
-    let rows = match directive.arguments.word("the kind of table")?.as_str() {
+    let kind = directive.arguments.word("the kind of table")?;
+    ensure!(
+        kind == "sweep" || directive.caption.is_none(),
+        "this table takes no caption"
+    );
+    let rows = match kind.as_str() {
         "moves" => each_move(chapter, place)?,
         "line" => positions(chapter, place, &directive.arguments.need("moves")?)?,
         "sowings" => sowings(chapter, place, &directive.arguments.need("moves")?)?,

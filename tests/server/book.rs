@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use siembra_engine::{Ending, catalog};
 use tempfile::TempDir;
 use url::Url;
 
@@ -72,6 +73,24 @@ fn author(arguments: &[&str]) -> Output {
         .args(arguments)
         .output()
         .unwrap()
+}
+
+/// Checks a book whose one chapter, on Wari, has these texts from its fifth line on.
+fn built_from(english: &str, spanish: &str) -> Output {
+    let sources = TempDir::new().unwrap();
+    for (language, text) in [("en", english), ("es", spanish)] {
+        let folder = sources.path().join(language);
+        fs::create_dir(&folder).unwrap();
+        let summary = "- [Part](part.md)\n  - [Family](family.md)\n    - [Wari](wari.md)\n";
+        fs::write(folder.join("SUMMARY.md"), summary).unwrap();
+        let chapter = format!("# Wari\n\n{{{{about | Wari.}}}}\n\n{text}\n");
+        fs::write(folder.join("wari.md"), chapter).unwrap();
+    }
+    author(&[
+        "wari",
+        "slow",
+        &format!("from={}", sources.path().display()),
+    ])
 }
 
 #[test]
@@ -222,17 +241,7 @@ fn a_slip_in_a_chapter_fails_the_build_at_its_line() {
         ("[Play](play:chess)", "chess"),
     ];
     let text = both.map(|(slip, _)| slip).join("\n\n");
-    let sources = TempDir::new().unwrap();
-    for (language, extra) in [("en", "{{legal 6}}"), ("es", "")] {
-        let folder = sources.path().join(language);
-        fs::create_dir(&folder).unwrap();
-        let summary = "- [Part](part.md)\n  - [Family](family.md)\n    - [Wari](wari.md)\n";
-        fs::write(folder.join("SUMMARY.md"), summary).unwrap();
-        let chapter = format!("# Wari\n\n{{{{about | Wari.}}}}\n\n{text}\n\n{extra}\n");
-        fs::write(folder.join("wari.md"), chapter).unwrap();
-    }
-    let from = format!("from={}", sources.path().display());
-    let output = author(&["wari", "slow", &from]);
+    let output = built_from(&format!("{text}\n\n{{{{legal 6}}}}"), &text);
     assert!(!output.status.success());
     let said = String::from_utf8_lossy(&output.stderr);
     let causes = both.map(|(_, cause)| cause).into_iter();
@@ -240,6 +249,134 @@ fn a_slip_in_a_chapter_fails_the_build_at_its_line() {
         let place = format!("book/en/wari.md:{}: ", 5 + 2 * index);
         let is_named = |line: &str| line.starts_with(&place) && line.contains(cause);
         assert!(said.lines().any(is_named), "{place}{cause}\n{said}");
+    }
+}
+
+#[test]
+fn a_broken_table_or_stray_markup_fails_the_build_at_its_line() {
+    // Each has the line, counted from its own first, on which the fault is reported.
+    let slips = [
+        (
+            "| A | B |\n|---|---|\n| `1|0` | 2 |",
+            2,
+            "2 columns, and this row has 3",
+        ),
+        (
+            "| A | B |\n|---|---|\n| 1 |",
+            2,
+            "2 columns, and this row has 1",
+        ),
+        (
+            "| A | B |\n|---|---|\n| 1 | 2 |\nProse.",
+            3,
+            "this row has 1",
+        ),
+        ("| A | B |\n|---|\n| 1 | 2 |", 0, "a stray |"),
+        ("{{board | A board.}}\n\nSow\nfrom `a.", 3, "a stray `"),
+        ("{{moves a}}{{moves b}}", 0, "a stray `"),
+        ("This is **bold.", 0, "a stray *"),
+        ("This is _thin.", 0, "a stray _"),
+        ("A [link] (wari.md).", 0, "a stray ["),
+        ("##Rules", 0, "a stray #"),
+        ("It has {legal 6}} moves.", 0, "a stray }}"),
+        ("Sow from <pit> on.", 0, "would not see <pit>"),
+        ("<div>\nSow `a`.\n</div>", 1, "not read in HTML"),
+        ("{{board | From *a.}}", 0, "a stray *"),
+        ("{{solution | From `a`}}", 0, "plain text"),
+        ("{{links | Play}}", 0, "links takes no caption"),
+        ("{{table line moves=a | Lost}}", 0, "takes no caption"),
+        ("```\nsiembra serve", 0, "never closed"),
+    ];
+    let text = slips.map(|(slip, ..)| slip).join("\n\n");
+    let output = built_from(&text, &text);
+    assert!(!output.status.success());
+    let said = String::from_utf8_lossy(&output.stderr);
+    let mut first_line = 5;
+    for (slip, offset, cause) in slips {
+        for language in LANGUAGES {
+            let place = format!("book/{language}/wari.md:{}: ", first_line + offset);
+            let is_named = |line: &str| line.starts_with(&place) && line.contains(cause);
+            assert!(said.lines().any(is_named), "{place}{cause}\n{said}");
+        }
+        first_line += slip.lines().count() + 1;
+    }
+}
+
+#[test]
+fn marks_that_are_meant_do_not_fail_the_build() {
+    let text = "| A | B |\n|---|---|\n| `1\\|0` | |\n\
+        | {{position 2,2,2,2|0 game=tchuka-ruma}} | 2 \\* 3 < 7<br>`a_b` |\n\n\
+        ```text\n| ** ` [\n```\n\n{{moves a |}}{{illegal A |}}\\[sic\\]";
+    succeeds(&built_from(text, text));
+}
+
+#[test]
+fn a_move_that_is_checked_in_silence_is_not_printed() {
+    let site = Site::start();
+    for language in LANGUAGES {
+        let page = site
+            .visitor()
+            .fetch(&format!("/book/{language}/abalone.html"));
+        let page = page.text();
+        assert!(!page.contains('`'));
+        let caption = ["<p>Black has no push.", "<p>Las negras no pueden empujar."];
+        assert!(caption.iter().any(|opening| page.contains(opening)));
+    }
+}
+
+/// Every legal choice in a Tchuka position, with the position that it leaves if play goes on.
+fn tchuka_choices(position: &str) -> Vec<(String, Result<String, Ending>)> {
+    let game = catalog::game("tchuka-ruma").unwrap();
+    let game = game.with_rules(&Default::default()).unwrap();
+    let start = || game.open(Some(position)).unwrap();
+    let choose = |hole: String| {
+        let mut play = start();
+        play.play_move(&hole).unwrap();
+        let ending = play.outcome().map(|outcome| outcome.ending);
+        (hole, ending.map_or_else(|| Ok(play.position()), Err))
+    };
+    start().legal_moves().into_iter().map(choose).collect()
+}
+
+/// How many more choices can put off losing, or `None` if the puzzle can still be solved.
+fn choices_until_lost(state: &Result<String, Ending>) -> Option<usize> {
+    match state {
+        Err(ending) => (*ending == Ending::Failed).then_some(0),
+        Ok(position) => tchuka_choices(position)
+            .iter()
+            .try_fold(0, |most, (_, next)| {
+                Some(most.max(1 + choices_until_lost(next)?))
+            }),
+    }
+}
+
+#[test]
+fn the_table_that_proves_tchukas_solution_unique_is_whole_and_right() {
+    let mut expected = Vec::new();
+    let mut state = Ok("2,2,2,2|0".to_owned());
+    while let Ok(position) = state.clone() {
+        let mut columns = [vec![], vec![], vec![]];
+        for (hole, next) in tchuka_choices(&position) {
+            match choices_until_lost(&next) {
+                Some(0) => columns[0].push(hole),
+                Some(1 | 2) => columns[1].push(hole),
+                Some(more) => panic!("the chapter says that no twig lasts {more} choices"),
+                None => {
+                    columns[2].push(format!("<strong>{hole}</strong>"));
+                    state = next;
+                }
+            }
+        }
+        assert_eq!(columns[2].len(), 1, "{position}");
+        expected.push(format!("<code>{position}</code>"));
+        expected.extend(columns.map(|holes| holes.join(", ")));
+    }
+    let site = Site::start();
+    for language in LANGUAGES {
+        let address = format!("/book/{language}/tchuka-problem.html");
+        let page = site.visitor().fetch(&address).text();
+        let table = between(&page, "<tbody>", "</tbody>")[0];
+        assert_eq!(between(table, "<td>", "</td>"), expected);
     }
 }
 
