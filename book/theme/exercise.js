@@ -15,6 +15,28 @@ const MOST_BUTTONS = 8;
 /** The service's own account of what was wrong with a request. */
 class Refusal extends Error {}
 
+/** Settles when no control is being pressed. Redrawing before that would move it from under the pointer. */
+let released = Promise.resolve();
+const PRESS_ENDS = ["pointerup", "mouseup", "pointercancel", "contextmenu"];
+
+/** @param {Event} event */
+function holdStill({ target }) {
+  // An open list keeps the end of the press to itself.
+  if (!(target instanceof Element) || !target.closest("a, button, label, summary") || target.closest("select")) return;
+  released = new Promise((resolve) => {
+    const press = new AbortController();
+    const end = () => {
+      press.abort();
+      // The click comes after the release, and must still find its control.
+      setTimeout(resolve);
+    };
+    for (const name of PRESS_ENDS) addEventListener(name, end, { capture: true, signal: press.signal });
+  });
+}
+
+// A tap ends with a press of the mouse as well, and that is when the answer box loses the focus.
+for (const name of ["pointerdown", "mousedown"]) addEventListener(name, holdStill, { capture: true });
+
 /**
  * @param {string} path
  * @param {object} body
@@ -23,6 +45,7 @@ async function post(path, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
   const response = await fetch(`${app}api/v1/${path}`, { method: "POST", headers, body: JSON.stringify(body), credentials: "omit" });
   const reply = await response.json();
+  await released;
   if (!response.ok) throw new Refusal(reply.detail ?? reply.title);
   return reply;
 }
@@ -73,11 +96,15 @@ function begin(box) {
   /** One thing at a time, so that quick touches arrive in order. @param {() => Promise<unknown>} action */
   function act(action) {
     const attempt = async () => {
+      await released;
       say("");
       // With no task yet, any button asks for one again.
       await (task ? action() : pose(preset ? { preset } : { level: Number(level) }));
     };
-    const turn = queue.then(attempt).catch((error) => say(error instanceof Refusal ? error.message : `${form.dataset.unreachable}`, "bad"));
+    const turn = queue.then(attempt).catch(async (error) => {
+      await released;
+      say(error instanceof Refusal ? error.message : `${form.dataset.unreachable}`, "bad");
+    });
     [queue, boards.ariaBusy] = [turn, "true"];
     void turn.then(() => queue === turn && (boards.ariaBusy = null));
   }

@@ -3,16 +3,23 @@
 /** @typedef {[address: string, chapter: string, heading: string, text: string]} Section */
 /** @typedef {{section: Section, title: string, text: string}} Folded */
 
-const MOST_RESULTS = 12;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
 const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 
 /**
- * Letter for letter, so that a place in the result is the same place in the text.
+ * Letter for letter, so that a place in the result is the same place in the text. The ñ stays, as a letter of its own.
  * @param {string} text
  */
 function fold(text) {
-  return text.replace(/[^ -~]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
+  return text.replace(/[^ -~ñÑ]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
+}
+
+/**
+ * Finds the words that begin with this one. An n finds an ñ too, for keyboards that have none.
+ * @param {string} word
+ */
+function beginning(word) {
+  return new RegExp(`(?<![a-zñ0-9])${word.replaceAll("n", "[nñ]")}`, "g");
 }
 
 /** @type {Promise<Folded[]> | undefined} */
@@ -61,10 +68,10 @@ function result({ section: [address, chapter, heading, text], text: folded }, wo
 
 async function search() {
   const sections = await load();
-  const words = (fold(input.value.normalize("NFC")).match(/[a-z0-9]+/g) ?? []).map((word) => new RegExp(`\\b${word}`, "g"));
+  const words = (fold(input.value.normalize("NFC")).match(/[a-zñ0-9]+/g) ?? []).map(beginning);
   const scored = sections.map((folded) => ({ folded, points: score(folded, words) })).filter(({ points }) => points > 0);
-  const best = scored.sort((a, b) => b.points - a.points).slice(0, MOST_RESULTS);
-  form.querySelector("ol")?.replaceChildren(...best.map(({ folded }) => result(folded, words)));
+  scored.sort((a, b) => b.points - a.points);
+  form.querySelector("ol")?.replaceChildren(...scored.map(({ folded }) => result(folded, words)));
   const status = scored.length ? `${form.dataset.found} ${scored.length}` : `${form.dataset.none}`;
   form.querySelector("[role=status]")?.replaceChildren(...(words.length ? [status] : []));
 }

@@ -89,6 +89,64 @@ test("search ignores accents and capitals, and the language switch keeps the cha
     await tab.getByRole("searchbox", { name: "Search the book" }).waitFor();
   }));
 
+test("search lists every section that it counts, and tells ñ from n", () =>
+  withSite({}, async (site) => {
+    const tab = await site.tab({ language: "es" });
+    await tab.goto("book/es/index.html");
+    const listed = {};
+    for (const word of ["tablero", "año", "ano"]) {
+      listed[word] = await search(tab, word);
+      assert.equal(await tab.locator(".search [role=status]").innerText(), `Apartados encontrados: ${listed[word].length}`);
+    }
+    assert.ok(listed.tablero.length > 100);
+    assert.ok(listed.año.every((address) => listed.ano.includes(address)));
+    await search(tab, "año");
+    assert.deepEqual(new Set((await tab.locator(".search mark").allInnerTexts()).map((text) => text.toLowerCase()).filter(Boolean)), new Set(["año"]));
+  }));
+
+/** Presses where a control is now, holds for as long as a redrawing could take, and lets go there. */
+async function pressAndRelease(tab, control) {
+  await control.scrollIntoViewIfNeeded();
+  const before = await control.boundingBox();
+  await tab.mouse.move(before.x + before.width / 2, before.y + before.height / 2);
+  await tab.mouse.down();
+  await tab.waitForTimeout(1000);
+  // A pressed button sinks by one pixel.
+  assert.ok(Math.abs((await control.boundingBox()).y - before.y) <= 2, "the control moved under the pointer");
+  await tab.mouse.up();
+}
+
+test("Check takes a press that comes straight after typing", () =>
+  withSite({}, async (site) => {
+    const tab = await site.tab({ width: PHONE });
+    const { box, moves } = await reachExercise(site, tab, "book/en/wari-displacement.html", "wari-fast-displacement");
+    const [typed, check] = [box.getByRole("textbox"), button(box, "Check")];
+    const mouse = () => pressAndRelease(tab, check);
+    for (const press of [mouse, () => check.tap()]) {
+      // A verdict comes and goes above the button, and the last move changes the text under the board.
+      for (const [answer, tone] of [["z", "bad"], [moves.join(" "), "good"], [moves[0], "bad"]]) {
+        await typed.clear();
+        await typed.pressSequentially(answer);
+        await Promise.all([tab.waitForResponse((response) => response.url().endsWith("/check")), press()]);
+        await box.locator("[aria-busy]").waitFor({ state: "detached" });
+        await box.locator(`.notice.${tone}`).waitFor();
+      }
+    }
+  }));
+
+test("a reply that arrives during a press does not move the control", () =>
+  withSite({}, async (site) => {
+    const tab = await site.tab({ width: PHONE });
+    const { box } = await reachExercise(site, tab, "book/en/wari-displacement.html", "wari-fast-displacement");
+    await tab.route("**/check", async (route) => {
+      await tab.waitForFunction(() => document.querySelector("[data-do=solution]:active"));
+      await route.continue();
+    });
+    await box.getByRole("textbox").press("Enter");
+    await pressAndRelease(tab, button(box, "Show a solution"));
+    await box.getByText("One right answer:").waitFor();
+  }));
+
 test("a chapter's exercise is answered by touch, and marked on the spot", () =>
   withSite({ prefix: "/school" }, async (site) => {
     const tab = await site.tab({ width: PHONE });
