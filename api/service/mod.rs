@@ -30,6 +30,7 @@ pub mod terms;
 pub mod throttle;
 pub mod upkeep;
 pub mod view;
+pub mod waiting_records;
 pub mod when;
 pub mod work;
 pub mod written;

@@ -25,6 +25,7 @@ mod sqlite;
 pub mod submissions;
 pub mod tasks;
 mod types;
+pub mod waiting_records;
 pub mod work;
 
 pub use database::{Database, Db, Tx};

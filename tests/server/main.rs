@@ -32,3 +32,4 @@ mod rosters;
 mod running;
 mod sign_in_codes;
 mod submissions;
+mod waiting_records;
