@@ -25,6 +25,7 @@ use crate::auth::{Actor, cookie, secret};
 use crate::error::{Error, Result};
 use crate::server::request;
 use crate::service::site::{self, Site};
+use crate::service::waiting_records::{self, Waiting};
 use crate::service::{access, sessions};
 use crate::store::members::Member;
 use crate::time::Time;
@@ -39,6 +40,7 @@ struct Context {
     app: Data<App>,
     actor: Option<Actor>,
     places: Vec<Member>,
+    waiting_records: Vec<Waiting>,
     language: Language,
     query: Fields,
     here: String,
@@ -75,17 +77,23 @@ impl Page {
             Some(actor) => access::places(&mut app.db.read(), actor).await?,
             None => Vec::new(),
         };
+        let waiting = waiting_records::for_approval_by(app, actor.as_ref()).await?;
         // Extractors run side by side, so another may have finished first.
-        Ok(known().unwrap_or_else(|| Self::new(request, actor, places)))
+        Ok(known().unwrap_or_else(|| Self::new(request, actor, places, waiting)))
     }
 
     /// Needs no database, and so can show that the database has failed.
     pub(super) fn as_far_as_known(request: &HttpRequest) -> Self {
         let known = request.extensions().get::<Self>().cloned();
-        known.unwrap_or_else(|| Self::new(request, None, Vec::new()))
+        known.unwrap_or_else(|| Self::new(request, None, Vec::new(), Vec::new()))
     }
 
-    fn new(request: &HttpRequest, actor: Option<Actor>, places: Vec<Member>) -> Self {
+    fn new(
+        request: &HttpRequest,
+        actor: Option<Actor>,
+        places: Vec<Member>,
+        waiting_records: Vec<Waiting>,
+    ) -> Self {
         let app = request::app(request).clone();
         let query = Fields::read(request.query_string().as_bytes());
         let chosen = Language::from_code(query.text("lang"));
@@ -105,6 +113,7 @@ impl Page {
         let page = Self(Rc::new(Context {
             actor: actor.map(|actor| Actor { language, ..actor }),
             places,
+            waiting_records,
             language,
             query,
             here: address_to_return_to(request, app.config.public_url.prefix()),
@@ -140,6 +149,11 @@ impl Page {
     /// The reader's places in classes.
     pub fn places(&self) -> &[Member] {
         &self.0.places
+    }
+
+    /// The record boards with entries for the reader to approve.
+    pub fn waiting_records(&self) -> &[Waiting] {
+        &self.0.waiting_records
     }
 
     pub fn query(&self) -> &Fields {

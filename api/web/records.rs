@@ -6,7 +6,6 @@ use askama::Template;
 use jiff::tz::TimeZone;
 
 use super::{Fields, FormState, Page, PageResult, Posted, board, render};
-use crate::auth::AccountRole;
 use crate::book;
 use crate::service::practice;
 use crate::service::records::{self, EntryChange, NewEntry, RecordBoard, RecordEntry, Which};
@@ -40,7 +39,7 @@ struct BoardPage {
     which: Which,
     entries: Vec<RecordEntry>,
     /// How many visitors' entries wait for the reader, if an admin.
-    waiting: Option<usize>,
+    waiting: Option<i64>,
     zone: TimeZone,
     chapter: String,
     form: FormState,
@@ -65,22 +64,10 @@ fn address(exercise: &str, which: &Which) -> String {
 impl BoardPage {
     async fn load(page: &Page, id: &str, form: FormState) -> PageResult<Self> {
         let (app, reader, which) = (page.app(), page.reader(), which_of(page.query()));
-        let waiting = match reader.is_some_and(|actor| actor.role() == AccountRole::Admin) {
-            true => Some(
-                records::entries(
-                    app,
-                    reader,
-                    id,
-                    &Which {
-                        class_id: None,
-                        pending: Some(true),
-                    },
-                )
-                .await?
-                .len(),
-            ),
-            false => None,
-        };
+        let waiting = page.runs_the_site().then(|| {
+            let here = page.waiting_records().iter().find(|it| it.exercise == id);
+            here.map_or(0, |it| it.entries)
+        });
         Ok(Self {
             board: records::board(id, page.language())?,
             entries: records::entries(app, reader, id, &which).await?,

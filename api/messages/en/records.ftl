@@ -9,6 +9,11 @@ records-beats = beats the record
 records-boards = Boards
 records-site = The whole site
 records-waiting = To approve ({ $count })
+records-alert =
+    { $count ->
+        [one] A visitor’s line for the record board is waiting for your approval
+       *[other] { $count } visitors’ lines for the record board are waiting for your approval
+    }
 records-none = No line has been entered yet. Yours could be the first.
 records-none-waiting = No entry is waiting.
 records-a-student = A student

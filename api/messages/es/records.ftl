@@ -9,6 +9,11 @@ records-beats = bate el récord
 records-boards = Tablas
 records-site = Todo el sitio
 records-waiting = Por aprobar ({ $count })
+records-alert =
+    { $count ->
+        [one] Una línea enviada a la tabla de récords espera tu aprobación
+       *[other] { $count } líneas enviadas a la tabla de récords esperan tu aprobación
+    }
 records-none = Todavía no hay ninguna línea. La tuya puede ser la primera.
 records-none-waiting = No hay ninguna entrada pendiente.
 records-a-student = Estudiante
