@@ -158,7 +158,7 @@ pub fn analyse<G: Game>(
         nodes: 0,
         report,
     };
-    let mut oracle = Oracle::new(game);
+    let mut oracle = Oracle::repeatable(game);
     let solved = work.solve_the_position(&mut oracle, for_solver);
     work.ask_the_solver(&mut oracle, effort.nodes_for_moves());
     let depth = work.look_ahead(for_looking);

@@ -103,6 +103,14 @@ impl<T: Weighed> Growing<T> {
         Self { table, bytes }
     }
 
+    /// An empty table that nobody else fills or reads.
+    pub fn unshared() -> Self {
+        Self {
+            table: Arc::default(),
+            bytes: Arc::default(),
+        }
+    }
+
     pub fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         let mut table = lock(&self.table);
         let result = work(&mut table);

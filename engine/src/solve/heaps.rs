@@ -193,6 +193,10 @@ struct Heaps<G> {
 }
 
 impl<G: Impartial> Solve<G> for Heaps<G> {
+    fn stop_sharing(&mut self) {
+        self.known = Growing::unshared();
+    }
+
     fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted> {
         let (game, heaps) = (&self.game, in_order(self.game.heaps(position)));
         self.known.with(|known| {

@@ -36,6 +36,9 @@ pub trait Solve<G: Game> {
     fn variant(&self) -> Option<&str> {
         None
     }
+
+    /// Gives up any shared table whose contents would change how far a budget reaches.
+    fn stop_sharing(&mut self) {}
 }
 
 pub type Solver<G> = Box<dyn Solve<G>>;
@@ -66,6 +69,15 @@ impl<G: Game> Oracle<G> {
             solver: game.solver(),
             alone: (game.sides().len() == 1).then(|| OnePlayer::new(game)),
         }
+    }
+
+    /// What this oracle proves within a budget does not depend on what others have worked out before.
+    pub fn repeatable(game: &G) -> Self {
+        let mut oracle = Self::new(game);
+        if let Some(solver) = &mut oracle.solver {
+            solver.stop_sharing();
+        }
+        oracle
     }
 
     pub fn value(

@@ -297,3 +297,28 @@ fn every_strength_gives_a_legal_move_and_the_same_one_for_the_same_seed() {
         }
     }
 }
+
+#[test]
+fn an_analysis_and_a_reply_do_not_depend_on_what_was_worked_out_before() {
+    let large = [
+        ("chain", json!({"counters": 40})),
+        ("chain", json!({"counters": 40, "last": "loses"})),
+        ("nim", json!({"rows": [9, 11, 12, 13, 14, 15]})),
+        ("nimbi", json!({"runs": "rows", "rows": [12, 11, 10, 9]})),
+    ];
+    for (id, options) in large {
+        let play = played(id, options, "", "");
+        let ask = || {
+            (
+                play.analyse(Effort::Page, &mut |_| ()),
+                play.reply(Strength::ALL[2], 0),
+            )
+        };
+        let first = ask();
+        // Marking and the laboratory go on filling the shared tables.
+        for _ in 0..3 {
+            play.value(1_000_000);
+        }
+        assert_eq!(ask(), first, "{id}");
+    }
+}

@@ -42,6 +42,10 @@ struct Mirroring {
 }
 
 impl Solve<Runs> for Mirroring {
+    fn stop_sharing(&mut self) {
+        self.otherwise.stop_sharing();
+    }
+
     fn value(&mut self, left: &Left, budget: &mut Budget) -> Result<Value, Exhausted> {
         let searched = self.otherwise.value(left, budget);
         match searched.is_err() && self.game.can_be_copied(left.counters) {
