@@ -83,6 +83,13 @@ pub async fn awaiting_approval(db: &mut Db, exercise: &str) -> Result<Vec<Entry>
     sql!(text, exercise).all(db).await
 }
 
+/// Visitors' lines of so many moves, approved or not, the earliest first.
+pub async fn from_visitors(db: &mut Db, exercise: &str, achieved: i64) -> Result<Vec<Entry>> {
+    let text =
+        entries!("r.exercise = $1 AND r.enrolment_id IS NULL AND r.achieved = $2 ORDER BY r.id");
+    sql!(text, exercise, achieved).all(db).await
+}
+
 pub async fn set_cleared(db: &mut Db, id: &str, is_cleared: bool) -> Result<u64> {
     sql!(
         "UPDATE record_entries SET is_cleared = $2 WHERE id = $1",

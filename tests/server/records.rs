@@ -71,6 +71,39 @@ fn only_a_finished_line_that_the_book_does_not_print_is_an_entry() {
 }
 
 #[test]
+fn a_line_is_the_same_when_mirrored_or_with_independent_moves_exchanged() {
+    let site = Site::start();
+    let (visitor, class) = (site.visitor(), site.class(1));
+    let open = siembra_engine::exercise::find(EXERCISE)
+        .unwrap()
+        .open_problem
+        .unwrap();
+    let other_forms = |line: &str| {
+        let exchanged = line.replace("b5c5 b2d4c2", "b2d4c2 b5c5");
+        assert_ne!(exchanged, line);
+        [
+            (open.mirrored)(line),
+            (open.mirrored)(&exchanged),
+            exchanged,
+        ]
+    };
+    for form in other_forms(open.printed[1]) {
+        send_as(&visitor, "Eva", &form).problem(422, "line_in_print");
+    }
+    let (evas, pupils) = (
+        send_as(&visitor, "Eva", NEW_RECORD).created(),
+        send(&class.students[0], NEW_RECORD).created(),
+    );
+    site.database
+        .sql("UPDATE record_entries SET fingerprint = 'of the text' WHERE enrolment_id IS NULL");
+    for form in other_forms(NEW_RECORD) {
+        send_as(&visitor, "Copycat", &form).problem(409, "line_already_entered");
+        assert_eq!(send_as(&visitor, "Eva", &form).created(), evas);
+        assert_eq!(send(&class.students[0], &form).created(), pupils);
+    }
+}
+
+#[test]
 fn a_visitors_entry_is_shown_once_an_admin_approves_it() {
     let site = Site::start();
     let (visitor, teacher, admin) = (site.visitor(), site.teacher("ana"), site.admin("root"));

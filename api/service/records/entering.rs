@@ -1,7 +1,7 @@
 //! What makes an entry: a line that the engine finds to finish, and that the book does not print.
 
 use serde::Deserialize;
-use siembra_engine::exercise::{Exercise, Source, Status, Verdict};
+use siembra_engine::exercise::{Exercise, OpenProblem, Source, Status, Verdict};
 use utoipa::ToSchema;
 
 use super::{RecordEntry, find};
@@ -34,6 +34,8 @@ pub struct NewEntry {
 pub struct Line {
     exercise: &'static str,
     answer: String,
+    /// The same for its mirror image, and for its moves in any other order.
+    normal_form: String,
     achieved: i64,
 }
 
@@ -48,15 +50,19 @@ impl Line {
                 .saying(verdict.message.clone())
         };
         match (
-            verdict.achieved.filter(|_| finishes),
+            verdict
+                .achieved
+                .filter(|_| finishes)
+                .zip(exercise.open_problem),
             &verdict.first_mistake,
         ) {
             (Some(_), _) if exercise.is_printed(&verdict.answer) => {
                 Err(Error::invalid("line_in_print").at("answer"))
             }
-            (Some(achieved), _) => Ok(Self {
+            (Some((achieved, open)), _) => Ok(Self {
                 exercise: exercise.id,
                 answer: verdict.answer.clone(),
+                normal_form: (open.normal_form)(&verdict.answer),
                 achieved: achieved.into(),
             }),
             (None, Some(mistake)) if verdict.status == Status::Illegal => {
@@ -77,7 +83,7 @@ impl Line {
             "{} {} {}",
             self.exercise,
             enrolment_id.unwrap_or("-"),
-            self.answer
+            self.normal_form
         ));
         let entry = Entry {
             id: id::new(),
@@ -95,7 +101,7 @@ impl Line {
     }
 }
 
-/// Sending the same line again gives the first entry.
+/// Sending the same line again, in any of its forms, gives the first entry.
 pub async fn add_for(db: &mut Db, member: &Member, line: Line) -> Result<Entry> {
     Ok(line.add(db, Some(&member.id), &member.name).await?.0)
 }
@@ -117,9 +123,7 @@ pub async fn enter(
     let mut tx = app.db.write().await?;
     let entry = match (new.class_id, new.nickname) {
         (Some(_), Some(_)) => return Err(Error::invalid("class_or_nickname").at("nickname")),
-        (None, Some(nickname)) => {
-            add_for_visitor(&mut tx, &nickname, line, open.best_known.into()).await?
-        }
+        (None, Some(nickname)) => add_for_visitor(&mut tx, &nickname, line, open).await?,
         (class_id, None) => {
             let member = place(&mut tx, actor, class_id.as_deref()).await?;
             add_for(&mut tx, &member, line).await?
@@ -150,8 +154,9 @@ async fn add_for_visitor(
     db: &mut Db,
     nickname: &str,
     line: Line,
-    best_known: i64,
+    open: &OpenProblem,
 ) -> Result<Entry> {
+    let best_known = i64::from(open.best_known);
     let nickname = input::at_most(
         "nickname",
         input::line("nickname", nickname)?,
@@ -168,7 +173,14 @@ async fn add_for_visitor(
     {
         return Err(Error::conflict("too_many_waiting"));
     }
-    match line.add(db, None, &nickname).await? {
+    // A stored fingerprint may be of a line as it was sent, so the lines themselves are compared.
+    let rivals = records::from_visitors(db, line.exercise, line.achieved).await?;
+    let is_same = |entry: &Entry| (open.normal_form)(&entry.answer) == line.normal_form;
+    let found = match rivals.into_iter().find(is_same) {
+        Some(earlier) => (earlier, false),
+        None => line.add(db, None, &nickname).await?,
+    };
+    match found {
         (entry, is_new) if is_new || entry.name == nickname => Ok(entry),
         _ => Err(Error::conflict("line_already_entered").at("answer")),
     }

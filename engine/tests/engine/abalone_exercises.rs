@@ -134,9 +134,37 @@ fn the_printed_lines_and_their_mirrors_are_told_from_new_ones() {
         assert_ne!(mirror.answer, line);
         assert!(exercise.is_printed(line) && exercise.is_printed(&mirror.answer));
     }
-    let new = solitaire(&OTHER.replace("b5c5 b2d4c2", "b2d4c2 b5c5"));
+    let new = solitaire(&OTHER.replace("c4d5", "a2b3"));
     assert_eq!(new.status, Status::Correct);
     assert!(!exercise.is_printed(&new.answer));
+}
+
+/// Each step exchanges two neighbouring moves that lead to the same position in either order.
+#[test]
+fn a_printed_line_is_still_printed_with_its_moves_in_any_other_order() {
+    let exercise = exercise::find("abalone-solitaire").unwrap();
+    let (_, task) = preset(exercise.id, "article");
+    let after = |words: &[&str]| {
+        let progress = exercise.step(&task.problem, &words.join(" ")).ok()?;
+        Some(progress.play.position())
+    };
+    let mut random = siembra_engine::Random::new(0);
+    for line in [VIALLA_IN_COORDINATES, OTHER] {
+        let mut words: Vec<_> = line.split(' ').collect();
+        let mut exchanges = 0;
+        for _ in 0..600 {
+            let (at, mut other) = (random.below(words.len() - 1), words.clone());
+            other.swap(at, at + 1);
+            if after(&other[..at + 2]) == after(&words[..at + 2]) {
+                (words, exchanges) = (other, exchanges + 1);
+                let mirror = (exercise.open_problem.unwrap().mirrored)(&words.join(" "));
+                for form in [words.join(" "), mirror] {
+                    assert!(exercise.is_printed(&solitaire(&form).answer), "{form}");
+                }
+            }
+        }
+        assert!(exchanges > 20, "{exchanges}");
+    }
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct OpenProblem {
     pub printed: &'static [&'static str],
     /// The same line on the reflected board.
     pub mirrored: fn(&str) -> String,
+    /// One text for a verdict's answer, its mirror image, and its moves in any other order.
+    pub normal_form: fn(&str) -> String,
 }
 
 /// Lines whose best is proved, but for one position.
@@ -28,21 +30,12 @@ pub struct BestKnown<P> {
 }
 
 impl Exercise {
-    /// Whether a verdict's answer to the open problem is a line of the book, or the mirror of one.
+    /// Whether a verdict's answer to the open problem is a line of the book, in any of its forms.
     pub fn is_printed(&self, answer: &str) -> bool {
-        let Some((open, preset)) = self
-            .open_problem
-            .and_then(|open| Some((open, self.preset(open.preset).ok()?)))
-        else {
-            return false;
-        };
-        let mut lines = open
-            .printed
-            .iter()
-            .flat_map(|line| [(*line).to_owned(), (open.mirrored)(line)]);
-        lines.any(|line| {
-            self.step(&preset.problem(), &line)
-                .is_ok_and(|step| step.answer.join(" ") == answer)
+        self.open_problem.is_some_and(|open| {
+            let form = (open.normal_form)(answer);
+            let mut printed = open.printed.iter();
+            printed.any(|line| (open.normal_form)(line) == form)
         })
     }
 }

@@ -6,6 +6,7 @@ mod marbles;
 mod position;
 mod protection;
 mod rim;
+mod same_line;
 mod scene;
 mod solitaire;
 mod spelling;

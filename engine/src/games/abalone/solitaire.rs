@@ -3,7 +3,7 @@
 use super::cells::{BOARD, Cells, Heading, RIM, RINGS, each};
 use super::ejecting::Ejecting;
 use super::marbles::{BLACK, Marbles, Move, WHITE};
-use super::{Abalone, ENTRY, position};
+use super::{Abalone, ENTRY, position, same_line};
 use crate::exercise::{Aim, BestKnown, Exercise, Lines, OpenProblem, Preset, Problem, Puzzle};
 use crate::{Exhausted, Message, Random, Refusal};
 
@@ -28,7 +28,8 @@ pub fn exercise() -> Exercise {
         holder: "Ludovic Vialla",
         year: 1990,
         printed: PRINTED,
-        mirrored,
+        mirrored: same_line::mirrored,
+        normal_form: same_line::normal_form,
     };
     let question = BestKnown::new(Lines::new(Solitaire::open), &CHALLENGE, position::START);
     Exercise::new("abalone-solitaire", ENTRY.id, question, sample)
@@ -38,17 +39,6 @@ pub fn exercise() -> Exercise {
 
 pub fn remaining(marbles: &Marbles) -> Message {
     Message::new("abalone-remaining").with("count", marbles.count(WHITE))
-}
-
-/// A line in coordinates, with left and right exchanged.
-fn mirrored(line: &str) -> String {
-    let mirror = |word: &str| {
-        let cells = (0..word.len())
-            .step_by(2)
-            .filter_map(|at| super::Cell::named(word.get(at..at + 2)?));
-        cells.map(|cell| cell.mirrored().name()).collect::<String>()
-    };
-    line.split(' ').map(mirror).collect::<Vec<_>>().join(" ")
 }
 
 struct Solitaire {
