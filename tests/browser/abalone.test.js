@@ -5,7 +5,7 @@ import { audit, PHONE, withSite } from "./support/site.js";
 
 /** Vialla's first ten moves: the marbles, or both ends of three, and then where they go. */
 const TOUCHES = ["a1 c3 d4", "b2 d4 e5", "c3 e5 f6", "c4 d5", "b5 d5 c6", "b6 c6 d6 c7", "c7 e7 f8", "d8 f8 g8", "e8 g8 h8", "h8 f8 e8"];
-const NEW_LINE = `a1b2 c4d5 b2d4c2 b5c5 b1d3c1 c5d5 c1e3d1 d1e2 e2f3 h5g4 d5e5 e2f3e3 e5f5 e3f4
+const NEW_LINE = `a1b2 a2b3 b5c5 b2d4c2 b1d3c1 c5d5 c1e3d1 d1e2 e2f3 h5g4 d5e5 e2f3e3 e5f5 e3f4
   f4g4 h4g3 g3g4 e4f5 f5g6 h5h6 g4g5 g5g6 g6g7 g7h7 h7h8 g9h9 i9i8 i7i6`;
 
 async function settled(tab) {

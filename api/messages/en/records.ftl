@@ -28,7 +28,7 @@ records-made-private = The site’s board no longer shows that name or line.
 records-send = Send in a line
 records-send-this = Send it to the record board
 records-line = Your moves
-records-line-hint = Type or paste them, numbered or not. A line that the book prints, or its mirror image, is no entry.
+records-line-hint = Type or paste them, numbered or not. A line that the book prints is no entry, even mirrored or with its moves in another order.
 records-nickname = Nickname
 records-nickname-hint = A visitor’s line may have { $most } moves at most. It is shown under this name once an admin has approved it.
 records-class = Class
@@ -37,7 +37,7 @@ records-send-button = Send the line
 records-entered = Your line of { $moves } moves has been checked and entered. The board shows your best.
 records-sent = Your line of { $moves } moves has been checked. It will appear once an admin has approved it.
 
-error-line-in-print = That line is correct, but the book already prints it or its mirror image, so it is no entry. Find one of your own!
+error-line-in-print = That line is correct, but the book already prints it, perhaps mirrored or with its moves in another order, so it is no entry. Find one of your own!
 error-line-too-long = That line finishes, in { $moves } moves, but a visitor’s entry may have { $most } at most.
 error-line-already-entered = Another visitor has already sent in that very line.
 error-class-or-nickname = Say who the entry is from: either one of your classes, or a nickname.

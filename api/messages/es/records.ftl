@@ -28,7 +28,7 @@ records-made-private = La tabla del sitio ya no muestra ese nombre ni sus jugada
 records-send = Envía una línea
 records-send-this = Enviarla a la tabla de récords
 records-line = Tus jugadas
-records-line-hint = Escríbelas o pégalas, numeradas o no. No cuentan las líneas que trae el libro ni sus simétricas.
+records-line-hint = Escríbelas o pégalas, numeradas o no. No cuentan las líneas que trae el libro, ni reflejadas ni con las jugadas en otro orden.
 records-nickname = Apodo
 records-nickname-hint = La línea de un visitante puede tener { $most } jugadas como máximo. Aparecerá con este nombre cuando la apruebe la administración del sitio.
 records-class = Clase
@@ -37,7 +37,7 @@ records-send-button = Enviar la línea
 records-entered = Tu línea de { $moves } jugadas está comprobada y anotada. En la tabla figura la mejor de las tuyas.
 records-sent = Tu línea de { $moves } jugadas está comprobada. Aparecerá cuando la apruebe la administración del sitio.
 
-error-line-in-print = Esa línea es correcta, pero el libro ya la trae, o trae su simétrica, así que no entra en la tabla. ¡Busca una propia!
+error-line-in-print = Esa línea es correcta, pero el libro ya la trae, quizá reflejada o con las jugadas en otro orden, así que no entra en la tabla. ¡Busca una propia!
 error-line-too-long = Esa línea llega al final, en { $moves } jugadas, pero la de un visitante puede tener { $most } como máximo.
 error-line-already-entered = Otro visitante ya ha enviado esa misma línea.
 error-class-or-nickname = Indica de quién es la entrada: o una de tus clases, o un apodo.

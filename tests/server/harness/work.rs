@@ -3,8 +3,8 @@
 use super::{Class, Client, Reply, Value, json, text};
 
 pub const FAST: &str = "wari-fast-displacement";
-/// The book's second line of 28, with its third and fourth moves exchanged.
-pub const NEW_RECORD: &str = "a1b2 c4d5 b2d4c2 b5c5 b1d3c1 c5d5 c1e3d1 d1e2 e2f3 h5g4 d5e5 e2f3e3 e5f5 e3f4 \
+/// The book's second line of 28, with another second move.
+pub const NEW_RECORD: &str = "a1b2 a2b3 b5c5 b2d4c2 b1d3c1 c5d5 c1e3d1 d1e2 e2f3 h5g4 d5e5 e2f3e3 e5f5 e3f4 \
     f4g4 h4g3 g3g4 e4f5 f5g6 h5h6 g4g5 g5g6 g6g7 g7h7 h7h8 g9h9 i9i8 i7i6";
 
 impl Class {
