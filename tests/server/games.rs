@@ -94,3 +94,39 @@ fn perft_ends_with_the_count_and_names_the_games_it_knows() {
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("tchuka-ruma"));
 }
+
+#[test]
+fn a_games_rules_are_stated_under_its_options() {
+    let site = Site::start();
+    let visitor = site.visitor();
+    let request = json!({"rules": {"max": 7, "last": "loses"}, "picked": []});
+    let replay = visitor.post("/games/last-one-wins/replay", request).ok();
+    let summary = text(&replay["summary"]);
+    assert!(summary.contains("from 1 to 7.") && summary.ends_with("the last counter loses."));
+    let page = visitor
+        .fetch("/games/last-one-wins?rules.max=7&rules.last=loses")
+        .text();
+    assert!(page.contains(summary), "{page}");
+    assert!(
+        visitor
+            .fetch("/games/last-one-wins")
+            .text()
+            .contains("from 1 to 6.")
+    );
+}
+
+#[test]
+fn the_same_request_for_analysis_gets_the_same_reply() {
+    let site = Site::start();
+    let teacher = site.teacher("ana");
+    let ask = || {
+        teacher
+            .post("/games/chain/analysis", json!({"rules": {"counters": 40}}))
+            .ok()
+    };
+    let first = ask();
+    assert_eq!(first["result"], "loss");
+    for _ in 0..4 {
+        assert_eq!(ask(), first);
+    }
+}

@@ -19,7 +19,7 @@ pub struct GameView {
     pub section: &'static str,
     pub players: usize,
     pub sides: Vec<&'static str>,
-    /// The rules in a few sentences.
+    /// The rules in a few sentences, under the default options.
     pub summary: String,
     /// How moves and positions are written.
     pub notation: String,

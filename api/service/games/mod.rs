@@ -46,6 +46,9 @@ pub struct Replay {
     /// Only when the request has `picked`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardView>,
+    /// The rules in a few sentences, under the request's options. Only a replay with `picked` has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -113,6 +116,7 @@ impl Replay {
             outcome,
             line: line_of(play),
             board: picked.map(|picked| BoardView::new(play, picked, language)),
+            summary: None,
         }
     }
 }
@@ -126,8 +130,13 @@ pub async fn replay(
     let entry = find(game)?;
     let work = move || {
         let picked = request.picked.clone();
-        let play = Record::from(request).play(entry)?;
-        Ok(Replay::new(play.as_ref(), picked.as_deref(), language))
+        let record = Record::from(request);
+        let play = record.play(entry)?;
+        let summary = || entry.brief_under(&record.rules).text(language);
+        Ok(Replay {
+            summary: picked.is_some().then(summary),
+            ..Replay::new(play.as_ref(), picked.as_deref(), language)
+        })
     };
     app.workers.open.run(work).await?
 }

@@ -5,11 +5,18 @@ jump-nothing-to-jump = There is nothing on { $site } that you may jump.
 
 ## Peg solitaire
 
+pegs-finish =
+    { $goal ->
+        [anywhere] Finish with a single peg, anywhere.
+        [d4] Finish with a single peg, on the centre.
+       *[other] Finish with a peg on each marked hole, and no others.
+    }
+
 game-french-solitaire = French solitaire
-game-french-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. Finish with a single peg, or with pegs only on the marked holes if there are any.
+game-french-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. { pegs-finish }
 game-french-solitaire-notation = A move lists the peg and each of its landings: e1-c1, or d2-d4-f4 for a chain. A position lists the rows from the top, with o for a peg: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
 game-english-solitaire = English solitaire
-game-english-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. Finish with pegs only on the marked holes: usually a single peg on the centre.
+game-english-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. { pegs-finish }
 game-english-solitaire-notation = A move lists the peg and each of its landings: d2-d4, or d2-d4-f4 for a chain. A position lists the rows from the top, with o for a peg: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
 
 option-start = Start
@@ -99,7 +106,11 @@ exercise-chinese-corners-last-pieces-goal = White stands still. Get all ten blac
 ## Alquerque
 
 game-alquerque = Alquerque
-game-alquerque-rules = Step along a line to the next free point, in any direction, or capture by jumping straight over an enemy piece; a chain of jumps may turn, and may stop. If you can capture you should: stepping instead is cancelled and costs you a piece (the huff), unless the options forbid it altogether. Take every enemy piece, or leave it no move, to win.
+game-alquerque-rules =
+    Step along a line to the next free point, in any direction, or capture by jumping straight over an enemy piece; a chain of jumps may turn, and may stop. { $capture ->
+        [compulsory] Whoever can capture must.
+       *[huff] If you can capture you should: stepping instead is cancelled and costs you a piece (the huff).
+    } Take every enemy piece, or leave it no move, to win.
 game-alquerque-notation = A move lists the piece and each of its landings: d3-c3, or a1-c3-e3 for a chain. A position lists the rows from the top, who moves, and the moves since the last capture: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
 option-alquerque-capture = Failing to capture
 value-alquerque-capture-huff = Costs a piece (the huff)
@@ -139,7 +150,7 @@ exercise-frogs-swap = Change sides
 exercise-frogs-swap-idea = Jump whenever you can. When you must step, choose the step that keeps the colours alternating: two frogs of one colour side by side are a wall.
 exercise-frogs-swap-goal = Get all the green frogs to the right and all the orange ones to the left.
 exercise-frogs-jam = Spot the jam
-exercise-frogs-jam-idea = Nobody can jump two frogs. Look for two of one colour side by side that face two of the other, now or after the only moves left.
+exercise-frogs-jam-idea = Nobody can jump two frogs. Follow each possible move as far as it goes: it is a jam if every way ends with a frog stuck in front of two of the other colour, side by side.
 
 ## Cat and mice
 

@@ -1,5 +1,12 @@
 game-kalah = Kalah
-game-kalah-rules = Lift all the seeds from one of your pits and drop them one by one, anticlockwise, into your own store too but not your opponent’s. If the last seed falls in your store, move again; if it falls in an empty pit of yours that faces seeds, take them and it. When either row is empty, the seeds in the other go to its owner. Whoever has more than half the seeds wins.
+game-kalah-rules =
+    Lift all the seeds from one of your pits and drop them one by one, anticlockwise, into your own store too but not your opponent’s. If the last seed falls in your store, move again; { $empty_capture ->
+        [true] if it falls in an empty pit of yours, take it and any seeds that face it.
+       *[false] if it falls in an empty pit of yours that faces seeds, take them and it.
+    } When either row is empty, the seeds in the other go to its owner. { $early_stop ->
+        [false] Play goes on until then, and whoever has more seeds wins.
+       *[true] Whoever has more than half the seeds wins.
+    }
 game-kalah-notation = A move is a pit’s letter: small for South (a, b, c…) and capital for North (A, B, C…). An extra move is written like any other. A position lists South’s pits, North’s pits, the two stores and who moves: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
 option-kalah-pits = Pits in each row
 option-kalah-seeds = Seeds in each pit

@@ -1,5 +1,9 @@
 game-kiarabu = Kiarabu
-game-kiarabu-rules = Lift a pit of two or more seeds and sow them round your own two rows, in either direction. Whenever the last seed falls among others, lift them all and go on the same way. If it falls in an empty pit of your front row that faces seeds, take those and the ones behind them. A player with no move loses.
+game-kiarabu-rules =
+    Lift a pit of two or more seeds and sow them round your own two rows, in either direction. Whenever the last seed falls among others, lift them all and go on the same way. If it falls in an empty pit of your front row that faces seeds, take those and the ones behind them. { $ending ->
+        [last-mover] As soon as either side has no move, whoever moved last wins.
+       *[blocked] A player with no move loses.
+    }
 game-kiarabu-notation = A move is the pit that you lift and the first pit that you sow into: c2-d2. South has rows 1 and 2, and North rows 3 and 4. A position lists rows 1 to 4, each from a to h, then the two stores and who moves: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
 option-kiarabu-ending = How the game ends
 value-kiarabu-ending-blocked = A player with no move loses

@@ -1,4 +1,8 @@
-nim-family-end = Whoever takes the last counter wins, unless you agree to play that they lose.
+nim-family-end =
+    { $last ->
+        [loses] Whoever takes the last counter loses.
+       *[wins] Whoever takes the last counter wins.
+    }
 nim-family-mover = and then I or II for who is to move:
 
 game-nim = Nim
@@ -7,7 +11,11 @@ game-nim-notation = A move gives the row and how many you take: 4:2 takes two fr
 option-nim-rows = Counters in each row
 
 game-nimbi = Nimbi
-game-nimbi-rules = On your turn, take one counter, or several that lie side by side in one row or one column, with no gap between them. Touch the first and the last. { nim-family-end }
+game-nimbi-rules =
+    On your turn, take one counter, or several that lie side by side { $runs ->
+        [rows] in one row
+       *[rows-and-columns] in one row or one column
+    }, with no gap between them. Touch the first and the last. { nim-family-end }
 game-nimbi-notation = c2 takes one counter, and a1-d1 takes all those from a1 to d1. A position gives the rows from the top, with o for a counter, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
 option-nimbi-rows = Counters in each row, from row 1
 option-nimbi-runs = Counters may be taken along
@@ -20,7 +28,13 @@ game-chain-notation = 3 takes counter 3, and 3-4 takes two. A position gives the
 option-chain-counters = Counters in the ring
 
 game-last-one-wins = Last one wins
-game-last-one-wins-rules = On your turn, take some counters from the heap: from 1 to 6, unless you agree on other limits. With fewer left than the least allowed, take them all. Touch a counter to take it and all those after it. { nim-family-end }
+game-last-one-wins-rules =
+    On your turn, take some counters from the heap: { $min ->
+        [1] from { $min } to { $max }.
+       *[other] from { $min } to { $max }. If fewer than { $min } are left, take them all.
+    } Touch a counter to take it and all those after it. { nim-family-end }
+# For exercises whose limits and ending change from one task to the next.
+last-one-wins-general-rules = On your turn, take some counters from the heap, within the limits shown with the board. With fewer left than the least allowed, take them all. Touch a counter to take it and all those after it. Whoever takes the last counter wins, except where the board says that they lose.
 game-last-one-wins-notation = A move is how many you take: 3. A position gives the counters left, { nim-family-mover } 31 I
 option-last-one-wins-counters = Counters
 option-last-one-wins-min = The fewest that a turn takes
@@ -83,7 +97,9 @@ exercise-chain-finish = Break the chain
 exercise-chain-finish-idea = Only the lengths of the pieces matter, and two of the same length cancel out. A single piece can always be cut into two equal ones. Lengths 1 and 4 cancel too, and so do 1, 2 and 3 together.
 
 exercise-last-one-wins-target = Find the safe number
+exercise-last-one-wins-target-general-rules = { last-one-wins-general-rules }
 exercise-last-one-wins-target-idea = Add the fewest and the most that a turn may take: whatever your opponent does, you can make the round come to that sum. Work back from the end in steps of that size.
 
 exercise-last-one-wins-race = Win the race
+exercise-last-one-wins-race-general-rules = { last-one-wins-general-rules }
 exercise-last-one-wins-race-idea = Decide how many you want to leave at the very end, and count back in steps of the fewest plus the most. Land on one of those numbers now, and on the next at every turn.

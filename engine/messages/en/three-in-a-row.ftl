@@ -3,7 +3,11 @@ game-noughts-and-crosses-rules = Take turns to put your mark in an empty cell; t
 game-noughts-and-crosses-notation = A move is a cell, by column and row: b2. A position gives the rows from the top, and then who is to move: O../.X./... X
 
 game-three-in-a-row = Three in a row
-game-three-in-a-row-rules = Take turns to place your three pieces. After that, each turn you must move one of them to any empty cell. Three in a row, a column or a diagonal win.
+game-three-in-a-row-rules =
+    Take turns to place your three pieces. After that, each turn you must move one of them { $reach ->
+        [adjacent] to an empty cell next to it, sideways, up, down or diagonally
+       *[anywhere] to any empty cell
+    }. Three in a row, a column or a diagonal win.
 game-three-in-a-row-notation = b2 places a piece, and a1-c3 moves one. A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
 option-three-in-a-row-reach = A piece moves
 value-three-in-a-row-reach-anywhere = To any empty cell
@@ -17,7 +21,14 @@ game-three-mens-morris = Three men’s morris
 game-three-mens-morris-rules = Take turns to place your three pieces on the points. After that, each turn you slide one along a line to the next point, if it is free. Three on one line win.
 game-three-mens-morris-notation = b2 places a piece, and a1-a2 slides one. A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
 
-morris-play = After that, each turn you slide one along a line to the next free point. Three on one line make a mill, and each time you close one you remove an enemy piece that is not in a mill. You lose if you are left with two pieces or cannot move.
+morris-play =
+    After that, each turn you slide one along a line to the next free point. Three on one line make a mill, and each time you close one you remove an enemy piece that is not in a mill{ $all_in_mills ->
+        [takeable] ; if all of them are, any one
+       *[protected] ; if all of them are, none
+    }.{ $flying ->
+        [true] { " " }With only three pieces left, you may move to any free point.
+       *[false] { "" }
+    } You lose if you are left with two pieces or cannot move.
 morris-position = A position gives the rows from the top, with B for black and W for white; then who is to move, the pieces that Black and White have in hand, and the moves since the last removal:
 
 game-six-mens-morris = Six men’s morris
@@ -29,7 +40,11 @@ game-nine-mens-morris-rules = Take turns to place your nine pieces on the points
 game-nine-mens-morris-notation = d2 places a piece and a1-a4 slides one; d2xg7 and a1-a4xg7 also remove the piece on g7. { morris-position } W../.../.../....../.../.B./... B 8-8 2
 
 game-twelve-mens-morris = Twelve men’s morris
-game-twelve-mens-morris-rules = Take turns to place your twelve pieces on the points; the diagonals are lines too. { morris-play }
+game-twelve-mens-morris-rules =
+    Take turns to place your twelve pieces on the points; the diagonals are lines too. { morris-play }{ $full_board ->
+        [draw] { " " }But if the board fills up, it is a draw.
+       *[loss] { "" }
+    }
 game-twelve-mens-morris-notation = d2 places a piece and a1-b2 slides one; d2xg7 and a1-b2xg7 also remove the piece on g7. { morris-position } W../.../.../....../.../.B./... B 11-11 2
 
 option-flying = A side with only three pieces may move to any free point

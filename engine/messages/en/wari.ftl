@@ -23,7 +23,18 @@ reason-rows_taken = Play could not go on, so each side took the seeds in its own
 ## Wari
 
 game-wari = Wari
-game-wari-rules = Lift all the seeds from one of your pits and drop them one by one, anticlockwise. If the last seed makes 2 or 3 in an enemy pit, take those seeds, and the 2s and 3s just before it. You must leave your opponent a seed if you can. Whoever takes 25 seeds wins.
+game-wari-rules =
+    Lift all the seeds from one of your pits and drop them one by one, anticlockwise. If the last seed makes 2 or 3 in an enemy pit, take those seeds, and the 2s and 3s { $capture ->
+        [both-ways] on both sides of it
+       *[backward] just before it
+    }. { $starving ->
+        [allowed] You may leave your opponent without a seed.
+        [no-capture] If your opponent has no seed you must give them one, and a move that would take all their seeds takes none.
+       *[forbidden] You must leave your opponent a seed if you can.
+    } Whoever takes 25 seeds wins.{ $cycle ->
+        [own-row] { " " }If a position comes up for the third time, each side takes its own row.
+       *[split] { "" }
+    }
 game-wari-notation = A move is a pit’s letter: a to f for South, A to F for North. A position lists South’s pits, North’s pits, the two stores and who moves: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
 option-wari-starving = Leaving the opponent without a seed
 value-wari-starving-forbidden = Forbidden, unless every move does it

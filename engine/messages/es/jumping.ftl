@@ -5,11 +5,18 @@ jump-nothing-to-jump = En { $site } no hay nada que puedas saltar.
 
 ## Solitarios
 
+pegs-finish =
+    { $goal ->
+        [anywhere] Termina con una sola ficha, donde sea.
+        [d4] Termina con una sola ficha, en el centro.
+       *[other] Termina con una ficha en cada agujero marcado, y ninguna más.
+    }
+
 game-french-solitaire = Solitario francés
-game-french-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. Termina con una sola ficha o, si hay agujeros marcados, con fichas solo en ellos.
+game-french-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. { pegs-finish }
 game-french-solitaire-notation = Una jugada indica la ficha y cada una de sus paradas: e1-c1, o d2-d4-f4 si es una cadena. Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
 game-english-solitaire = Solitario inglés
-game-english-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. Termina con fichas solo en los agujeros marcados: lo habitual es una sola, en el centro.
+game-english-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. { pegs-finish }
 game-english-solitaire-notation = Una jugada indica la ficha y cada una de sus paradas: d2-d4, o d2-d4-f4 si es una cadena. Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
 
 option-start = Posición inicial
@@ -99,7 +106,11 @@ exercise-chinese-corners-last-pieces-goal = Las blancas no mueven. Mete las diez
 ## Alquerque
 
 game-alquerque = Alquerque
-game-alquerque-rules = Avanza por una línea hasta el punto libre vecino, en cualquier dirección, o captura saltando en línea recta sobre una ficha contraria; una cadena de saltos puede girar y puede detenerse. Si puedes capturar, debes hacerlo: si das un paso, se anula y te soplan una ficha, salvo que las opciones lo prohíban del todo. Ganas si capturas todas las fichas contrarias o las dejas sin jugada.
+game-alquerque-rules =
+    Avanza por una línea hasta el punto libre vecino, en cualquier dirección, o captura saltando en línea recta sobre una ficha contraria; una cadena de saltos puede girar y puede detenerse. { $capture ->
+        [compulsory] Quien puede capturar está obligado a hacerlo.
+       *[huff] Si puedes capturar, debes hacerlo: si das un paso, se anula y te soplan una ficha.
+    } Ganas si capturas todas las fichas contrarias o las dejas sin jugada.
 game-alquerque-notation = Una jugada indica la ficha y cada una de sus paradas: d3-c3, o a1-c3-e3 si es una cadena. Una posición indica las filas de arriba abajo (B, negras; W, blancas), a quién le toca y las jugadas desde la última captura: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
 option-alquerque-capture = No capturar pudiendo
 value-alquerque-capture-huff = Cuesta una ficha (se sopla)
@@ -139,7 +150,7 @@ exercise-frogs-swap = Cambio de lado
 exercise-frogs-swap-idea = Salta siempre que puedas. Cuando tengas que dar un paso, elige el que mantenga los colores alternados: dos ranas juntas del mismo color son un muro.
 exercise-frogs-swap-goal = Lleva todas las ranas verdes a la derecha y todas las naranjas a la izquierda.
 exercise-frogs-jam = Descubre el atasco
-exercise-frogs-jam-idea = Nadie puede saltar dos ranas. Busca dos juntas de un color frente a dos del otro, ahora o tras las únicas jugadas que quedan.
+exercise-frogs-jam-idea = Nadie puede saltar dos ranas. Sigue cada jugada posible hasta el final: hay atasco si todos los caminos acaban con una rana parada ante dos seguidas del otro color.
 
 ## El gato y los ratones
 

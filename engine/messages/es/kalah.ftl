@@ -1,5 +1,12 @@
 game-kalah = Kalah
-game-kalah-rules = Toma todas las semillas de uno de tus hoyos y siémbralas de una en una, en sentido contrario a las agujas del reloj, también en tu depósito pero no en el del rival. Si la última cae en tu depósito, vuelves a jugar; si cae en un hoyo tuyo vacío que tiene semillas enfrente, las capturas junto con ella. Cuando una fila se queda vacía, las semillas de la otra son para su dueño. Gana quien tiene más de la mitad de las semillas.
+game-kalah-rules =
+    Toma todas las semillas de uno de tus hoyos y siémbralas de una en una, en sentido contrario a las agujas del reloj, también en tu depósito pero no en el del rival. Si la última cae en tu depósito, vuelves a jugar; { $empty_capture ->
+        [true] si cae en un hoyo tuyo vacío, te la llevas junto con las que haya enfrente.
+       *[false] si cae en un hoyo tuyo vacío que tiene semillas enfrente, las capturas junto con ella.
+    } Cuando una fila se queda vacía, las semillas de la otra son para su dueño. { $early_stop ->
+        [false] Se juega hasta entonces, y gana quien tiene más semillas.
+       *[true] Gana quien tiene más de la mitad de las semillas.
+    }
 game-kalah-notation = Una jugada es la letra de un hoyo: minúscula para Sur (a, b, c…) y mayúscula para Norte (A, B, C…). Una jugada extra se escribe como cualquier otra. Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
 option-kalah-pits = Hoyos en cada fila
 option-kalah-seeds = Semillas en cada hoyo

@@ -1,5 +1,9 @@
 game-kiarabu = Kiarabu
-game-kiarabu-rules = Toma un hoyo con dos semillas o más y siémbralas alrededor de tus dos filas, en el sentido que quieras. Siempre que la última caiga donde hay otras, tómalas todas y sigue en el mismo sentido. Si cae en un hoyo vacío de tu fila delantera que tiene semillas enfrente, capturas esas y las del hoyo de detrás. Pierde quien no puede jugar.
+game-kiarabu-rules =
+    Toma un hoyo con dos semillas o más y siémbralas alrededor de tus dos filas, en el sentido que quieras. Siempre que la última caiga donde hay otras, tómalas todas y sigue en el mismo sentido. Si cae en un hoyo vacío de tu fila delantera que tiene semillas enfrente, capturas esas y las del hoyo de detrás. { $ending ->
+        [last-mover] En cuanto un bando se queda sin jugadas, gana quien jugó el último.
+       *[blocked] Pierde quien no puede jugar.
+    }
 game-kiarabu-notation = Una jugada es el hoyo que vacías y el primero en el que siembras: c2-d2. Sur tiene las filas 1 y 2, y Norte, la 3 y la 4. Una posición indica las filas de la 1 a la 4, cada una de la a a la h, los dos depósitos y a quién le toca: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
 option-kiarabu-ending = Cómo termina la partida
 value-kiarabu-ending-blocked = Pierde quien no puede jugar

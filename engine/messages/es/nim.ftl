@@ -1,4 +1,8 @@
-nim-family-end = Gana quien retira la última ficha, salvo que se acuerde que pierde.
+nim-family-end =
+    { $last ->
+        [loses] Pierde quien retira la última ficha.
+       *[wins] Gana quien retira la última ficha.
+    }
 nim-family-mover = y después I o II, según a quién le toque:
 
 game-nim = Nim
@@ -7,7 +11,11 @@ game-nim-notation = Una jugada da la fila y cuántas fichas retiras: 4:2 retira 
 option-nim-rows = Fichas de cada fila
 
 game-nimbi = Nimbi
-game-nimbi-rules = En tu turno, retira una ficha, o varias seguidas de una misma fila o columna, sin huecos entre ellas. Toca la primera y la última. { nim-family-end }
+game-nimbi-rules =
+    En tu turno, retira una ficha, o varias seguidas { $runs ->
+        [rows] de una misma fila
+       *[rows-and-columns] de una misma fila o columna
+    }, sin huecos entre ellas. Toca la primera y la última. { nim-family-end }
 game-nimbi-notation = c2 retira una ficha y a1-d1 retira todas las que van de a1 a d1. Una posición da las filas de arriba abajo, con una o por ficha, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
 option-nimbi-rows = Fichas de cada fila, desde la fila 1
 option-nimbi-runs = Las fichas se retiran por
@@ -20,7 +28,13 @@ game-chain-notation = 3 retira la ficha 3 y 3-4 retira dos. Una posición da los
 option-chain-counters = Fichas del círculo
 
 game-last-one-wins = El último gana
-game-last-one-wins-rules = En tu turno, retira fichas del montón: de 1 a 6, salvo que se acuerden otros límites. Si quedan menos que el mínimo, te las llevas todas. Al tocar una ficha te la llevas con todas las que la siguen. { nim-family-end }
+game-last-one-wins-rules =
+    En tu turno, retira fichas del montón: { $min ->
+        [1] de { $min } a { $max }.
+       *[other] de { $min } a { $max }. Si quedan menos de { $min }, te las llevas todas.
+    } Al tocar una ficha te la llevas con todas las que la siguen. { nim-family-end }
+# For exercises whose limits and ending change from one task to the next.
+last-one-wins-general-rules = En tu turno, retira fichas del montón, dentro de los límites que se indican junto al tablero. Si quedan menos que el mínimo, te las llevas todas. Al tocar una ficha te la llevas con todas las que la siguen. Gana quien retira la última ficha, excepto cuando el tablero indica que pierde.
 game-last-one-wins-notation = Una jugada es el número de fichas que retiras: 3. Una posición da las fichas que quedan { nim-family-mover } 31 I
 option-last-one-wins-counters = Fichas
 option-last-one-wins-min = Mínimo por turno
@@ -83,7 +97,9 @@ exercise-chain-finish = Rompe la cadena
 exercise-chain-finish-idea = Solo importa cuánto mide cada trozo, y dos trozos iguales se anulan. Un trozo solo siempre se puede partir en dos iguales. También se anulan uno de 1 con uno de 4, y los de 1, 2 y 3 juntos.
 
 exercise-last-one-wins-target = Busca el número seguro
+exercise-last-one-wins-target-general-rules = { last-one-wins-general-rules }
 exercise-last-one-wins-target-idea = Suma el mínimo y el máximo que se pueden retirar: haga lo que haga tu rival, puedes completar la ronda hasta esa suma. Ve hacia atrás desde el final, a saltos de ese tamaño.
 
 exercise-last-one-wins-race = Gana la carrera
+exercise-last-one-wins-race-general-rules = { last-one-wins-general-rules }
 exercise-last-one-wins-race-idea = Decide cuántas fichas quieres dejar al final y cuenta hacia atrás a saltos del mínimo más el máximo. Cae ahora en uno de esos números, y en el siguiente en cada turno.

@@ -3,7 +3,11 @@ game-noughts-and-crosses-rules = Por turnos, cada cual pone su marca en una casi
 game-noughts-and-crosses-notation = Una jugada es una casilla, con su columna y su fila: b2. Una posición da las filas de arriba abajo y, después, a quién le toca: O../.X./... X
 
 game-three-in-a-row = Tres en raya
-game-three-in-a-row-rules = Por turnos, cada cual coloca sus tres fichas. Después, en cada turno hay que llevar una de ellas a cualquier casilla vacía. Gana quien las alinea en fila, en columna o en diagonal.
+game-three-in-a-row-rules =
+    Por turnos, cada cual coloca sus tres fichas. Después, en cada turno hay que llevar una de ellas { $reach ->
+        [adjacent] a una casilla vacía vecina, en horizontal, en vertical o en diagonal
+       *[anywhere] a cualquier casilla vacía
+    }. Gana quien las alinea en fila, en columna o en diagonal.
 game-three-in-a-row-notation = b2 coloca una ficha y a1-c3 la mueve. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
 option-three-in-a-row-reach = Las fichas se mueven
 value-three-in-a-row-reach-anywhere = A cualquier casilla vacía
@@ -17,7 +21,14 @@ game-three-mens-morris = Morris de tres fichas
 game-three-mens-morris-rules = Por turnos, cada cual coloca sus tres fichas en los puntos. Después, en cada turno se desliza una por una línea hasta el punto vecino, si está libre. Gana quien pone las tres en una misma línea.
 game-three-mens-morris-notation = b2 coloca una ficha y a1-a2 la desliza. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
 
-morris-play = Después, en cada turno se desliza una por una línea hasta un punto vecino libre. Tres en línea forman un molino, y cada vez que cierras uno retiras una ficha contraria que no esté en un molino. Pierde quien se queda con dos fichas o no puede mover.
+morris-play =
+    Después, en cada turno se desliza una por una línea hasta un punto vecino libre. Tres en línea forman un molino, y cada vez que cierras uno retiras una ficha contraria que no esté en un molino{ $all_in_mills ->
+        [takeable] ; si lo están todas, cualquiera
+       *[protected] ; si lo están todas, ninguna
+    }.{ $flying ->
+        [true] { " " }Quien se queda con solo tres fichas puede volar a cualquier punto libre.
+       *[false] { "" }
+    } Pierde quien se queda con dos fichas o no puede mover.
 morris-position = Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white); después, a quién le toca, cuántas fichas tienen por colocar negras y blancas, y cuántas jugadas van sin captura:
 
 game-six-mens-morris = Morris de seis fichas
@@ -29,7 +40,11 @@ game-nine-mens-morris-rules = Por turnos, cada cual coloca sus nueve fichas en l
 game-nine-mens-morris-notation = d2 coloca una ficha y a1-a4 la desliza; d2xg7 y a1-a4xg7 retiran además la ficha de g7. { morris-position } W../.../.../....../.../.B./... B 8-8 2
 
 game-twelve-mens-morris = Morris de doce fichas
-game-twelve-mens-morris-rules = Por turnos, cada cual coloca sus doce fichas en los puntos; las diagonales también son líneas. { morris-play }
+game-twelve-mens-morris-rules =
+    Por turnos, cada cual coloca sus doce fichas en los puntos; las diagonales también son líneas. { morris-play }{ $full_board ->
+        [draw] { " " }Pero si se llena el tablero, hay empate.
+       *[loss] { "" }
+    }
 game-twelve-mens-morris-notation = d2 coloca una ficha y a1-b2 la desliza; d2xg7 y a1-b2xg7 retiran además la ficha de g7. { morris-position } W../.../.../....../.../.B./... B 11-11 2
 
 option-flying = Quien se queda con tres fichas puede volar a cualquier punto libre

@@ -23,7 +23,18 @@ reason-rows_taken = No se podía seguir jugando, así que cada bando se quedó c
 ## Wari
 
 game-wari = Wari
-game-wari-rules = Toma todas las semillas de uno de tus hoyos y siémbralas de una en una, en sentido contrario a las agujas del reloj. Si la última deja 2 o 3 en un hoyo del rival, las capturas, y también las de los hoyos con 2 o 3 que haya justo antes. Siempre que puedas, debes dejarle alguna semilla al rival. Gana quien captura 25.
+game-wari-rules =
+    Toma todas las semillas de uno de tus hoyos y siémbralas de una en una, en sentido contrario a las agujas del reloj. Si la última deja 2 o 3 en un hoyo del rival, las capturas, y también las de los hoyos con 2 o 3 que haya { $capture ->
+        [both-ways] justo antes y justo después
+       *[backward] justo antes
+    }. { $starving ->
+        [allowed] Puedes dejar al rival sin semillas.
+        [no-capture] Si el rival no tiene semillas, debes darle alguna, y la jugada que se las capturaría todas no captura ninguna.
+       *[forbidden] Siempre que puedas, debes dejarle alguna semilla al rival.
+    } Gana quien captura 25.{ $cycle ->
+        [own-row] { " " }Si una posición se da por tercera vez, cada bando se queda con su fila.
+       *[split] { "" }
+    }
 game-wari-notation = Una jugada es la letra de un hoyo: de la a a la f para Sur y de la A a la F para Norte. Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
 option-wari-starving = Ahogar al rival (dejarlo sin semillas)
 value-wari-starving-forbidden = Prohibido, salvo que todas las jugadas lo hagan

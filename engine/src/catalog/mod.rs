@@ -73,9 +73,26 @@ impl GameEntry {
         Message::new(format!("game-{}", self.id))
     }
 
-    /// The rules in a few sentences.
+    /// The rules in a few sentences, under the default options.
     pub fn brief(&self) -> Message {
-        Message::new(format!("game-{}-rules", self.id))
+        self.brief_under(&Rules::new())
+    }
+
+    /// The rules in a few sentences. The message has each option as an argument, named by its key; one
+    /// that is missing or out of range has its default.
+    pub fn brief_under(&self, rules: &Rules) -> Message {
+        let brief = Message::new(format!("game-{}-rules", self.id));
+        self.options.iter().fold(brief, |brief, option| {
+            let given = rules
+                .get(option.key)
+                .and_then(|value| option.read(value).ok());
+            let value = given.unwrap_or_else(|| option.default_value());
+            match (value.as_u64(), value.as_str()) {
+                (Some(number), _) => brief.with(option.key, number),
+                (_, Some(choice)) => brief.with(option.key, choice),
+                _ => brief.with(option.key, value.to_string()),
+            }
+        })
     }
 
     /// How moves and positions are written, with an example of each.

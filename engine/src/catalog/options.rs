@@ -84,7 +84,7 @@ impl RuleOption {
         }
     }
 
-    fn read(&self, given: &Value) -> Result<Value, Message> {
+    pub(super) fn read(&self, given: &Value) -> Result<Value, Message> {
         let text = match given {
             Value::String(text) => notation::plain(text).to_lowercase(),
             other => other.to_string(),

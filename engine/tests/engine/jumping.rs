@@ -273,3 +273,56 @@ fn a_piece_parked_at_home_loses_after_forty_rounds() {
         Some(Ending::Draw)
     );
 }
+
+/// Whether the frogs can change sides from here. It notes each row, and its moves with their results.
+fn frogs_can_swap(play: &mut dyn AnyPlay, rows: &mut HashMap<String, Vec<(String, bool)>>) -> bool {
+    let row = play.position();
+    if !rows.contains_key(&row) {
+        let mut moves = Vec::new();
+        for pad in play.legal_moves() {
+            play.play_move(&pad).expect("it is legal");
+            moves.push((pad, frogs_can_swap(play, rows)));
+            play.undo();
+        }
+        rows.insert(row.clone(), moves);
+    }
+    let is_solved = play
+        .outcome()
+        .is_some_and(|end| end.ending == Ending::Solved);
+    is_solved || rows[&row].iter().any(|(_, can)| *can)
+}
+
+/// Every row of three, four or five frogs a side, whether or not play can reach it.
+#[test]
+fn the_frog_hints_are_true_of_every_row() {
+    for frogs in 3..=5_usize {
+        let mut rows = HashMap::new();
+        let mut dead_ends = 0;
+        for greens in
+            (0_u32..1 << (2 * frogs)).filter(|greens| greens.count_ones() as usize == frogs)
+        {
+            for gap in 0..=2 * frogs {
+                let colour = |frog: usize| if greens >> frog & 1 == 1 { 'G' } else { 'O' };
+                let mut row: String = (0..2 * frogs).map(colour).collect();
+                row.insert(gap, '.');
+                let mut play = played("frogs", json!({ "frogs": frogs }), &row, "");
+                let can_swap = frogs_can_swap(play.as_mut(), &mut rows);
+                let moves = &rows[&row];
+                // "Every way ends with a frog stuck in front of two of the other colour, side by side."
+                if moves.is_empty() {
+                    assert_eq!(
+                        row.contains("GOO") || row.contains("GGO"),
+                        !can_swap,
+                        "{row}"
+                    );
+                    dead_ends += usize::from(!can_swap);
+                }
+                // "Jump whenever you can."
+                let is_jump = |pad: &str| pad.parse::<usize>().unwrap().abs_diff(gap + 1) == 2;
+                let jumps: Vec<_> = moves.iter().filter(|(pad, _)| is_jump(pad)).collect();
+                assert!(!can_swap || jumps.iter().all(|(_, can)| *can), "{row}");
+            }
+        }
+        assert!(dead_ends > 0);
+    }
+}
