@@ -51,12 +51,16 @@ pub fn links(chapter: &mut Chapter, place: &Place) -> Result<String> {
 /// The script asks the service for a task; without it, the link leads to the practice page.
 pub fn exercise(chapter: &mut Chapter, mut directive: Directive) -> Result<String> {
     let exercise = find_exercise(&directive.arguments.word("the exercise")?)?;
-    let (key, value) = match directive.arguments.take("preset") {
-        Some(preset) => ("preset", exercise.preset(&preset)?.id.to_owned()),
+    let (key, value, rules) = match directive.arguments.take("preset") {
+        Some(preset) => {
+            let preset = exercise.preset(&preset)?;
+            let rules = exercise.rules_under(&preset.options());
+            ("preset", preset.id.to_owned(), rules)
+        }
         None => {
             let level = directive.arguments.number("level")?.unwrap_or(1);
             exercise.check_level(level)?;
-            ("level", level.to_string())
+            ("level", level.to_string(), exercise.rules())
         }
     };
     if directive.arguments.flag("taught") {
@@ -71,7 +75,7 @@ pub fn exercise(chapter: &mut Chapter, mut directive: Directive) -> Result<Strin
         r#"<section class="try card no-print" data-exercise="{id}" data-{key}="{value}"><p class="eyebrow">{}</p><h3>{}</h3><p>{}</p><p class="row">{}{}</p></section>"#,
         words.get("try")?,
         escape(&exercise.title().text(language)),
-        escape(&exercise.rules().text(language)),
+        escape(&rules.text(language)),
         button("", &practice, &words.get("practice-page")?),
         button("quiet", &links::api(), &words.get("through-the-api")?),
     );

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use askama::Template;
 use siembra_engine::Scene;
+use siembra_engine::catalog::Rules;
 use siembra_engine::exercise::Exercise;
 use siembra_engine::scene::Mark;
 
@@ -12,6 +13,9 @@ use super::{Html, Picture, is_fragment};
 use crate::book;
 use crate::error::Result;
 use crate::web::Page;
+
+/// A visitor can ask for any options, so the cards that are kept need a limit.
+const MOST_CARDS: usize = 400;
 
 struct Example {
     played: String,
@@ -23,27 +27,33 @@ struct Example {
 #[template(path = "board/guide.html")]
 struct Guide<'a> {
     page: &'a Page,
-    exercise: &'a Exercise,
+    rules: &'a str,
     example: Option<(&'a str, Picture, Picture)>,
     chapter: String,
 }
 
-/// A card for the side of a task's page. It takes a task posed and solved, and never changes.
-pub async fn how_to_play(page: &Page, exercise: &'static Exercise) -> Result<Html> {
-    static DRAWN: Mutex<BTreeMap<(&str, &str), Html>> = Mutex::new(BTreeMap::new());
+/// A card for the side of a task's page, under the task's options. Its example is costly to make, so
+/// a card is kept for each exercise and wording of the rules.
+pub async fn how_to_play(page: &Page, exercise: &'static Exercise, rules: &Rules) -> Result<Html> {
+    static DRAWN: Mutex<BTreeMap<(&str, String), Html>> = Mutex::new(BTreeMap::new());
     let drawn = || DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
     if is_fragment(page) {
         return Ok(Html::default());
     }
-    if let Some(card) = drawn().get(&(exercise.id, page.lang())) {
+    let key = (
+        exercise.id,
+        exercise.rules_under(rules).text(page.language()),
+    );
+    if let Some(card) = drawn().get(&key) {
         return Ok(card.clone());
     }
     let workers = &page.app().workers;
     let lane = page.reader().map_or(&workers.open, |_| &workers.class);
-    let example = lane.run(move || work_out(exercise)).await?;
+    let rules = rules.clone();
+    let example = lane.run(move || work_out(exercise, &rules)).await?;
     let card = Html::of(&Guide {
         page,
-        exercise,
+        rules: &key.1,
         example: example.as_ref().map(|example| {
             let draw = |scene| Picture::of(page, scene);
             (
@@ -54,7 +64,11 @@ pub async fn how_to_play(page: &Page, exercise: &'static Exercise) -> Result<Htm
         }),
         chapter: chapter_link(page, book::chapter_of(exercise)),
     })?;
-    drawn().insert((exercise.id, page.lang()), card.clone());
+    let mut drawn = drawn();
+    if drawn.len() >= MOST_CARDS {
+        drawn.clear();
+    }
+    drawn.insert(key, card.clone());
     Ok(card)
 }
 
@@ -62,8 +76,8 @@ pub fn chapter_link(page: &Page, chapter: &str) -> String {
     format!("{}/book/{}/{chapter}.html", page.root(), page.lang())
 }
 
-fn work_out(exercise: &Exercise) -> Option<Example> {
-    let mut play = exercise.example()?;
+fn work_out(exercise: &Exercise, rules: &Rules) -> Option<Example> {
+    let mut play = exercise.example(rules)?;
     let (played, after) = (play.line().pop()?.text, play.scene());
     play.undo();
     let mut before = play.scene();

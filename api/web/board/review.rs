@@ -204,7 +204,7 @@ pub(super) async fn draw(
     let work_out = move || -> Result<_, Refusal> {
         Ok(match compares {
             true => Lines::compared(exercise.review(&problem, &marked)?, &marked),
-            false => Lines::alone(exercise.step(&problem, &marked.answer)?),
+            false => Lines::alone(exercise.replay(&problem, &marked)?),
         })
     };
     let lines = lane.run(work_out).await??;

@@ -4,6 +4,7 @@ mod deck;
 mod generate;
 pub mod kinds;
 mod lines;
+mod paper;
 mod puzzle;
 mod question;
 mod ready;
@@ -15,13 +16,15 @@ use std::sync::LazyLock;
 
 pub use deck::Deck;
 pub use lines::{BestKnown, Lines, OpenProblem};
-pub use puzzle::{Aim, MoveOf, PositionOf, Puzzle};
+pub use paper::BLANK;
+pub use puzzle::{Aim, Defence, MoveOf, PositionOf, Puzzle};
 pub use question::{Progress, Question, Solution};
 pub use ready::{ReadyItem, ReadySet, first_problem, ready_sets};
 pub use review::{Review, option_name};
 pub use task::{FORMAT, Kind, Part, Preset, Problem, Source, Task};
 pub use verdict::{Mistake, MistakeKind, Status, Verdict, partial_score};
 
+use crate::catalog::Rules;
 use crate::{Message, Random, Refusal, RefusalKind, catalog, games, notation};
 
 /// Draws one candidate for a level; `None` if it does not suit, and it will be asked again.
@@ -149,10 +152,22 @@ impl Exercise {
         Message::new(format!("exercise-{}", self.id))
     }
 
-    /// How to move, in about three sentences for a child: its own, or else its game's.
+    /// How to move, in words that hold for every task that it generates. Beside a task, use
+    /// [`Exercise::rules_under`].
     pub fn rules(&self) -> Message {
-        Message::new(format!("exercise-{}-rules", self.id))
-            .or(Message::new(format!("game-{}-rules", self.game)))
+        Message::new(format!("exercise-{}-general-rules", self.id))
+            .or(self.rules_under(&Rules::new()))
+    }
+
+    /// How to move under these options, in about three sentences for a child: its own, or else its game's.
+    pub fn rules_under(&self, rules: &Rules) -> Message {
+        let mut rules = rules.clone();
+        rules.extend((self.required).map(|(key, value)| (key.to_owned(), value.into())));
+        let own = Message::new(format!("exercise-{}-rules", self.id));
+        match catalog::game(self.game) {
+            Some(entry) => own.or(entry.brief_under(&rules)),
+            None => own,
+        }
     }
 
     /// The idea that it teaches, which is also the first hint.
@@ -214,6 +229,15 @@ impl Exercise {
                 RefusalKind::Level,
                 Message::new("level-unknown").with("most", self.levels),
             )),
+        }
+    }
+
+    /// The level for generated tasks that follow this one. Nothing measures how hard a preset or a
+    /// teacher's own position is, so the top level follows those.
+    pub fn level_at_least_as_hard_as(&self, task: &Task) -> u8 {
+        match task.source {
+            Source::Seeded { level, .. } if task.exercise == self.id => level.clamp(1, self.levels),
+            _ => self.levels,
         }
     }
 

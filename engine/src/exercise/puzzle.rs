@@ -23,6 +23,17 @@ impl Aim {
     }
 }
 
+/// What a reply that the student writes on paper must do, to be sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defence {
+    /// No reply comes before the student's last move, so none is asked for.
+    Absent,
+    /// It must not give back a goal that the student has lost. How long the game lasts does not matter.
+    KeepsTheResult,
+    /// It must also hold the student to the count that the best reply does.
+    KeepsTheCount,
+}
+
 /// One problem, opened for marking. It may remember what it has worked out.
 pub trait Puzzle {
     type Game: Game;
@@ -41,6 +52,10 @@ pub trait Puzzle {
     }
 
     fn aim(&self) -> Aim;
+
+    fn defence(&self) -> Defence {
+        Defence::Absent
+    }
 
     /// False where only reaching the goal matters, so that a verdict has no `achieved` or `best`.
     fn has_a_count(&self) -> bool {

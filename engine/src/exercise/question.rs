@@ -18,7 +18,7 @@ pub trait Question: Send + Sync {
     /// The best answer that begins with `so_far`, which may be empty.
     fn solve(&self, problem: &Problem, so_far: &str) -> Result<Solution, Refusal>;
 
-    /// Its own way of showing an answer beside the best, if the answer is not one line.
+    /// Its own way of showing an answer beside the best, if the answer is not one line of the student's moves.
     fn review(&self, _problem: &Problem, _verdict: &Verdict) -> Option<Result<Review, Refusal>> {
         None
     }
@@ -26,6 +26,26 @@ pub trait Question: Send + Sync {
     /// Different correct answers, up to `most` of them.
     fn best_answers(&self, problem: &Problem, _most: usize) -> Result<Vec<String>, Refusal> {
         Ok(vec![self.solve(problem, "")?.answer])
+    }
+
+    /// What a sheet asks the student to write.
+    fn paper_instruction(&self, _problem: &Problem) -> Message {
+        Message::new("paper-write-own-moves")
+    }
+
+    /// A right answer that follows [`Question::paper_instruction`].
+    fn paper_key(&self, problem: &Problem) -> Result<String, Refusal> {
+        Ok(self.solve(problem, "")?.answer)
+    }
+
+    /// As [`Question::check`], for an answer that may follow [`Question::paper_instruction`].
+    fn check_paper(&self, problem: &Problem, answer: &str) -> Result<Verdict, Refusal> {
+        self.check(problem, answer)
+    }
+
+    /// As [`Question::step`], for the answer of a verdict that is [`Verdict::in_paper_form`].
+    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
+        self.step(problem, answer)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Help round an answer: an example before it, hints during it, and the best line beside it afterwards.
 
 use super::generate::fixed_hash;
-use super::{Exercise, Kind, Problem, Progress, Verdict};
-use crate::{AnyPlay, Message, Refusal};
+use super::{BLANK, Exercise, Kind, Problem, Progress, Verdict};
+use crate::catalog::Rules;
+use crate::{AnyPlay, Language, Message, Refusal};
 
 /// A marked line beside a best one that shares its moves up to the first mistake.
 pub struct Review {
@@ -21,11 +22,7 @@ impl Exercise {
             return review;
         }
         let own = self.step(problem, &verdict.answer)?;
-        let sound_moves = match &verdict.first_mistake {
-            Some(mistake) if mistake.better.is_some() => mistake.step - 1,
-            None if verdict.proved == Some(true) => own.answer.len(),
-            _ => 0,
-        };
+        let sound_moves = verdict.sound_moves(own.answer.len());
         let kept = own
             .answer
             .iter()
@@ -42,9 +39,17 @@ impl Exercise {
         })
     }
 
-    /// One move on a practice board, to show how moving works: the last ply of this play.
-    pub fn example(&self) -> Option<Box<dyn AnyPlay>> {
-        let problem = self.practice(1, 0).ok()?.problem;
+    /// One move on a practice board, to show how moving works under these options: the last ply of this play.
+    pub fn example(&self, rules: &Rules) -> Option<Box<dyn AnyPlay>> {
+        let mut problem = self.practice(1, 0).ok()?.problem;
+        // Options that the stated rules do not mention, such as a board's size, stay those of the sample.
+        let stated = |problem: &Problem| self.rules_under(&problem.rules).text(Language::En);
+        for (key, value) in rules {
+            let changed = problem.clone().with_rule(key, value.clone());
+            if stated(&changed) != stated(&problem) && self.step(&changed, "").is_ok() {
+                problem = changed;
+            }
+        }
         let opening = self.step(&problem, "").ok()?.play;
         let after = |text: &String| {
             let mut play = self.step(&problem, "").ok()?.play;
@@ -106,6 +111,9 @@ impl Exercise {
 
 /// An option of a part as a person reads it: the message `answer-OPTION`, a side's name, or else the option itself.
 pub fn option_name(option: &str) -> Message {
+    if option == BLANK {
+        return Message::new("paper-blank");
+    }
     Message::new(format!("answer-{option}"))
         .or(Message::new(format!("side-{option}"))
             .or(Message::new("verbatim").with("text", option)))

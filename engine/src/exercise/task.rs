@@ -102,14 +102,15 @@ impl Preset {
         Message::new(format!("preset-{}", self.id))
     }
 
+    /// The options that it sets; the rest have their defaults.
+    pub fn options(&self) -> Rules {
+        let option = |&(key, value): &(&str, &str)| (key.to_owned(), value.into());
+        self.rules.iter().map(option).collect()
+    }
+
     pub(super) fn problem(&self) -> Problem {
-        let rules = self
-            .rules
-            .iter()
-            .map(|&(key, value)| (key.to_owned(), value.into()))
-            .collect();
         Problem {
-            rules,
+            rules: self.options(),
             position: Some(self.position.to_owned()),
             turns: self.turns,
             parts: Vec::new(),

@@ -21,6 +21,9 @@ pub struct Verdict {
     pub summary: Message,
     /// The answer as it was understood: the same moves give the same text, however they were typed.
     pub answer: String,
+    /// `answer` holds what only paper allows: the defence's moves, or positions left blank.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_paper_form: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +80,16 @@ impl Verdict {
             message: summary.clone(),
             summary,
             answer,
+            in_paper_form: false,
+        }
+    }
+
+    /// Of the moves that the student made, how many from the start are known to keep the best.
+    pub(super) fn sound_moves(&self, made: usize) -> usize {
+        match &self.first_mistake {
+            Some(mistake) if mistake.better.is_some() => mistake.step - 1,
+            None if self.proved == Some(true) => made,
+            _ => 0,
         }
     }
 

@@ -3,7 +3,7 @@
 use siembra_engine::exercise::{Exercise, Kind, Source, Status, Task, Verdict};
 use siembra_engine::{Random, RefusalKind};
 
-use crate::support::{assert_worded, exercises, levels};
+use crate::support::{assert_worded, exercises, levels, own_position};
 
 const SEEDS: u32 = 4;
 
@@ -32,7 +32,7 @@ fn marked(exercise: &Exercise, task: &Task, answer: &str) -> Verdict {
 }
 
 /// Legal moves or options, chosen blindly to the end.
-fn random_answer(exercise: &Exercise, task: &Task, random: &mut Random) -> String {
+pub fn random_answer(exercise: &Exercise, task: &Task, random: &mut Random) -> String {
     let mut words: Vec<String> = Vec::new();
     if task.kind == Kind::Choices {
         words.extend(
@@ -287,5 +287,24 @@ fn a_source_that_does_not_exist_is_refused() {
             refusal_of(Source::Preset("none".to_owned())),
             RefusalKind::Preset
         );
+    }
+}
+
+#[test]
+fn the_top_level_follows_a_fixed_problem_and_a_generated_task_keeps_its_own() {
+    for (exercise, level) in levels() {
+        let task = exercise.practice(level, 0).unwrap();
+        assert_eq!(exercise.level_at_least_as_hard_as(&task), level);
+        let position = task.problem.positions().next().unwrap();
+        for source in [
+            Source::Preset("any".to_owned()),
+            own_position(position, None),
+        ] {
+            let fixed = Task {
+                source,
+                ..task.clone()
+            };
+            assert_eq!(exercise.level_at_least_as_hard_as(&fixed), exercise.levels);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Valuing a drill: by the game's own solver where that knows, and otherwise by search to the horizon.
 
 use super::drill::{Drill, Goal, Phase, State};
-use crate::exercise::{Aim, Puzzle, lines};
+use crate::exercise::{Aim, Defence, Puzzle, lines};
 use crate::solve::{self, Fate, Minimax, Oracle, Step, Tree};
 use crate::{Budget, Exhausted, Game, Message};
 
@@ -135,6 +135,14 @@ impl<G: Game> Puzzle for Proof<G> {
 
     fn aim(&self) -> Aim {
         if self.is_most() { Aim::Most } else { Aim::Goal }
+    }
+
+    fn defence(&self) -> Defence {
+        match (self.game().sides().len(), self.game().turns) {
+            (1, _) | (_, 1) => Defence::Absent,
+            (_, super::drill::UNLIMITED) => Defence::KeepsTheResult,
+            _ => Defence::KeepsTheCount,
+        }
     }
 
     fn has_a_count(&self) -> bool {

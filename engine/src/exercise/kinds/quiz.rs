@@ -4,12 +4,14 @@ use super::ask::{Ask, FIVE, Quiz, Topic};
 use super::{MARKING_NODES, duel};
 use crate::catalog::position_or_start;
 use crate::exercise::{
-    Kind, Mistake, MistakeKind, Part, Problem, Progress, Question, Review, Solution, Status,
+    BLANK, Kind, Mistake, MistakeKind, Part, Problem, Progress, Question, Review, Solution, Status,
     Verdict, option_name,
 };
 use crate::{AnyPlay, Game, Language, Message, Play, Refusal, notation};
 
 const FOUR_OF_FIVE: u8 = 40;
+/// What a teacher may type for a position that was left blank.
+const BLANK_MARKS: [&str; 3] = [BLANK, "-", "_"];
 
 /// A problem with its positions read.
 struct Sheet<'a, G: Game> {
@@ -122,6 +124,9 @@ impl<G: Game> Sheet<'_, G> {
 
     /// One part's choice, as its options write it.
     fn choice(&self, part: usize, word: &str) -> Result<String, Refusal> {
+        if word == BLANK {
+            return Ok(BLANK.to_owned());
+        }
         let position = &self.positions[part];
         let is_offered = |part: &Part| part.options.iter().any(|option| option == word);
         let read = match self.quiz.asks_for_moves() {
@@ -148,6 +153,97 @@ impl<G: Game> Sheet<'_, G> {
             .collect()
     }
 
+    /// One word for each position, with [`BLANK`] where a mark stands or the answer has ended.
+    fn words_from_paper(&self, answer: &str) -> Result<Vec<String>, Refusal> {
+        let parts = self.positions.len();
+        // The key sets its options apart with raised dots.
+        let answer = notation::plain(answer).replace('·', " ");
+        let chunks: Vec<_> = answer.split([' ', ',', ';']).collect();
+        let mut words = Vec::new();
+        for run in chunks.split(|chunk| BLANK_MARKS.contains(chunk)) {
+            words.extend(self.words(&run.join(" "))?);
+            words.push(BLANK.to_owned());
+        }
+        words.pop();
+        if !(1..=parts).contains(&words.len()) {
+            return Err(self.wrong_count(words.len()));
+        }
+        words.resize(parts, BLANK.to_owned());
+        Ok(words)
+    }
+
+    /// The choices in a verdict's answer, which may have blanks.
+    fn marked_choices(&self, answer: &str) -> Result<Vec<String>, Refusal> {
+        let words = answer.split_whitespace().take(self.positions.len());
+        words
+            .enumerate()
+            .map(|(part, word)| self.choice(part, word))
+            .collect()
+    }
+
+    /// Marks one word for each position. A blank one is wrong.
+    fn verdict(&self, words: &[String]) -> Result<Verdict, Refusal> {
+        let parts = self.positions.len();
+        let has_blanks = words.iter().any(|word| word == BLANK);
+        let mut choices = Vec::new();
+        for (part, word) in words.iter().enumerate() {
+            match self.choice(part, word) {
+                Ok(choice) => choices.push(choice),
+                Err(refusal) => {
+                    return Ok(Verdict {
+                        in_paper_form: has_blanks,
+                        ..Verdict::illegal(refusal, choices.join(" "))?
+                    });
+                }
+            }
+        }
+        let mut wrong = Vec::new();
+        for (part, choice) in choices.iter().enumerate() {
+            let right = self.ask(part)?.right;
+            wrong.extend(
+                right
+                    .first()
+                    .filter(|_| !right.contains(choice))
+                    .map(|better| (part, better.clone())),
+            );
+        }
+        let right = parts - wrong.len();
+        let status = match wrong.len() {
+            0 => Status::Correct,
+            1 if self.quiz.is_in_fives && parts == FIVE => Status::Partial,
+            _ => Status::Incorrect,
+        };
+        let summary = match status {
+            Status::Correct => Message::new("verdict-correct"),
+            _ => Message::new("quiz-tally")
+                .with("right", right)
+                .with("parts", parts),
+        };
+        let explanations = wrong
+            .iter()
+            .flat_map(|(part, better)| self.explain(*part, &choices, better));
+        let verdict = Verdict::new(status, choices.join(" "), summary.clone());
+        Ok(Verdict {
+            score: if status == Status::Partial {
+                FOUR_OF_FIVE
+            } else {
+                verdict.score
+            },
+            achieved: Some(right as i32),
+            best: Some(parts as i32),
+            proved: Some(true),
+            message: Message::sentences([summary].into_iter().chain(explanations)),
+            first_mistake: wrong.first().map(|(part, better)| Mistake {
+                step: part + 1,
+                played: choices[*part].clone(),
+                better: Some(better.clone()),
+                kind: MistakeKind::LostTheGoal,
+            }),
+            in_paper_form: has_blanks,
+            ..verdict
+        })
+    }
+
     fn progress(&self, part: usize, answer: Vec<String>, line: Vec<G::Move>) -> Progress {
         let mut play = Play::new(self.game.clone(), self.positions[part]);
         for played in line {
@@ -167,6 +263,9 @@ impl<G: Game> Sheet<'_, G> {
     fn played_out(&self, part: usize, answer: Vec<String>) -> Progress {
         let position = &self.positions[part];
         let word = answer.get(part).filter(|_| self.quiz.asks_for_moves());
+        if word.is_some_and(|word| word == BLANK) {
+            return self.progress(part, answer, Vec::new());
+        }
         let played = word.and_then(|word| self.game.read_move(position, word).ok());
         let line = self
             .quiz
@@ -175,6 +274,10 @@ impl<G: Game> Sheet<'_, G> {
     }
 
     fn explain(&self, part: usize, answer: &[String], better: &str) -> Vec<Message> {
+        if answer[part] == BLANK {
+            let blank = Message::new("paper-blank-part").with("part", part + 1);
+            return vec![blank.with("better", option_name(better))];
+        }
         let line = self.played_out(part, answer.to_vec()).play.line();
         let after_the_choice = line.iter().skip(self.quiz.asks_for_moves().into());
         let line: Vec<_> = after_the_choice.map(|ply| ply.text.as_str()).collect();
@@ -238,57 +341,7 @@ impl<G: Game> Question for Quiz<G> {
         if words.len() < parts {
             return Err(sheet.wrong_count(words.len()));
         }
-        let mut choices = Vec::new();
-        for (part, word) in words.iter().enumerate() {
-            match sheet.choice(part, word) {
-                Ok(choice) => choices.push(choice),
-                Err(refusal) => return Verdict::illegal(refusal, choices.join(" ")),
-            }
-        }
-        let mut wrong = Vec::new();
-        for (part, choice) in choices.iter().enumerate() {
-            let right = sheet.ask(part)?.right;
-            wrong.extend(
-                right
-                    .first()
-                    .filter(|_| !right.contains(choice))
-                    .map(|better| (part, better.clone())),
-            );
-        }
-        let right = parts - wrong.len();
-        let status = match wrong.len() {
-            0 => Status::Correct,
-            1 if self.is_in_fives && parts == FIVE => Status::Partial,
-            _ => Status::Incorrect,
-        };
-        let summary = match status {
-            Status::Correct => Message::new("verdict-correct"),
-            _ => Message::new("quiz-tally")
-                .with("right", right)
-                .with("parts", parts),
-        };
-        let explanations = wrong
-            .iter()
-            .flat_map(|(part, better)| sheet.explain(*part, &choices, better));
-        let verdict = Verdict::new(status, choices.join(" "), summary.clone());
-        Ok(Verdict {
-            score: if status == Status::Partial {
-                FOUR_OF_FIVE
-            } else {
-                verdict.score
-            },
-            achieved: Some(right as i32),
-            best: Some(parts as i32),
-            proved: Some(true),
-            message: Message::sentences([summary].into_iter().chain(explanations)),
-            first_mistake: wrong.first().map(|(part, better)| Mistake {
-                step: part + 1,
-                played: choices[*part].clone(),
-                better: Some(better.clone()),
-                kind: MistakeKind::LostTheGoal,
-            }),
-            ..verdict
-        })
+        sheet.verdict(&words)
     }
 
     fn solve(&self, problem: &Problem, so_far: &str) -> Result<Solution, Refusal> {
@@ -319,10 +372,31 @@ impl<G: Game> Question for Quiz<G> {
         Ok(answers)
     }
 
+    fn paper_instruction(&self, problem: &Problem) -> Message {
+        Message::new("paper-tick").with("parts", problem.parts.len())
+    }
+
+    fn check_paper(&self, problem: &Problem, answer: &str) -> Result<Verdict, Refusal> {
+        // A dash may also be part of a move, so an answer that is whole as it stands is taken so.
+        let whole = self.check(problem, answer);
+        if whole.is_ok() {
+            return whole;
+        }
+        let sheet = self.sheet(problem)?;
+        sheet.verdict(&sheet.words_from_paper(answer)?)
+    }
+
+    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
+        let sheet = self.sheet(problem)?;
+        let choices = sheet.marked_choices(answer)?;
+        let part = choices.len().min(sheet.positions.len() - 1);
+        Ok(sheet.progress(part, choices, Vec::new()))
+    }
+
     /// Both boards are of the first position that was answered wrongly.
     fn review(&self, problem: &Problem, verdict: &Verdict) -> Option<Result<Review, Refusal>> {
         Some(self.sheet(problem).and_then(|sheet| {
-            let own = sheet.choices(&verdict.answer)?;
+            let own = sheet.marked_choices(&verdict.answer)?;
             let mistake = verdict
                 .first_mistake
                 .as_ref()
@@ -331,7 +405,8 @@ impl<G: Game> Question for Quiz<G> {
                 .map_or(0, |mistake| mistake.step - 1)
                 .min(own.len())
                 .min(sheet.positions.len() - 1);
-            let kept = own[..part].join(" ");
+            let answered = own[..part].iter().take_while(|&choice| choice != BLANK);
+            let kept = answered.cloned().collect::<Vec<_>>().join(" ");
             let best = sheet.choices(&self.solve(problem, &kept)?.answer)?;
             Ok(Review {
                 own: sheet.played_out(part, own),

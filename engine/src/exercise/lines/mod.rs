@@ -2,15 +2,17 @@
 
 mod best_known;
 mod mark;
+mod paper;
 mod survey;
 mod walk;
 
 pub use self::best_known::{BestKnown, OpenProblem};
 pub use self::survey::{is_beyond_luck, line_after, moves_that_keep_the_best, value_every_move};
 
+use self::paper::Written;
 use self::walk::Walk;
-use super::{Aim, Kind, Problem, Progress, Puzzle, Question, Solution, Status, Verdict};
-use crate::{Exhausted, Game, Message, Refusal};
+use super::{Aim, Kind, Problem, Progress, Puzzle, Question, Review, Solution, Status, Verdict};
+use crate::{Exhausted, Game, Message, Refusal, RefusalKind};
 
 type Open<P> = Box<dyn Fn(&Problem) -> Result<P, Refusal> + Send + Sync>;
 
@@ -140,13 +142,7 @@ impl<P: Puzzle> Question for Lines<P> {
 
     fn step(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
         let puzzle = &mut (self.open)(problem)?;
-        let walk = read_legal(puzzle, answer)?;
-        Ok(Progress {
-            done: walk.is_over(),
-            student: puzzle.student(),
-            answer: walk.answer,
-            play: Box::new(walk.play),
-        })
+        Ok(read_legal(puzzle, answer)?.progress(puzzle))
     }
 
     fn check(&self, problem: &Problem, answer: &str) -> Result<Verdict, Refusal> {
@@ -176,5 +172,44 @@ impl<P: Puzzle> Question for Lines<P> {
         let (start, mut found) = (Walk::through(puzzle, &[])?, Vec::new());
         collect_best(puzzle, &start, most, &mut found)?;
         Ok(found)
+    }
+
+    fn review(&self, problem: &Problem, verdict: &Verdict) -> Option<Result<Review, Refusal>> {
+        verdict.in_paper_form.then(|| {
+            let puzzle = &mut (self.open)(problem)?;
+            Ok(Written::read(puzzle, &verdict.answer)?.review(puzzle, verdict)?)
+        })
+    }
+
+    fn paper_instruction(&self, problem: &Problem) -> Message {
+        match (self.open)(problem) {
+            Ok(puzzle) => paper::instruction(&puzzle),
+            Err(refusal) => refusal.message,
+        }
+    }
+
+    fn paper_key(&self, problem: &Problem) -> Result<String, Refusal> {
+        Ok(paper::key(&mut (self.open)(problem)?)?)
+    }
+
+    /// A student may have written only their own moves, so the answer is read both ways.
+    fn check_paper(&self, problem: &Problem, answer: &str) -> Result<Verdict, Refusal> {
+        let alone = self.check(problem, answer);
+        let is_unreadable = |refusal: &Refusal| refusal.kind == RefusalKind::UnreadableAnswer;
+        if self.kind != Kind::Play || alone.as_ref().is_err_and(is_unreadable) {
+            return alone;
+        }
+        let puzzle = &mut (self.open)(problem)?;
+        let with_replies = Written::read(puzzle, answer)?.verdict(puzzle)?;
+        let merit = |verdict: &Verdict| (verdict.score, verdict.status != Status::Illegal);
+        Ok(match alone {
+            Ok(alone) if merit(&alone) > merit(&with_replies) => alone,
+            _ => with_replies,
+        })
+    }
+
+    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
+        let puzzle = &mut (self.open)(problem)?;
+        Ok(Written::read(puzzle, answer)?.walk.progress(puzzle))
     }
 }

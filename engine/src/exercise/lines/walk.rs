@@ -1,5 +1,6 @@
 //! Playing an answer through a puzzle, with the defence's replies in between.
 
+use crate::exercise::Progress;
 use crate::exercise::puzzle::{MoveOf, PositionOf, Puzzle};
 use crate::{Exhausted, Game, Message, Play, Refusal};
 
@@ -97,13 +98,17 @@ impl<P: Puzzle> Clone for Walk<P> {
 }
 
 impl<P: Puzzle> Walk<P> {
-    pub fn through(puzzle: &mut P, words: &[String]) -> Result<Self, Exhausted> {
-        let play = Play::new(puzzle.game().clone(), puzzle.start());
-        let mut walk = Self {
-            play,
+    /// Before any move, even one of the defence's.
+    pub fn at_the_start(puzzle: &P) -> Self {
+        Self {
+            play: Play::new(puzzle.game().clone(), puzzle.start()),
             answer: Vec::new(),
             stopped: None,
-        };
+        }
+    }
+
+    pub fn through(puzzle: &mut P, words: &[String]) -> Result<Self, Exhausted> {
+        let mut walk = Self::at_the_start(puzzle);
         for (index, word) in words.iter().enumerate() {
             let is_reply = puzzle.is_reply(word) && walk.awaits_reply(puzzle);
             let (step, played) = match is_reply {
@@ -142,6 +147,15 @@ impl<P: Puzzle> Walk<P> {
             self.play.make(reply);
         }
         Ok(())
+    }
+
+    pub fn progress(self, puzzle: &P) -> Progress {
+        Progress {
+            done: self.is_over(),
+            student: puzzle.student(),
+            answer: self.answer,
+            play: Box::new(self.play),
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::board::{self, Board, PITS, Pit};
-use crate::exercise::{Aim, Exercise, Lines, Preset, Problem, Puzzle};
+use crate::exercise::{Aim, Defence, Exercise, Lines, Preset, Problem, Puzzle};
 use crate::games::mancala::rows;
 use crate::{Budget, Exhausted, Game, Message, Outcome, Pick, Random, Refusal, Scene, Side, games};
 
@@ -286,6 +286,13 @@ impl Puzzle for CaptureMax {
 
     fn aim(&self) -> Aim {
         Aim::Most
+    }
+
+    fn defence(&self) -> Defence {
+        match (self.raid.turns, self.start.board.mover()) {
+            (1, SOUTH) => Defence::Absent,
+            _ => Defence::KeepsTheCount,
+        }
     }
 
     fn counts(&self, state: &State, pit: Pit) -> i32 {
