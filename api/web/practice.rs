@@ -77,7 +77,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
         .await?;
     render(&ExercisePage {
         board: board::practising(&page, &task).await?,
-        guide: board::how_to_play(&page, exercise).await?,
+        guide: board::how_to_play(&page, exercise, &task.problem.rules).await?,
         game: games::find(exercise.game)?,
         page,
         exercise,

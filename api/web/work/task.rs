@@ -52,7 +52,9 @@ impl TaskPage {
             sent,
         };
         if let Some(posed) = &shown.task.posed {
-            shown.guide = board::how_to_play(page, exercise_of(&posed.exercise)?).await?;
+            shown.guide =
+                board::how_to_play(page, exercise_of(&posed.exercise)?, &posed.problem.rules)
+                    .await?;
             shown.board = shown.draw_board(posed).await?;
         }
         Ok(shown)
