@@ -213,6 +213,7 @@ fn question(item: &Item, posed: Option<&Task>, language: Language) -> TaskView {
             position: None,
             turns: None,
             parts: None,
+            instructions: None,
             title: words::plain("work-written-question", language),
             prompt: item.prompt.clone().unwrap_or_default(),
         };

@@ -39,6 +39,9 @@ pub struct TaskView {
     pub parts: Option<Vec<PartView>>,
     pub title: String,
     pub prompt: String,
+    /// How to move, under this task's `rules`. A written question has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instructions: Option<String>,
 }
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -72,6 +75,8 @@ impl TaskView {
             parts: (!problem.parts.is_empty()).then(|| parts.collect()),
             title: title.unwrap_or_else(|| task.exercise.clone()),
             prompt: task.prompt.text(language),
+            instructions: exercise::find(&task.exercise)
+                .map(|exercise| exercise.rules_under(&problem.rules).text(language)),
         }
     }
 }

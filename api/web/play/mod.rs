@@ -7,6 +7,7 @@ mod values;
 use actix_web::get;
 use actix_web::web::{Path, ServiceConfig};
 use askama::Template;
+use siembra_engine::Message;
 use siembra_engine::catalog::GameEntry;
 
 use self::setting::Setting;
@@ -24,6 +25,8 @@ pub fn routes(config: &mut ServiceConfig) {
 struct GamePage {
     page: Page,
     game: &'static GameEntry,
+    /// The rules, under the options of the game on the table.
+    brief: Message,
     table: Html,
     form: FormState,
 }
@@ -44,10 +47,12 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
         let form = setting.form(page.query());
         (setting, form)
     };
+    let brief = game.brief_under(&setting.record.rules);
     let table = table::draw(&page, setting).await?;
     render(&GamePage {
         page,
         game,
+        brief,
         table,
         form,
     })
