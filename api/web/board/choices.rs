@@ -212,7 +212,11 @@ pub(super) async fn review(
             let mut trial = right.clone();
             let best = std::mem::replace(trial.get_mut(index)?, option);
             let is_right = best == option
-                || exercise.check(&problem, &trial.join(" ")).ok()?.status == Status::Correct;
+                || exercise
+                    .check_paper(&problem, &trial.join(" "))
+                    .ok()?
+                    .status
+                    == Status::Correct;
             Some((is_right, best.to_owned()))
         };
         Ok(answer.iter().enumerate().map_while(mark).collect())
