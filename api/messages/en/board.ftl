@@ -31,7 +31,7 @@ board-right-option = A right answer: { $option }.
 ## After marking
 
 board-correct = Well done
-board-partial = Nearly there
+board-partial = Not the best yet
 board-incorrect = Not this time
 board-score = { $score } out of 100
 board-own-line = The answer given

@@ -31,7 +31,7 @@ board-right-option = Una respuesta correcta: { $option }.
 ## Tras la corrección
 
 board-correct = ¡Muy bien!
-board-partial = Casi
+board-partial = Aún no es lo mejor
 board-incorrect = Esta vez no
 board-score = { $score } de 100
 board-own-line = La respuesta dada
