@@ -135,3 +135,79 @@ fn no_route_evaluates_a_visitors_own_position_unless_the_site_allows_it() {
         open.visitor().post(&path, body).ok();
     }
 }
+
+#[test]
+fn the_rules_beside_a_task_are_those_of_its_options() {
+    let site = Site::start();
+    let class = site.class(1);
+    let student = &class.students[0];
+    for level in 1..=3 {
+        let item = json!({"exercise": "last-one-wins-race", "level": level});
+        let assigned = student.task(&class.assign(json!({ "items": [item] })));
+        let source = json!({"level": level, "seed": 1});
+        let practice = student
+            .post("/exercises/last-one-wins-race/pose", source)
+            .ok();
+        let pages = [
+            crate::harness::task_path(&assigned),
+            format!("/practice/last-one-wins-race?level={level}&seed=1"),
+        ];
+        for (task, page) in [assigned, practice].iter().zip(pages) {
+            let (rules, stated) = (&task["rules"], text(&task["instructions"]));
+            assert!(stated.contains(&format!("from {} to {}.", rules["min"], rules["max"])));
+            assert!(stated.ends_with(&format!("the last counter {}.", text(&rules["last"]))));
+            assert!(
+                student.in_a_browser().fetch(&page).text().contains(stated),
+                "{page}"
+            );
+        }
+    }
+    let misere = site
+        .visitor()
+        .fetch("/practice/nim-last-loses?level=1&seed=1")
+        .text();
+    assert!(misere.contains("last counter loses") && !misere.contains("last counter wins"));
+}
+
+#[test]
+fn an_answer_that_finishes_with_no_marks_is_not_called_near() {
+    let site = Site::start();
+    let body = json!({"preset": "article", "answer": "a b c d e f"});
+    let verdict = site
+        .visitor()
+        .post("/exercises/wari-slow-displacement/check", body)
+        .ok();
+    assert_eq!(
+        (&verdict["status"], &verdict["score"]),
+        (&json!("partial"), &json!(0))
+    );
+    let path = "/practice/wari-slow-displacement?preset=article&answer=a+b+c+d+e+f&do=check";
+    let page = site.visitor().in_spanish().fetch(path).text();
+    assert!(
+        page.contains("Aún no es lo mejor") && page.contains("0 de 100"),
+        "{page}"
+    );
+    assert!(!page.contains("Casi"));
+}
+
+#[test]
+fn the_review_of_a_right_quiz_offers_no_other_line_as_the_best() {
+    let site = Site::start();
+    let exercise = siembra_engine::exercise::find("nim-balance").unwrap();
+    let (seed, answer) = (0..50)
+        .find_map(|seed| {
+            let problem = exercise.practice(2, seed).unwrap().problem;
+            Some((
+                seed,
+                exercise.best_answers(&problem, 2).unwrap().get(1)?.clone(),
+            ))
+        })
+        .unwrap();
+    let body = json!({"level": 2, "seed": seed, "answer": answer});
+    let review = site
+        .visitor()
+        .post("/exercises/nim-balance/review", body)
+        .ok();
+    assert_eq!(review["best_line"], review["line"]);
+    assert_eq!(review["shared"], array(&review["line"]).len());
+}

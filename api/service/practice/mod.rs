@@ -33,7 +33,7 @@ pub struct ExerciseView {
     /// The most `turns` that a position may have, if it needs them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub most_turns: Option<u32>,
-    /// How to move, in a few sentences.
+    /// How to move, in a few sentences that hold for every generated task. A task has its own.
     pub instructions: String,
 }
 
@@ -158,9 +158,13 @@ impl<'a> Practice<'a> {
             let (line, best_line, shared) = match (task.kind, verdict.status) {
                 (_, Status::Illegal) => (words(&verdict.answer), Vec::new(), 0),
                 (Kind::Choices | Kind::Text, _) => {
-                    let right: Vec<_> = words(&exercise.solution(&task.problem)?.answer);
-                    let given: Vec<_> = words(&verdict.answer);
-                    let shared = given.iter().zip(&right).take_while(|(a, b)| a == b).count();
+                    let given: Vec<String> = words(&verdict.answer);
+                    let mistake = verdict.first_mistake.as_ref();
+                    let shared = mistake.map_or(given.len(), |mistake| mistake.step - 1);
+                    // A position may have several right options, so those that were chosen stay.
+                    let solution: Vec<_> = words(&exercise.solution(&task.problem)?.answer);
+                    let kept = given.iter().take(shared).cloned();
+                    let right = kept.chain(solution.into_iter().skip(shared)).collect();
                     (given, right, shared)
                 }
                 _ => {
