@@ -22,6 +22,9 @@ pub struct Member {
     language: String,
     pub archived_at: Option<Time>,
     pub work_revision: i64,
+    /// When they were added to the class.
+    pub joined_at: Time,
+    pub class_created_at: Time,
 }
 
 impl Member {
@@ -52,7 +55,8 @@ impl Member {
 macro_rules! member_columns {
     () => {
         "e.id AS enrolment_id, e.role, e.name, e.account_id, e.class_id, e.work_revision,
-         c.name AS class_name, c.time_zone, c.language, c.archived_at"
+         e.created_at AS joined_at, c.name AS class_name, c.time_zone, c.language, c.archived_at,
+         c.created_at AS class_created_at"
     };
 }
 pub(super) use member_columns;
