@@ -74,7 +74,7 @@ fn a_failure_is_logged_with_its_cause_under_the_id_that_its_reply_carries() {
     assert!(text(&lines[0]["cause"]).contains("sessions"));
     assert_eq!(
         (&lines[1]["route"], &lines[1]["status"]),
-        (&json!("/api/v1/classes/{id}"), &json!(503))
+        (&json!("/api/v1/classes/{id}"), &json!(500))
     );
 }
 
@@ -99,8 +99,8 @@ fn no_secret_name_or_answer_reaches_the_log() {
             "/sessions",
             json!({ "username": "ana", "password": PASSWORD }),
         )
-        .expect(503);
-    student.submit(&task, "private thoughts").expect(503);
+        .expect(500);
+    student.submit(&task, "private thoughts").expect(500);
 
     let log = log();
     assert!(
