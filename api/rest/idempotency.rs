@@ -1,18 +1,17 @@
 //! `Idempotency-Key`: a POST sent again with the same key and token gets the first reply.
+//!
+//! A key is taken by the first change that its request commits, and stays taken whatever follows.
+//! A request that is refused, or fails, before changing anything leaves its key free.
 
 use std::time::Duration;
 
 use actix_web::HttpResponse;
 use actix_web::body::{self, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::ContentType;
 use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
-use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundKey};
-use sha2::{Digest, Sha256};
+use siembra_engine::{Language, Message};
 
 use super::{Caller, problem};
 use crate::app::App;
@@ -23,6 +22,7 @@ use crate::store;
 use crate::store::idempotency::{self, Claim};
 
 pub const HEADER: &str = "Idempotency-Key";
+const PURPOSE: &str = "reply";
 
 pub async fn once(
     mut request: ServiceRequest,
@@ -52,7 +52,8 @@ pub async fn once(
         response.map_into_boxed_body()
     });
     let settled = if claim.is_held() {
-        keeper.keep(&claim, response).await
+        let language = request::accepted_language(&request).unwrap_or_default();
+        keeper.keep(&claim, response, language).await
     } else {
         // A twin of this request may have done the work meanwhile.
         keeper
@@ -111,17 +112,29 @@ impl Keeper {
         Err(Error::conflict("already_received"))
     }
 
-    async fn keep(&self, claim: &Claim, response: HttpResponse) -> Result<HttpResponse> {
+    async fn keep(
+        &self,
+        claim: &Claim,
+        response: HttpResponse,
+        language: Language,
+    ) -> Result<HttpResponse> {
+        if let Some(error) = response.error().map(problem::ours) {
+            let repeat = problem::response(&for_a_repeat(error), language);
+            self.record(claim, repeat).await?;
+            return Ok(response);
+        }
+        self.record(claim, response).await
+    }
+
+    /// Stores a copy of the reply, and gives it back.
+    async fn record(&self, claim: &Claim, response: HttpResponse) -> Result<HttpResponse> {
         let (head, body) = response.into_parts();
         let body = body::to_bytes(body).await.map_err(Error::internal)?;
         let record = async {
+            let reply = [&head.status().as_u16().to_be_bytes()[..], &body].concat();
+            let reply = secret::encrypt(PURPOSE, &self.secret, reply)?;
             let mut tx = self.app.db.write().await?;
-            if head.status().is_success() {
-                let reply = self.seal(head.status(), &body)?;
-                idempotency::keep_reply(&mut tx, &claim.key_hash, &reply).await?;
-            } else {
-                idempotency::release(&mut tx, &claim.key_hash).await?;
-            }
+            idempotency::keep_reply(&mut tx, &claim.key_hash, &reply).await?;
             tx.commit().await
         };
         // The work is done, so its reply goes out even if no copy could be kept.
@@ -131,41 +144,29 @@ impl Keeper {
         Ok(head.set_body(BoxBody::new(body)))
     }
 
-    fn cipher(&self) -> LessSafeKey {
-        let key = Sha256::new()
-            .chain_update("reply ")
-            .chain_update(&self.secret)
-            .finalize();
-        LessSafeKey::new(UnboundKey::new(&CHACHA20_POLY1305, &key).expect("the key has 32 bytes"))
-    }
-
-    fn seal(&self, status: StatusCode, body: &[u8]) -> Result<String> {
-        let nonce = secret::random::<NONCE_LEN>();
-        let mut reply = [&status.as_u16().to_be_bytes(), body].concat();
-        self.cipher()
-            .seal_in_place_append_tag(
-                Nonce::assume_unique_for_key(nonce),
-                Aad::empty(),
-                &mut reply,
-            )
-            .map_err(Error::internal)?;
-        Ok(BASE64.encode([&nonce[..], &reply].concat()))
-    }
-
-    fn open(&self, sealed: &str) -> Option<HttpResponse> {
-        let mut bytes = BASE64.decode(sealed).ok()?;
-        let (nonce, reply) = bytes.split_first_chunk_mut()?;
-        let nonce = Nonce::assume_unique_for_key(*nonce);
-        let reply = self
-            .cipher()
-            .open_in_place(nonce, Aad::empty(), reply)
-            .ok()?;
+    fn open(&self, encrypted: &str) -> Option<HttpResponse> {
+        let reply = secret::decrypt(PURPOSE, &self.secret, encrypted)?;
         let (status, body) = reply.split_first_chunk()?;
         let status = StatusCode::from_u16(u16::from_be_bytes(*status)).ok()?;
+        let media_type = if status.is_success() {
+            "application/json"
+        } else {
+            problem::MEDIA_TYPE
+        };
         Some(
             HttpResponse::build(status)
-                .content_type(ContentType::json())
+                .content_type(media_type)
                 .body(body.to_vec()),
         )
+    }
+}
+
+/// What to tell a repeat of a request that ended in an error after it had changed something.
+/// Repeating a 5xx would have the client try for ever.
+fn for_a_repeat(error: Error) -> Error {
+    if error.status.is_server_error() {
+        Error::conflict("already_received").saying(Message::new("error-failed-after-change"))
+    } else {
+        error
     }
 }

@@ -89,12 +89,6 @@ pub async fn keep_reply(db: &mut Db, key_hash: &str, reply: &str) -> Result<u64>
     .await
 }
 
-pub async fn release(db: &mut Db, key_hash: &str) -> Result<u64> {
-    sql!("DELETE FROM idempotency_keys WHERE key_hash = $1", key_hash)
-        .run(db)
-        .await
-}
-
 pub async fn forget_before(db: &mut Db, time: Time) -> Result<u64> {
     sql!("DELETE FROM idempotency_keys WHERE created_at < $1", time)
         .run(db)

@@ -10,6 +10,10 @@ error-malformed-json = The body is not valid JSON: see line { $line }, column { 
 error-not-an-object = The body must be a JSON object.
 error-missing-field = The field “{ $field }” is missing.
 error-unknown-field = There is no field called “{ $field }”.
+error-unknown-parameter = There is no parameter called “{ $name }”. { $count ->
+        [0] This address takes none.
+       *[other] This address takes: { $known }.
+    }
 error-invalid-field = The value of “{ $field }” is not of the kind expected.
 error-nul-character = The text contains a null character. Remove it and try again.
 error-blank = This cannot be left blank.
@@ -19,6 +23,7 @@ error-list-changed = The list has changed. Start again from its first page.
 error-conflict = Someone changed this at the same moment. Try again.
 error-idempotency-key-reused = This Idempotency-Key was already used for a different request.
 error-already-received = This request has already been carried out, but its reply is not available.
+error-failed-after-change = This request was received before and made its change, but then failed. Check the result before you send it with a new Idempotency-Key.
 error-busy = The site is very busy. Try again in a moment.
 error-storage-unavailable = The site cannot use its database just now. Try again in a moment.
 error-internal = Something went wrong on our side. Try again, and tell whoever runs the site if it goes on.
@@ -36,6 +41,7 @@ error-class-archived = This class is archived. Restore it to make changes.
 
 error-credentials-required = Give either a login code, or a user name and a password.
 error-wrong-code = That code is not right. Check it against your card: it has 12 letters and numbers.
+error-withdrawn = You are no longer in this class. If that is a mistake, tell your teacher.
 error-too-many-wrong-codes = That code is not right, and many wrong ones have been tried from here. Check it carefully against your card.
 error-wrong-credentials = The user name or the password is not right.
 error-wrong-password = That is not your current password.

@@ -10,6 +10,10 @@ error-malformed-json = El cuerpo no es JSON válido: mira la línea { $line }, c
 error-not-an-object = El cuerpo debe ser un objeto JSON.
 error-missing-field = Falta el campo «{ $field }».
 error-unknown-field = No existe ningún campo llamado «{ $field }».
+error-unknown-parameter = No existe ningún parámetro llamado «{ $name }». { $count ->
+        [0] Esta dirección no admite ninguno.
+       *[other] Esta dirección admite: { $known }.
+    }
 error-invalid-field = El valor de «{ $field }» no es del tipo esperado.
 error-nul-character = El texto contiene un carácter nulo. Quítalo y vuelve a intentarlo.
 error-blank = No se puede dejar en blanco.
@@ -19,6 +23,7 @@ error-list-changed = La lista ha cambiado. Vuelve a empezar por la primera pági
 error-conflict = Alguien ha cambiado esto en el mismo momento. Vuelve a intentarlo.
 error-idempotency-key-reused = Esta Idempotency-Key ya se usó con otra petición.
 error-already-received = Esta petición ya se ha atendido, pero su respuesta no está disponible.
+error-failed-after-change = Esta petición ya se recibió e hizo su cambio, pero después falló. Comprueba el resultado antes de enviarla con otra Idempotency-Key.
 error-busy = El sitio está muy ocupado. Vuelve a intentarlo dentro de un momento.
 error-storage-unavailable = El sitio no puede usar su base de datos ahora mismo. Vuelve a intentarlo dentro de un momento.
 error-internal = Algo ha fallado por nuestra parte. Vuelve a intentarlo y, si sigue pasando, avisa a quien administra el sitio.
@@ -36,6 +41,7 @@ error-class-archived = Esta clase está archivada. Recupérala para hacer cambio
 
 error-credentials-required = Indica un código de acceso, o bien un nombre de usuario y una contraseña.
 error-wrong-code = Ese código no es correcto. Compáralo con tu tarjeta: tiene 12 letras y números.
+error-withdrawn = Ya no estás en esta clase. Si es un error, díselo a tu docente.
 error-too-many-wrong-codes = Ese código no es correcto, y desde aquí ya se han probado muchos equivocados. Compáralo despacio con tu tarjeta.
 error-wrong-credentials = El nombre de usuario o la contraseña no son correctos.
 error-wrong-password = Esa no es tu contraseña actual.
