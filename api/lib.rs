@@ -11,6 +11,7 @@ pub mod export;
 pub mod id;
 pub mod marks;
 pub mod metrics;
+pub mod register;
 pub mod rest;
 pub mod roster;
 pub mod server;

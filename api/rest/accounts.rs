@@ -71,7 +71,7 @@ async fn set_up(app: Data<App>, body: Body<FirstAdmin>) -> Result<HttpResponse> 
 
 /// Set a password with a one-time link
 #[utoipa::path(tag = "accounts", operation_id = "reset_password", security(()), request_body = PasswordReset,
-    responses((status = 201, description = "A new session; all others have ended", body = Session)))]
+    responses((status = 201, description = "A new session; all others, and the API tokens, have ended", body = Session)))]
 #[post("/password-resets")]
 async fn reset_password(app: Data<App>, body: Body<PasswordReset>) -> Result<HttpResponse> {
     passwords::reset(&app, body.read()?).await.map(created)
@@ -87,7 +87,7 @@ async fn me(actor: Actor) -> HttpResponse {
 
 /// Change my password
 #[utoipa::path(tag = "accounts", operation_id = "change_password", request_body = PasswordChange,
-    responses((status = 204, description = "Changed; other sign-ins have ended")))]
+    responses((status = 204, description = "Changed; every other sign-in and API token has ended")))]
 #[put("/me/password")]
 async fn change_password(
     app: Data<App>,
@@ -101,7 +101,7 @@ async fn change_password(
 
 /// Make an API token
 #[utoipa::path(tag = "accounts", operation_id = "create_token", request_body = NewApiToken,
-    responses((status = 201, description = "The token, which lasts until revoked", body = IssuedApiToken)))]
+    responses((status = 201, description = "The token, which lasts until it is revoked or the password changes", body = IssuedApiToken)))]
 #[post("/tokens")]
 async fn create_token(
     app: Data<App>,

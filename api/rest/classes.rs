@@ -159,21 +159,30 @@ async fn import_roster(
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct WhichStudents {
+    /// List those who have been withdrawn instead.
+    withdrawn: Option<bool>,
+}
+
 /// List a class's students
-#[utoipa::path(tag = "classes", operation_id = "list_students", params(Paging),
-    responses((status = 200, description = "In the order in which they joined", body = List<Student>)))]
+#[utoipa::path(tag = "classes", operation_id = "list_students", params(WhichStudents, Paging),
+    responses((status = 200, description = "By surname, as in a register", body = List<Student>)))]
 #[get("/classes/{id}/students")]
 async fn list_students(
     app: Data<App>,
     actor: Actor,
     id: Path<String>,
+    which: Query<WhichStudents>,
     paging: Paging,
 ) -> Result<HttpResponse> {
-    paging
-        .of(students::list(&app, &actor, &id).await?, |student| {
-            &student.id
-        })
-        .map(ok)
+    let all = if which.read()?.withdrawn == Some(true) {
+        students::withdrawn(&app, &actor, &id).await?
+    } else {
+        students::list(&app, &actor, &id).await?
+    };
+    paging.of(all, |student| &student.id).map(ok)
 }
 
 /// Make new login codes
@@ -191,7 +200,7 @@ async fn reissue_login_codes(
         .map(created)
 }
 
-/// Correct a student's details
+/// Correct a student's details, withdraw them, or bring them back
 #[utoipa::path(tag = "classes", operation_id = "change_student", request_body = StudentChange,
     responses((status = 200, description = "The student as they are now", body = Student)))]
 #[patch("/students/{id}")]
@@ -234,6 +243,8 @@ async fn list_teachers(
 }
 
 /// Take a teacher off a class
+///
+/// The class's creator can leave it, but a colleague cannot remove them unless they are locked out.
 #[utoipa::path(tag = "classes", operation_id = "remove_teacher",
     responses((status = 204, description = "They no longer see the class")))]
 #[delete("/classes/{id}/teachers/{teacher_id}")]

@@ -9,12 +9,15 @@ use crate::app::App;
 use crate::auth::Actor;
 use crate::error::Result;
 use crate::service::admin::{self, AccountChange, ResetLink};
-use crate::service::invitations::{self, Acceptance, IssuedInvitation, Joined, NewInvitation};
+use crate::service::invitations::{
+    self, Acceptance, IssuedInvitation, Joined, NewInvitation, NewPersonalInvitations,
+};
 use crate::store::invitations::{Invitation, SiteAccount};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(create_invitation)
+        .service(create_personal_invitations)
         .service(list_invitations)
         .service(revoke_invitation)
         .service(look_up_invitation)
@@ -37,6 +40,22 @@ async fn create_invitation(
     invitations::create(&app, &actor, body.read()?)
         .await
         .map(created)
+}
+
+/// Invite listed students to their own places
+///
+/// Whoever accepts one takes over that student's place and work, and the student's card stops working.
+#[utoipa::path(tag = "invitations", operation_id = "create_personal_invitations", request_body = NewPersonalInvitations,
+    responses((status = 201, description = "A link for each student, by surname", body = List<IssuedInvitation>)))]
+#[post("/classes/{id}/invitations")]
+async fn create_personal_invitations(
+    app: Data<App>,
+    actor: Actor,
+    id: Path<String>,
+    body: Body<NewPersonalInvitations>,
+) -> Result<HttpResponse> {
+    let items = invitations::create_personal(&app, &actor, &id, body.read()?).await?;
+    Ok(created(List { items, next: None }))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -12,6 +12,8 @@ mod lab;
 mod list;
 mod marks;
 pub mod openapi;
+mod parameters;
+mod people;
 mod problem;
 mod records;
 mod site;
@@ -42,6 +44,7 @@ fn routes(config: &mut ServiceConfig) {
     assignments::routes(config);
     classes::routes(config);
     invitations::routes(config);
+    people::routes(config);
     marks::routes(config);
     site::routes(config);
 }
@@ -52,6 +55,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
             .configure(|config| routes(&mut ServiceConfig::new(config)))
             .default_service(web::to(openapi::no_such_route))
             .wrap(from_fn(idempotency::once))
+            .wrap(from_fn(parameters::refuse_unknown))
             .wrap(from_fn(problem::translate))
     };
     let open = guard::fn_guard(|request| is_open(request.head().uri.path()));

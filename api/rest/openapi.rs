@@ -1,8 +1,8 @@
 //! The OpenAPI document, made from the handlers, and its explorer.
 
 use actix_web::dev::ResourceDef;
-use actix_web::http::StatusCode;
 use actix_web::http::header::{self, ContentType, HeaderValue};
+use actix_web::http::{Method, StatusCode};
 use actix_web::web::{self, Bytes, Data, Redirect};
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
@@ -29,8 +29,26 @@ struct Front;
 
 pub struct Document {
     json: Bytes,
-    /// Each path with its methods, as an `Allow` header lists them.
-    methods: Vec<(ResourceDef, String)>,
+    paths: Vec<(ResourceDef, Vec<Operation>)>,
+}
+
+struct Operation {
+    /// In capitals.
+    method: String,
+    query_parameters: Vec<String>,
+}
+
+impl Operation {
+    fn new(method: &str, operation: &Value) -> Self {
+        let parameters = operation["parameters"].as_array().into_iter().flatten();
+        let names = parameters
+            .filter(|parameter| parameter["in"] == "query")
+            .filter_map(|parameter| parameter["name"].as_str());
+        Self {
+            method: method.to_uppercase(),
+            query_parameters: names.map(str::to_owned).collect(),
+        }
+    }
 }
 
 impl Document {
@@ -44,21 +62,33 @@ impl Document {
         document["components"]["securitySchemes"] =
             json!({ "bearer": { "type": "http", "scheme": "bearer" } });
         let schemas = document["components"]["schemas"].clone();
-        let mut methods = Vec::new();
+        let mut paths = Vec::new();
         for (path, item) in members(&mut document["paths"]) {
-            let mut allowed = Vec::new();
+            let mut operations = Vec::new();
             for (method, operation) in members(item) {
                 complete(path, method, operation);
                 allow_no_body(operation, &schemas);
-                allowed.push(method.to_uppercase());
+                operations.push(Operation::new(method, operation));
             }
-            methods.push((ResourceDef::new(path.as_str()), allowed.join(", ")));
+            paths.push((ResourceDef::new(path.as_str()), operations));
         }
         drop_formats(&mut document);
         Self {
             json: document.to_string().into(),
-            methods,
+            paths,
         }
+    }
+
+    fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
+        let matching = self.paths.iter().filter(move |(it, _)| it.is_match(path));
+        matching.flat_map(|(_, operations)| operations)
+    }
+
+    /// `None` if there is no such route.
+    pub(super) fn query_parameters(&self, method: &Method, path: &str) -> Option<&[String]> {
+        let mut operations = self.operations_at(path);
+        let operation = operations.find(|it| it.method == method.as_str())?;
+        Some(&operation.query_parameters)
     }
 }
 
@@ -110,8 +140,8 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
     } else if operation["security"].is_null() {
         operation["security"] = json!([{ "bearer": [] }]);
         if method == "post" {
-            let meaning =
-                "For a day, the same request with this key and token gets the first reply.";
+            let meaning = "For a day, the same request with this key and token gets the first reply. \
+                 A request that changed nothing leaves its key free.";
             parameters.push(header(idempotency::HEADER, meaning));
         }
     }
@@ -144,11 +174,10 @@ pub(super) async fn no_such_route(
     document: Data<Document>,
     Reader(language): Reader,
 ) -> HttpResponse {
-    let known = document
-        .methods
-        .iter()
-        .find(|(path, _)| path.is_match(request.path()));
-    let Some(allowed) = known.and_then(|(_, allowed)| HeaderValue::from_str(allowed).ok()) else {
+    let operations = document.operations_at(request.path());
+    let methods: Vec<_> = operations.map(|it| it.method.as_str()).collect();
+    let allowed = HeaderValue::from_str(&methods.join(", ")).ok();
+    let Some(allowed) = allowed.filter(|_| !methods.is_empty()) else {
         return problem::response(&Error::not_found(), language);
     };
     let error = Error::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed");

@@ -6,7 +6,7 @@ use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, AcceptLanguage, Header, Quality};
 use actix_web::web::Data;
-use siembra_engine::Language;
+use siembra_engine::{Language, Message};
 
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -63,4 +63,22 @@ pub fn refuse_compressed(request: &HttpRequest) -> Result<()> {
             "compressed_body",
         ))
     }
+}
+
+/// A misspelt parameter would otherwise give the default, such as another file, without a word.
+pub fn refuse_unknown_parameters(
+    mut names: impl Iterator<Item = impl AsRef<str>>,
+    known: &[impl AsRef<str>],
+) -> Result<()> {
+    let known: Vec<_> = known.iter().map(AsRef::as_ref).collect();
+    let Some(unknown) = names.find(|name| !known.contains(&name.as_ref())) else {
+        return Ok(());
+    };
+    let message = Message::new("error-unknown-parameter")
+        .with("name", unknown.as_ref())
+        .with("count", known.len())
+        .with("known", known.join(", "));
+    Err(Error::invalid("unknown_field")
+        .at(unknown.as_ref())
+        .saying(message))
 }

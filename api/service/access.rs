@@ -31,7 +31,7 @@ pub async fn student_of(db: &mut Db, teacher: &Member, student_id: &str) -> Resu
         .ok_or_else(Error::not_found)
 }
 
-/// Every place that the caller has, in archived classes too.
+/// Every place that the caller has, in archived classes too, but none that they were withdrawn from.
 pub async fn places(db: &mut Db, actor: &Actor) -> Result<Vec<Member>> {
     match &actor.who {
         Who::Account { id, .. } => members::of_account(db, id).await,

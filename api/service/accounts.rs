@@ -101,6 +101,11 @@ pub struct IssuedApiToken {
 
 pub async fn create_token(app: &App, actor: &Actor, new: NewApiToken) -> Result<IssuedApiToken> {
     let mut tx = app.db.write().await?;
+    // A token asked for just as the password changes must not outlive the sign-in that asked.
+    accounts::lock(&mut tx, actor.account()?).await?;
+    if !sessions::exists(&mut tx, &actor.session_id).await? {
+        return Err(Error::sign_in_required());
+    }
     let issued = issue_token(&mut tx, actor.account()?, &new.name).await?;
     tx.commit().await?;
     Ok(issued)

@@ -1,14 +1,17 @@
-//! What an admin does with other people's accounts.
+//! What an admin does with other people's accounts, and about who teaches a class.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::accounts::username_key;
 use super::passwords;
 use crate::app::App;
-use crate::auth::{AccountRole, Actor};
+use crate::auth::{AccountRole, Actor, ClassRole};
 use crate::error::{Error, Result};
-use crate::store::accounts;
+use crate::roster::Person;
 use crate::store::invitations::{self, SiteAccount};
+use crate::store::people::{self, Entry, Teacher};
+use crate::store::{accounts, classes, members};
 
 pub async fn accounts(app: &App, actor: &Actor) -> Result<Vec<SiteAccount>> {
     actor.admin()?;
@@ -96,4 +99,59 @@ pub async fn lock_out(app: &App, actor: &Actor, id: &str) -> Result<String> {
     accounts::lock_out(&mut tx, id).await?;
     tx.commit().await?;
     Ok(account.name)
+}
+
+/// All that an admin sees of a class that they do not teach.
+#[derive(Serialize, ToSchema)]
+pub struct SiteClass {
+    pub id: String,
+    pub name: String,
+    pub teachers: Vec<Teacher>,
+}
+
+pub async fn classes(app: &App, actor: &Actor) -> Result<Vec<SiteClass>> {
+    actor.admin()?;
+    let db = &mut app.db.read();
+    let names = classes::names(db).await?;
+    let mut teachers = people::teachers_of_every_class(db).await?;
+    let class = |(id, name): (String, String)| SiteClass {
+        teachers: teachers.extract_if(.., |one| one.class_id == id).collect(),
+        id,
+        name,
+    };
+    Ok(names.into_iter().map(class).collect())
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTeacher {
+    pub username: String,
+}
+
+/// For a teacher who was taken off a class, or a class whose teachers have all gone.
+pub async fn add_teacher(
+    app: &App,
+    actor: &Actor,
+    class_id: &str,
+    new: NewTeacher,
+) -> Result<Teacher> {
+    actor.admin()?;
+    let mut tx = app.db.write().await?;
+    if classes::lock(&mut tx, class_id).await? == 0 {
+        return Err(Error::not_found());
+    }
+    let about = |error: Error| error.at("username").with("name", new.username.as_str());
+    let account = accounts::by_username_key(&mut tx, &username_key(&new.username)).await?;
+    let account = account.ok_or_else(|| about(Error::invalid("unknown_username")))?;
+    let id = match members::any_by_account(&mut tx, class_id, &account.id).await? {
+        Some(place) if place.teaches() => place.id,
+        Some(_) => return Err(about(Error::conflict("studies_in_class"))),
+        None => {
+            let (entry, person) = (Entry::Account(&account.id), Person::named(&account.name));
+            people::enrol(&mut tx, class_id, ClassRole::Teacher, entry, &person).await?
+        }
+    };
+    let teacher = people::teacher(&mut tx, &id).await?;
+    tx.commit().await?;
+    Ok(teacher)
 }

@@ -62,6 +62,7 @@ pub async fn create(app: &App, actor: &Actor, new: NewClass) -> Result<Class> {
     };
     let mut tx = app.db.write().await?;
     classes::save(&mut tx, &class).await?;
+    classes::set_creator(&mut tx, &class.id, actor.id()).await?;
     people::enrol(
         &mut tx,
         &class.id,
@@ -102,9 +103,12 @@ pub async fn change(
     let mut class = classes::of_member(&mut tx, &teacher.id).await?;
     match change.archived {
         Some(archived) => {
+            // An answer in flight is either stored first, or reads its work again and is refused.
+            members::lock_all(&mut tx, class_id).await?;
             class.archived_at = archived.then(|| class.archived_at.unwrap_or_else(Time::now))
         }
-        None => drop(teacher.active()?),
+        None if class.is_active() => {}
+        None => return Err(Error::conflict("class_archived")),
     }
     if let Some(name) = change.name {
         class.name = input::line("name", &name)?;
@@ -126,7 +130,8 @@ pub async fn teachers(app: &App, actor: &Actor, class_id: &str) -> Result<Vec<Te
     people::teachers(db, class_id).await
 }
 
-/// The marks that they gave stay, and the invitations that they made stop working.
+/// The marks that they gave stay, and the invitations that they made stop working. The class's
+/// creator can leave it, but a colleague can remove them only once an admin has locked them out.
 pub async fn remove_teacher(
     app: &App,
     actor: &Actor,
@@ -134,14 +139,16 @@ pub async fn remove_teacher(
     teacher_id: &str,
 ) -> Result<()> {
     let mut tx = app.db.write().await?;
-    access::teacher(&mut tx, actor, class_id).await?;
+    let caller = access::teacher(&mut tx, actor, class_id).await?;
     classes::lock(&mut tx, class_id).await?;
     let all = people::teachers(&mut tx, class_id).await?;
-    if !all.iter().any(|teacher| teacher.id == teacher_id) {
-        return Err(Error::not_found());
-    }
+    let leaver = all.iter().find(|teacher| teacher.id == teacher_id);
+    let leaver = leaver.ok_or_else(Error::not_found)?;
     if all.len() == 1 {
         return Err(Error::conflict("last_teacher"));
+    }
+    if leaver.is_protected() && leaver.id != caller.id {
+        return Err(Error::forbidden("class_creator").with("name", leaver.name.as_str()));
     }
     if let Some(account_id) = members::by_id(&mut tx, teacher_id).await?.account_id {
         invitations::remove_made_by(&mut tx, &account_id, Some(class_id)).await?;

@@ -1,18 +1,19 @@
-//! Adults join by a link: a class as students or co-teachers, or the site as teachers.
+//! Adults join by a link: a class as students or co-teachers, or the site as teachers. A personal
+//! link gives a student the place that the class list already holds for them.
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::sessions::{self, Session};
-use super::{access, accounts, input, passwords};
+use super::{access, accounts, input, passwords, students};
 use crate::app::App;
 use crate::auth::{AccountRole, Actor, ClassRole, Who, secret};
 use crate::error::{Error, Result};
 use crate::roster::Person;
 use crate::store::accounts::Account;
 use crate::store::invitations::{self, Invitation};
-use crate::store::people::{self, Entry};
+use crate::store::people::{self, Entry, Student};
 use crate::store::{self, Db, classes, members};
 use crate::{id, time::Time};
 
@@ -21,6 +22,9 @@ use crate::{id, time::Time};
 pub struct NewInvitation {
     /// The class to join. Without one, an admin invites teachers to the site.
     pub class_id: Option<String>,
+    /// Makes it personal: it works once, and gives this listed student's place to whoever accepts.
+    /// `class_id` may then be left out.
+    pub student_id: Option<String>,
     /// The role in that class; by default, `student`.
     pub role: Option<ClassRole>,
     /// Admins only: whoever joins the class may also create classes of their own.
@@ -51,11 +55,82 @@ async fn check_keeper(db: &mut Db, actor: &Actor, class_id: Option<&str>) -> Res
     }
 }
 
-pub async fn create(app: &App, actor: &Actor, new: NewInvitation) -> Result<IssuedInvitation> {
+pub async fn create(app: &App, actor: &Actor, mut new: NewInvitation) -> Result<IssuedInvitation> {
     let mut tx = app.db.write().await?;
+    let mut student = None;
+    if let Some(id) = new.student_id.take() {
+        let own_class = students::taught(&mut tx, actor, &id).await?.class_id;
+        let class_id = new.class_id.get_or_insert(own_class);
+        access::teacher(&mut tx, actor, class_id).await?;
+        classes::lock(&mut tx, class_id).await?;
+        let found = students::without_account(&mut tx, class_id, Some(&[id])).await;
+        student = found.map_err(|error| error.at("student_id"))?.pop();
+    }
+    let mut invitation = draft(&mut tx, actor, new).await?;
+    if let Some(student) = student {
+        invitation = personal(invitation, student)?;
+    }
+    let issued = issue(app, &mut tx, actor, invitation).await?;
+    tx.commit().await?;
+    Ok(issued)
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPersonalInvitations {
+    /// By default, every student of the class who has no account.
+    pub student_ids: Option<Vec<String>>,
+    /// Admins only: the students may also create classes of their own.
+    pub make_teachers: Option<bool>,
+    /// How long they last; by default, 14 days.
+    #[schema(minimum = 1, maximum = 365)]
+    pub days: Option<i64>,
+}
+
+/// One for each student, in the order of the register. Their cards and earlier links go on working
+/// until they accept.
+pub async fn create_personal(
+    app: &App,
+    actor: &Actor,
+    class_id: &str,
+    wanted: NewPersonalInvitations,
+) -> Result<Vec<IssuedInvitation>> {
+    let mut tx = app.db.write().await?;
+    let new = NewInvitation {
+        class_id: Some(class_id.to_owned()),
+        make_teachers: wanted.make_teachers,
+        days: wanted.days,
+        ..NewInvitation::default()
+    };
+    let common = draft(&mut tx, actor, new).await?;
+    classes::lock(&mut tx, class_id).await?;
+    let listed = students::without_account(&mut tx, class_id, wanted.student_ids.as_deref()).await;
+    let mut issued = Vec::new();
+    for student in listed.map_err(|error| error.at("student_ids"))? {
+        issued.push(issue(app, &mut tx, actor, personal(common.clone(), student)?).await?);
+    }
+    tx.commit().await?;
+    Ok(issued)
+}
+
+fn personal(common: Invitation, student: Student) -> Result<Invitation> {
+    if common.role != Some(ClassRole::Student) || common.uses_left.is_some_and(|uses| uses > 1) {
+        return Err(Error::invalid("personal_invitation").at("student_id"));
+    }
+    Ok(Invitation {
+        id: id::new(),
+        student_id: Some(student.id),
+        student_name: Some(student.person.name),
+        uses_left: Some(1),
+        ..common
+    })
+}
+
+/// Checks what is asked for, and that the caller may ask for it.
+async fn draft(db: &mut Db, actor: &Actor, new: NewInvitation) -> Result<Invitation> {
     let class_name = match &new.class_id {
         Some(class_id) => Some(
-            access::teacher(&mut tx, actor, class_id)
+            access::teacher(db, actor, class_id)
                 .await?
                 .active()?
                 .class_name,
@@ -63,21 +138,21 @@ pub async fn create(app: &App, actor: &Actor, new: NewInvitation) -> Result<Issu
         None => None,
     };
     let makes_teachers = new.class_id.is_none() || new.make_teachers == Some(true);
-    let maker = if makes_teachers {
-        actor.admin()?
-    } else {
-        actor.account()?
-    };
+    if makes_teachers {
+        actor.admin()?;
+    }
     let role = new
         .class_id
         .as_ref()
         .map(|_| new.role.unwrap_or(ClassRole::Student));
     let uses = new.uses.or((role == Some(ClassRole::Teacher)).then_some(1));
     let days = input::within("days", new.days.unwrap_or(14), 1..=365)?;
-    let invitation = Invitation {
+    Ok(Invitation {
         id: id::new(),
         class_id: new.class_id,
         class_name,
+        student_id: None,
+        student_name: None,
         role,
         account_role: if makes_teachers {
             AccountRole::Teacher
@@ -90,16 +165,27 @@ pub async fn create(app: &App, actor: &Actor, new: NewInvitation) -> Result<Issu
         invited_by: actor.name.clone(),
         created_at: Time::now(),
         expires_at: Time::now().plus(SignedDuration::from_hours(24 * days)),
-    };
+    })
+}
+
+async fn issue(
+    app: &App,
+    db: &mut Db,
+    actor: &Actor,
+    invitation: Invitation,
+) -> Result<IssuedInvitation> {
     let token = secret::token();
-    invitations::insert(&mut tx, &invitation, &secret::hash(&token), maker).await?;
-    tx.commit().await?;
-    let url = app.config.public_url.link(&format!("/join?token={token}"));
+    invitations::insert(db, &invitation, &secret::hash(&token), actor.account()?).await?;
     Ok(IssuedInvitation {
+        url: url(app, &token),
         invitation,
         token,
-        url,
     })
+}
+
+/// The page at which an invitation is accepted.
+pub fn url(app: &App, token: &str) -> String {
+    app.config.public_url.link(&format!("/join?token={token}"))
 }
 
 /// Those that still work.
@@ -144,7 +230,7 @@ pub struct Acceptance {
     pub token: String,
     pub username: Option<String>,
     pub password: Option<String>,
-    /// As others see it; by default, the user name.
+    /// As others see it; by default, a personal invitation's student's, or else the user name.
     pub name: Option<String>,
     /// For a caller signed in to this class with a code: the account takes over their place and
     /// their work, and the code stops working.
@@ -173,9 +259,20 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
         (None, None) => None,
     };
     let mut tx = app.db.write().await?;
+    if let Some(class_id) = &invitation.class_id {
+        classes::lock(&mut tx, class_id).await?;
+    }
+    // While the password was being hashed, the class may have been archived or the place taken.
+    let token_hash = secret::hash(acceptance.token.trim());
+    let invitation = invitations::by_token(&mut tx, &token_hash)
+        .await?
+        .ok_or_else(spent)?;
     let (account, session) = match new_account {
         Some((username, hash)) => {
-            let name = acceptance.name.as_deref();
+            let name = acceptance
+                .name
+                .as_deref()
+                .or(invitation.student_name.as_deref());
             let account =
                 accounts::create(&mut tx, username, name, invitation.account_role, Some(hash))
                     .await?;
@@ -192,12 +289,15 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
         invitations::set_account_role(&mut tx, &account.id, invitation.account_role).await?;
     }
     let pupil = actor.filter(|_| acceptance.keep_place == Some(true));
-    let (role, seated) = seat(&mut tx, &invitation, &account, pupil).await?;
+    let (role, seat) = find_seat(&mut tx, &invitation, &account, pupil).await?;
     // Opening one's own link, or the same one twice, does not use it up.
-    if (seated || promoted || session.is_some())
+    if (seat.is_some() || promoted || session.is_some())
         && !invitations::use_once(&mut tx, &invitation.id).await?
     {
         return Err(spent());
+    }
+    if let Some(seat) = seat {
+        seat.take(&mut tx, &account).await?;
     }
     tx.commit().await?;
     Ok(Joined {
@@ -207,42 +307,68 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
     })
 }
 
-/// The account's role in the class, and whether it has just been given it.
-async fn seat(
-    db: &mut Db,
-    invitation: &Invitation,
-    account: &Account,
-    pupil: Option<&Actor>,
-) -> Result<(Option<ClassRole>, bool)> {
-    let (Some(class_id), Some(role)) = (&invitation.class_id, invitation.role) else {
-        return Ok((None, false));
-    };
-    classes::lock(db, class_id).await?;
-    let entry = Entry::Account(&account.id);
-    let places = members::of_account(db, &account.id).await?;
-    match (
-        places.iter().find(|place| place.class_id == *class_id),
-        pupil.map(|actor| &actor.who),
-    ) {
-        (Some(place), _) if place.teaches() || role == ClassRole::Student => {
-            return Ok((Some(place.role), false));
-        }
-        (Some(place), _) => {
-            people::set_class_role(db, &place.id, role).await?;
-        }
-        (
-            None,
-            Some(Who::Pupil {
-                enrolment_id,
-                class_id: own,
-            }),
-        ) if own == class_id && role == ClassRole::Student => {
-            people::set_entry(db, enrolment_id, entry).await?;
-            store::sessions::remove_of_pupil(db, enrolment_id).await?;
-        }
-        (None, _) => {
-            people::enrol(db, class_id, role, entry, &Person::named(&account.name)).await?;
+/// How an account comes to have its role in a class.
+enum Seat<'a> {
+    New {
+        class_id: &'a str,
+        role: ClassRole,
+    },
+    /// A student's place that is on the class list already.
+    Listed(&'a str),
+    /// Its own place as a student, which becomes a teacher's.
+    Promoted(String),
+}
+
+impl Seat<'_> {
+    async fn take(self, db: &mut Db, account: &Account) -> Result<()> {
+        let entry = Entry::Account(&account.id);
+        match self {
+            Self::New { class_id, role } => {
+                let person = Person::named(&account.name);
+                people::enrol(db, class_id, role, entry, &person)
+                    .await
+                    .map(drop)
+            }
+            Self::Listed(id) => students::hand_over(db, id, entry).await,
+            Self::Promoted(id) => {
+                people::set_withdrawn(db, &id, false).await?;
+                people::set_class_role(db, &id, ClassRole::Teacher)
+                    .await
+                    .map(drop)
+            }
         }
     }
-    Ok((Some(role), true))
+}
+
+/// The role that the account will have in the class, and its seat unless it has that role already.
+async fn find_seat<'a>(
+    db: &mut Db,
+    invitation: &'a Invitation,
+    account: &Account,
+    pupil: Option<&'a Actor>,
+) -> Result<(Option<ClassRole>, Option<Seat<'a>>)> {
+    let (Some(class_id), Some(role)) = (&invitation.class_id, invitation.role) else {
+        return Ok((None, None));
+    };
+    let card_holder = pupil.and_then(|actor| match &actor.who {
+        Who::Pupil { class_id: own, .. } if own == class_id && role == ClassRole::Student => {
+            Some(actor.id())
+        }
+        _ => None,
+    });
+    let seat = match members::any_by_account(db, class_id, &account.id).await? {
+        Some(place) if place.teaches() => return Ok((Some(place.role), None)),
+        Some(place) if role == ClassRole::Teacher => Some(Seat::Promoted(place.id)),
+        Some(place) if place.withdrawn_at.is_some() => return Err(Error::forbidden("withdrawn")),
+        // On a shared computer this may be a classmate's account, and a merge cannot be undone.
+        Some(place) if invitation.student_id.is_some() => {
+            return Err(Error::conflict("already_in_class").with("name", place.name));
+        }
+        Some(_) => None,
+        None => {
+            let listed = invitation.student_id.as_deref().or(card_holder);
+            Some(listed.map_or(Seat::New { class_id, role }, Seat::Listed))
+        }
+    };
+    Ok((Some(role), seat))
 }

@@ -87,7 +87,7 @@ pub struct PasswordChange {
     pub password: String,
 }
 
-/// Also signs the account out everywhere else.
+/// Also ends every sign-in and API token of the account, but for the one that asked.
 pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<()> {
     let account = store::accounts::by_id(&mut app.db.read(), actor.account()?).await?;
     let hash = hash(app, &change.password).await?;
@@ -115,7 +115,7 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
 
 async fn replace(db: &mut Db, account: &Account, hash: &str, keep: Option<&str>) -> Result<()> {
     store::accounts::set_password(db, &account.id, hash).await?;
-    store::sessions::remove_sign_ins(db, &account.id, keep).await?;
+    store::sessions::remove_of_account(db, &account.id, keep).await?;
     throttle::forgive(db, &account.username_key).await
 }
 
@@ -211,7 +211,7 @@ pub struct PasswordReset {
     pub password: String,
 }
 
-/// Sets the password, signs the account out everywhere, and signs it in here.
+/// Sets the password, ends the account's sign-ins and API tokens, and signs it in here.
 pub async fn reset(app: &App, reset: PasswordReset) -> Result<Session> {
     let account = check_reset(&mut app.db.read(), &reset.token).await?;
     let hash = hash(app, &reset.password).await?;

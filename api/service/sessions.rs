@@ -93,6 +93,9 @@ async fn with_code(app: &App, typed: &str, from: &Origin) -> Result<Session> {
         throttle::wrong_code(app, from).await?;
         return Err(wrong());
     };
+    if pupil.withdrawn_at.is_some() {
+        return Err(Error::unauthorized("withdrawn").at("login_code"));
+    }
     let mut tx = app.db.write().await?;
     if !members::lock_if_code_is(&mut tx, &hash).await? {
         return Err(wrong());
@@ -179,7 +182,7 @@ pub async fn sign_out(app: &App, actor: &Actor) -> Result<()> {
 pub async fn sign_out_everywhere(app: &App, actor: &Actor) -> Result<()> {
     let mut tx = app.db.write().await?;
     match &actor.who {
-        Who::Account { id, .. } => sessions::remove_sign_ins(&mut tx, id, None).await?,
+        Who::Account { id, .. } => sessions::remove_sign_ins(&mut tx, id).await?,
         Who::Pupil { enrolment_id, .. } => sessions::remove_of_pupil(&mut tx, enrolment_id).await?,
     };
     tx.commit().await

@@ -1,4 +1,6 @@
-//! A class's students: their details, their codes, and erasing them.
+//! A class's students: their details, their codes, and withdrawing or erasing them.
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -23,10 +25,26 @@ pub async fn taught(db: &mut Db, actor: &Actor, student_id: &str) -> Result<Memb
     }
 }
 
+/// Their class's id, and their details.
+pub async fn get(app: &App, actor: &Actor, student_id: &str) -> Result<(String, Student)> {
+    let db = &mut app.db.read();
+    let class_id = taught(db, actor, student_id).await?.class_id;
+    Ok((class_id, people::student(db, student_id).await?))
+}
+
+/// In the order of the register, without those who have been withdrawn.
 pub async fn list(app: &App, actor: &Actor, class_id: &str) -> Result<Vec<Student>> {
     let db = &mut app.db.read();
     access::teacher(db, actor, class_id).await?;
     people::students(db, class_id).await
+}
+
+pub async fn withdrawn(app: &App, actor: &Actor, class_id: &str) -> Result<Vec<Student>> {
+    let db = &mut app.db.read();
+    access::teacher(db, actor, class_id).await?;
+    let mut all = people::students_with_withdrawn(db, class_id).await?;
+    all.retain(|student| student.withdrawn);
+    Ok(all)
 }
 
 /// Blank text clears any field but the name.
@@ -34,9 +52,14 @@ pub async fn list(app: &App, actor: &Actor, class_id: &str) -> Result<Vec<Studen
 #[serde(deny_unknown_fields)]
 pub struct StudentChange {
     pub name: Option<String>,
+    /// The end of the name, by which lists are sorted. Without one, it is guessed.
+    pub family_name: Option<String>,
     pub email: Option<String>,
     pub external_id: Option<String>,
     pub group: Option<String>,
+    /// A withdrawn student keeps their work, but cannot enter the class, and is left out of its
+    /// lists, gradebook, exports and statistics. `false` brings them back as they were.
+    pub withdrawn: Option<bool>,
 }
 
 pub async fn change(
@@ -50,11 +73,17 @@ pub async fn change(
     classes::lock(&mut tx, &place.class_id).await?;
     let mut student = people::student(&mut tx, student_id).await?;
     let person = &mut student.person;
+    // A form sends the old surname back unchanged beside a new name, which it need not fit.
+    let surname = change.family_name.map(|typed| roster::clean(&typed));
+    let surname = surname.filter(|typed| Some(typed) != person.family_name.as_ref());
     if let Some(name) = change.name {
         person.name = input::line("name", &roster::clean(&name))?;
         person
             .family_name
             .take_if(|family| !person.name.ends_with(family.as_str()));
+    }
+    if let Some(surname) = surname {
+        person.family_name = ending_of(&person.name, surname)?;
     }
     let fields = [
         ("email", change.email, &mut person.email),
@@ -69,7 +98,7 @@ pub async fn change(
         }
     }
     if person.external_id.is_some() {
-        let classmates = people::students(&mut tx, &place.class_id).await?;
+        let classmates = people::students_with_withdrawn(&mut tx, &place.class_id).await?;
         let holder = classmates
             .iter()
             .find(|s| s.id != student_id && s.person.external_id == person.external_id);
@@ -80,8 +109,36 @@ pub async fn change(
         }
     }
     people::describe(&mut tx, student_id, person).await?;
+    if let Some(withdrawn) = change.withdrawn {
+        // An answer in flight is either stored first, or reads its work again and is refused.
+        members::lock(&mut tx, student_id).await?;
+        people::set_withdrawn(&mut tx, student_id, withdrawn).await?;
+        if withdrawn {
+            sessions::remove_of_pupil(&mut tx, student_id).await?;
+        }
+        student.withdrawn = withdrawn;
+    }
     tx.commit().await?;
     Ok(student)
+}
+
+/// `None` if the surname is blank.
+fn ending_of(name: &str, surname: String) -> Result<Option<String>> {
+    if surname.is_empty() {
+        Ok(None)
+    } else if name == surname || name.ends_with(&format!(" {surname}")) {
+        Ok(Some(surname))
+    } else {
+        Err(Error::invalid("surname_not_in_name").at("family_name"))
+    }
+}
+
+/// Gives a place to another card or to an account, and ends every earlier way into it.
+pub(super) async fn hand_over(db: &mut Db, student_id: &str, entry: Entry<'_>) -> Result<()> {
+    people::set_entry(db, student_id, entry).await?;
+    people::note_identified(db, student_id).await?;
+    sessions::remove_of_pupil(db, student_id).await?;
+    invitations::remove_personal(db, student_id).await.map(drop)
 }
 
 /// Removes the student and all their work for good, from an archived class too.
@@ -97,7 +154,7 @@ pub async fn erase(app: &App, actor: &Actor, student_id: &str) -> Result<Member>
     Ok(student)
 }
 
-/// What a sign-in card shows. Only the code's hash is kept, so a card cannot be asked for again.
+/// What a sign-in card shows. The API gives a code only once.
 #[derive(Serialize, ToSchema)]
 pub struct Card {
     /// The student's id.
@@ -149,28 +206,43 @@ pub struct NewCodes {
     pub student_ids: Option<Vec<String>>,
 }
 
+/// The students with these ids or, with none given, all who have no account. They are in the order
+/// of the register.
+pub(super) async fn without_account(
+    db: &mut Db,
+    class_id: &str,
+    ids: Option<&[String]>,
+) -> Result<Vec<Student>> {
+    let mut pupils = people::students_with_withdrawn(db, class_id).await?;
+    let Some(ids) = ids else {
+        pupils.retain(|pupil| pupil.username.is_none() && !pupil.withdrawn);
+        return Ok(pupils);
+    };
+    let ids: HashSet<_> = ids.iter().collect();
+    pupils.retain(|pupil| ids.contains(&pupil.id));
+    if pupils.len() < ids.len() {
+        return Err(Error::not_found());
+    }
+    for pupil in &pupils {
+        let refusal = |code| Error::conflict(code).with("name", pupil.person.name.as_str());
+        if pupil.username.is_some() {
+            return Err(refusal("has_password"));
+        }
+        if pupil.withdrawn {
+            return Err(refusal("student_withdrawn"));
+        }
+    }
+    Ok(pupils)
+}
+
 /// Their old codes stop working, and they are signed out everywhere.
 pub async fn reissue(app: &App, actor: &Actor, class_id: &str, wanted: NewCodes) -> Result<Cards> {
     let mut tx = app.db.write().await?;
     access::teacher(&mut tx, actor, class_id).await?.active()?;
     classes::lock(&mut tx, class_id).await?;
-    let mut pupils = people::students(&mut tx, class_id).await?;
-    if let Some(ids) = &wanted.student_ids {
-        pupils.retain(|pupil| ids.contains(&pupil.id));
-        if !ids
-            .iter()
-            .all(|id| pupils.iter().any(|pupil| pupil.id == *id))
-        {
-            return Err(Error::not_found().at("student_ids"));
-        }
-        if let Some(adult) = pupils.iter().find(|pupil| pupil.username.is_some()) {
-            return Err(Error::conflict("has_password")
-                .at("student_ids")
-                .with("name", adult.person.name.as_str()));
-        }
-    }
+    let pupils = without_account(&mut tx, class_id, wanted.student_ids.as_deref()).await;
     let mut cards = Vec::new();
-    for pupil in pupils.into_iter().filter(|pupil| pupil.username.is_none()) {
+    for pupil in pupils.map_err(|error| error.at("student_ids"))? {
         let code = code::generate();
         people::set_entry(&mut tx, &pupil.id, Entry::CodeHash(&code.hash)).await?;
         sessions::remove_of_pupil(&mut tx, &pupil.id).await?;

@@ -2,9 +2,10 @@
 
 use jiff::SignedDuration;
 
+use super::handouts;
 use crate::app::App;
 use crate::error::Result;
-use crate::store::{idempotency, sessions};
+use crate::store::{self, idempotency, sessions};
 use crate::time::Time;
 
 pub async fn sweep(app: &App) -> Result<()> {
@@ -13,6 +14,7 @@ pub async fn sweep(app: &App) -> Result<()> {
     sessions::remove_expired(&mut tx).await?;
     sessions::forget_failures_before(&mut tx, hours_ago(1)).await?;
     idempotency::forget_before(&mut tx, hours_ago(24)).await?;
+    store::handouts::forget_before(&mut tx, Time::now().plus(-handouts::LASTS)).await?;
     tx.commit().await?;
     app.db.forget_deleted().await;
     Ok(())

@@ -52,6 +52,12 @@ pub async fn has_admin(db: &mut Db) -> Result<bool> {
         > 0)
 }
 
+/// Makes a change of password wait for this transaction, or this transaction for it.
+pub async fn lock(db: &mut Db, id: &str) -> Result<u64> {
+    let text = "UPDATE accounts SET role = role WHERE id = $1";
+    sql!(text, id).run(db).await
+}
+
 /// Locks the account, unless its password has changed or it was locked out since it was read.
 pub async fn lock_if_unchanged(db: &mut Db, account: &Account) -> Result<bool> {
     let text = "UPDATE accounts SET role = role

@@ -19,6 +19,7 @@ pub struct Class {
     pub language: String,
     /// What the caller is in it.
     pub role: ClassRole,
+    /// Without those who have been withdrawn.
     pub student_count: i64,
     pub created_at: Time,
     pub archived_at: Option<Time>,
@@ -50,11 +51,24 @@ pub async fn save(db: &mut Db, class: &Class) -> Result<u64> {
     query.run(db).await
 }
 
+pub async fn set_creator(db: &mut Db, id: &str, account_id: &str) -> Result<u64> {
+    let text = "UPDATE classes SET created_by = $2 WHERE id = $1";
+    sql!(text, id, account_id).run(db).await
+}
+
+/// The id and name of every class, oldest first.
+pub async fn names(db: &mut Db) -> Result<Vec<(String, String)>> {
+    sql!("SELECT id, name FROM classes ORDER BY id")
+        .all(db)
+        .await
+}
+
 /// The class in which this enrolment is a place.
 pub async fn of_member(db: &mut Db, enrolment_id: &str) -> Result<Class> {
     let query = sql!(
         "SELECT c.*, e.role,
-                (SELECT COUNT(*) FROM enrolments s WHERE s.class_id = c.id AND s.role = 'student') AS student_count
+                (SELECT COUNT(*) FROM enrolments s WHERE s.class_id = c.id AND s.role = 'student'
+                 AND s.withdrawn_at IS NULL) AS student_count
          FROM enrolments e JOIN classes c ON c.id = e.class_id WHERE e.id = $1",
         enrolment_id
     );

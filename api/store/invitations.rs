@@ -10,12 +10,15 @@ use crate::error::Result;
 use crate::time::Time;
 
 /// An invitation, without its secret.
-#[derive(FromRow, Serialize, ToSchema)]
+#[derive(Clone, FromRow, Serialize, ToSchema)]
 pub struct Invitation {
     pub id: String,
     /// Null in an invitation to the site alone.
     pub class_id: Option<String>,
     pub class_name: Option<String>,
+    /// In a personal invitation, the student whose place and work go to whoever accepts.
+    pub student_id: Option<String>,
+    pub student_name: Option<String>,
     /// What whoever accepts becomes in the class.
     pub role: Option<ClassRole>,
     /// `teacher` also lets them create classes of their own.
@@ -36,10 +39,10 @@ pub async fn insert(
     let query =
         sql!(
         "INSERT INTO invitations (id, token_hash, class_id, class_role, account_role, uses_left,
-                                  created_by, created_at, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+                                  created_by, created_at, expires_at, enrolment_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         new.id, token_hash, new.class_id, new.role, new.account_role, new.uses_left, created_by,
-        new.created_at, new.expires_at
+        new.created_at, new.expires_at, new.student_id
     );
     query.run(db).await
 }
@@ -48,10 +51,12 @@ macro_rules! usable {
     ($rest:literal) => {
         concat!(
             "SELECT i.id, i.class_id, c.name AS class_name, i.class_role AS role, i.account_role,
-                    i.uses_left, a.name AS invited_by, i.created_at, i.expires_at
+                    i.uses_left, a.name AS invited_by, i.created_at, i.expires_at,
+                    e.id AS student_id, e.name AS student_name
              FROM invitations i JOIN accounts a ON a.id = i.created_by
-             LEFT JOIN classes c ON c.id = i.class_id
-             WHERE i.expires_at > $2 AND a.locked_out_at IS NULL AND COALESCE(i.uses_left, 1) > 0 AND ",
+             LEFT JOIN classes c ON c.id = i.class_id LEFT JOIN enrolments e ON e.id = i.enrolment_id
+             WHERE i.expires_at > $2 AND a.locked_out_at IS NULL AND e.withdrawn_at IS NULL
+               AND COALESCE(i.uses_left, 1) > 0 AND ",
             $rest
         )
     };
@@ -89,6 +94,15 @@ pub async fn remove(db: &mut Db, id: &str) -> Result<u64> {
     sql!("DELETE FROM invitations WHERE id = $1", id)
         .run(db)
         .await
+}
+
+pub async fn remove_personal(db: &mut Db, student_id: &str) -> Result<u64> {
+    sql!(
+        "DELETE FROM invitations WHERE enrolment_id = $1",
+        student_id
+    )
+    .run(db)
+    .await
 }
 
 /// Those that this account made for a class or, with no class, those that make teachers.

@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use super::{Db, sql};
 use crate::auth::ClassRole;
 use crate::error::{Error, Result};
-use crate::time::Time;
+use crate::{register, time::Time};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Member {
@@ -15,6 +15,7 @@ pub struct Member {
     pub id: String,
     pub role: ClassRole,
     pub name: String,
+    family_name: Option<String>,
     pub account_id: Option<String>,
     pub class_id: String,
     pub class_name: String,
@@ -25,6 +26,8 @@ pub struct Member {
     /// When they were added to the class.
     pub joined_at: Time,
     pub class_created_at: Time,
+    /// When a student left the class.
+    pub withdrawn_at: Option<Time>,
 }
 
 impl Member {
@@ -54,7 +57,8 @@ impl Member {
 /// For the enrolment `e` and its class `c`.
 macro_rules! member_columns {
     () => {
-        "e.id AS enrolment_id, e.role, e.name, e.account_id, e.class_id, e.work_revision,
+        "e.id AS enrolment_id, e.role, e.name, e.family_name, e.account_id, e.class_id,
+         e.work_revision, e.withdrawn_at,
          e.created_at AS joined_at, c.name AS class_name, c.time_zone, c.language, c.archived_at,
          c.created_at AS class_created_at"
     };
@@ -82,9 +86,10 @@ pub async fn by_code(db: &mut Db, code_hash: &str) -> Result<Option<Member>> {
         .await
 }
 
+/// A withdrawn student has no place.
 pub async fn by_account(db: &mut Db, class_id: &str, account_id: &str) -> Result<Member> {
     sql!(
-        members!("WHERE e.class_id = $1 AND e.account_id = $2"),
+        members!("WHERE e.class_id = $1 AND e.account_id = $2 AND e.withdrawn_at IS NULL"),
         class_id,
         account_id
     )
@@ -92,19 +97,35 @@ pub async fn by_account(db: &mut Db, class_id: &str, account_id: &str) -> Result
     .await
 }
 
+/// As [`by_account`], but it finds a withdrawn student too.
+pub async fn any_by_account(
+    db: &mut Db,
+    class_id: &str,
+    account_id: &str,
+) -> Result<Option<Member>> {
+    let text = members!("WHERE e.class_id = $1 AND e.account_id = $2");
+    sql!(text, class_id, account_id).optional(db).await
+}
+
 pub async fn of_account(db: &mut Db, account_id: &str) -> Result<Vec<Member>> {
     sql!(
-        members!("WHERE e.account_id = $1 ORDER BY c.id"),
+        members!("WHERE e.account_id = $1 AND e.withdrawn_at IS NULL ORDER BY c.id"),
         account_id
     )
     .all(db)
     .await
 }
 
-/// In the order of the class list.
+/// In the order of the register, without those who have been withdrawn.
 pub async fn students(db: &mut Db, class_id: &str) -> Result<Vec<Member>> {
-    let text = members!("WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.position, e.id");
-    sql!(text, class_id).all(db).await
+    let text = members!(
+        "WHERE e.class_id = $1 AND e.role = 'student' AND e.withdrawn_at IS NULL ORDER BY e.id"
+    );
+    let mut all: Vec<Member> = sql!(text, class_id).all(db).await?;
+    all.sort_by_cached_key(|one| {
+        register::sort_key(&one.name, one.family_name.as_deref(), one.language())
+    });
+    Ok(all)
 }
 
 /// Makes other transactions on this person's work wait for this one, and read it again.
@@ -113,8 +134,15 @@ pub async fn lock(db: &mut Db, id: &str) -> Result<()> {
     sql!(text, id).defer(db).await
 }
 
-/// False if the code has been replaced.
+/// The same for everyone in a class.
+pub async fn lock_all(db: &mut Db, class_id: &str) -> Result<u64> {
+    let text = "UPDATE enrolments SET work_revision = work_revision + 1 WHERE class_id = $1";
+    sql!(text, class_id).run(db).await
+}
+
+/// False if the code has been replaced, or its student withdrawn.
 pub async fn lock_if_code_is(db: &mut Db, code_hash: &str) -> Result<bool> {
-    let text = "UPDATE enrolments SET position = position WHERE code_hash = $1";
+    let text =
+        "UPDATE enrolments SET position = position WHERE code_hash = $1 AND withdrawn_at IS NULL";
     Ok(sql!(text, code_hash).run(db).await? == 1)
 }

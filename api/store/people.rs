@@ -1,14 +1,17 @@
 //! Who is in a class, with all that its list says about them.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
+use siembra_engine::Language;
 use sqlx::FromRow;
 use utoipa::ToSchema;
 
-use super::{Db, sql};
+use super::{Db, Flag, sql};
 use crate::auth::ClassRole;
 use crate::error::Result;
 use crate::roster::Person;
-use crate::{id, time::Time};
+use crate::{id, register, time::Time};
 
 #[derive(Clone, FromRow, Serialize, ToSchema)]
 pub struct Student {
@@ -18,6 +21,9 @@ pub struct Student {
     pub person: Person,
     /// Null for a pupil who signs in with a code.
     pub username: Option<String>,
+    /// They have left the class. Their work is kept, but they are on none of its lists.
+    #[sqlx(try_from = "Flag")]
+    pub withdrawn: bool,
 }
 
 #[derive(FromRow, Serialize, ToSchema)]
@@ -25,36 +31,79 @@ pub struct Teacher {
     pub id: String,
     pub name: String,
     pub username: String,
+    /// They made the class. No colleague can take them off it, unless they are locked out.
+    #[sqlx(try_from = "Flag")]
+    pub is_creator: bool,
+    #[serde(skip)]
+    pub class_id: String,
+    #[serde(skip)]
+    locked_out_at: Option<Time>,
+}
+
+impl Teacher {
+    /// Whether only they can take themselves off the class.
+    pub fn is_protected(&self) -> bool {
+        self.is_creator && self.locked_out_at.is_none()
+    }
 }
 
 macro_rules! people {
     ($rest:literal) => {
         concat!(
             "SELECT e.id, e.name, e.family_name, e.email, e.external_id, e.canvas_id, e.login,
-                    e.group_name, a.username
+                    e.group_name, a.username, COALESCE(e.withdrawn_at, 0) AS withdrawn
              FROM enrolments e LEFT JOIN accounts a ON a.id = e.account_id ",
             $rest
         )
     };
 }
 
-/// In the order of the class list.
+/// In the order of the register, without those who have been withdrawn.
 pub async fn students(db: &mut Db, class_id: &str) -> Result<Vec<Student>> {
-    let text = people!("WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.position, e.id");
-    sql!(text, class_id).all(db).await
+    let mut all = students_with_withdrawn(db, class_id).await?;
+    all.retain(|student| !student.withdrawn);
+    Ok(all)
+}
+
+/// In the order of the register. Namesakes are in the order in which they joined.
+pub async fn students_with_withdrawn(db: &mut Db, class_id: &str) -> Result<Vec<Student>> {
+    let query = sql!("SELECT language FROM classes WHERE id = $1", class_id);
+    let language = Language::from_code(&query.value::<String>(db).await?).unwrap_or_default();
+    let text = people!("WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.id");
+    let mut all: Vec<Student> = sql!(text, class_id).all(db).await?;
+    all.sort_by_cached_key(|Student { person, .. }| {
+        register::sort_key(&person.name, person.family_name.as_deref(), language)
+    });
+    Ok(all)
 }
 
 pub async fn student(db: &mut Db, id: &str) -> Result<Student> {
     sql!(people!("WHERE e.id = $1"), id).one(db).await
 }
 
+macro_rules! teachers {
+    ($rest:literal) => {
+        concat!(
+            "SELECT e.id, e.class_id, e.name, a.username, a.locked_out_at,
+                    CAST(CASE WHEN c.created_by = a.id THEN 1 ELSE 0 END AS BIGINT) AS is_creator
+             FROM enrolments e JOIN accounts a ON a.id = e.account_id JOIN classes c ON c.id = e.class_id
+             WHERE e.role = 'teacher' ",
+            $rest
+        )
+    };
+}
+
+pub async fn teacher(db: &mut Db, id: &str) -> Result<Teacher> {
+    sql!(teachers!("AND e.id = $1"), id).one(db).await
+}
+
 pub async fn teachers(db: &mut Db, class_id: &str) -> Result<Vec<Teacher>> {
-    sql!(
-        people!("WHERE e.class_id = $1 AND e.role = 'teacher' ORDER BY e.id"),
-        class_id
-    )
-    .all(db)
-    .await
+    let text = teachers!("AND e.class_id = $1 ORDER BY e.id");
+    sql!(text, class_id).all(db).await
+}
+
+pub async fn teachers_of_every_class(db: &mut Db) -> Result<Vec<Teacher>> {
+    sql!(teachers!("ORDER BY e.id")).all(db).await
 }
 
 /// How someone signs in: with an account or with a code, never both.
@@ -73,7 +122,26 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// Adds someone at the end of the list, and gives their id.
+/// An [`Entry`], as it is stored.
+#[derive(FromRow)]
+pub struct SignIn {
+    account_id: Option<String>,
+    code_hash: Option<String>,
+}
+
+impl SignIn {
+    pub fn entry(&self) -> Option<Entry<'_>> {
+        let account = self.account_id.as_deref().map(Entry::Account);
+        account.or(self.code_hash.as_deref().map(Entry::CodeHash))
+    }
+}
+
+pub async fn sign_in_of(db: &mut Db, id: &str) -> Result<SignIn> {
+    let text = "SELECT account_id, code_hash FROM enrolments WHERE id = $1";
+    sql!(text, id).one(db).await
+}
+
+/// Adds someone to the class, and gives their id.
 pub async fn enrol(
     db: &mut Db,
     class_id: &str,
@@ -125,6 +193,26 @@ pub async fn set_class_role(db: &mut Db, id: &str, role: ClassRole) -> Result<u6
     sql!("UPDATE enrolments SET role = $2 WHERE id = $1", id, role)
         .run(db)
         .await
+}
+
+pub async fn set_withdrawn(db: &mut Db, id: &str, withdrawn: bool) -> Result<u64> {
+    let text =
+        "UPDATE enrolments SET withdrawn_at = CASE WHEN $2 = 1 THEN COALESCE(withdrawn_at, $3) END
+                WHERE id = $1";
+    sql!(text, id, withdrawn, Time::now()).run(db).await
+}
+
+/// The ids of the students who joined by a link, and have not been matched with the class list.
+pub async fn unidentified(db: &mut Db, class_id: &str) -> Result<HashSet<String>> {
+    let text = "SELECT id FROM enrolments WHERE class_id = $1 AND role = 'student'
+                AND account_id IS NOT NULL AND external_id IS NULL AND identified_at IS NULL";
+    let ids: Vec<String> = sql!(text, class_id).values(db).await?;
+    Ok(ids.into_iter().collect())
+}
+
+pub async fn note_identified(db: &mut Db, id: &str) -> Result<u64> {
+    let text = "UPDATE enrolments SET identified_at = $2 WHERE id = $1";
+    sql!(text, id, Time::now()).run(db).await
 }
 
 /// Their tasks, submissions, marks and sign-ins go with them.

@@ -58,7 +58,7 @@ pub async fn by_fingerprint(db: &mut Db, fingerprint: &str) -> Result<Entry> {
 /// Each member's best, and the visitors' that are approved: the best first, then the earliest.
 pub async fn of_site(db: &mut Db, exercise: &str, most: usize) -> Result<Vec<Entry>> {
     let text = entries!(
-        "r.exercise = $1 AND (r.enrolment_id IS NULL AND r.is_cleared = 1 OR r.id =
+        "r.exercise = $1 AND e.withdrawn_at IS NULL AND (r.enrolment_id IS NULL AND r.is_cleared = 1 OR r.id =
             (SELECT b.id FROM record_entries b WHERE b.enrolment_id = r.enrolment_id AND b.exercise = $1
              ORDER BY b.achieved, b.id LIMIT 1))
          ORDER BY r.achieved, r.id LIMIT $2"
@@ -68,7 +68,7 @@ pub async fn of_site(db: &mut Db, exercise: &str, most: usize) -> Result<Vec<Ent
 
 pub async fn of_class(db: &mut Db, exercise: &str, class_id: &str) -> Result<Vec<Entry>> {
     let text = entries!(
-        "r.exercise = $1 AND e.class_id = $2 AND r.id =
+        "r.exercise = $1 AND e.class_id = $2 AND e.withdrawn_at IS NULL AND r.id =
             (SELECT b.id FROM record_entries b WHERE b.enrolment_id = r.enrolment_id AND b.exercise = $1
              ORDER BY b.achieved, b.id LIMIT 1)
          ORDER BY r.achieved, r.id"

@@ -53,11 +53,16 @@ pub async fn holder(db: &mut Db, token_hash: &str) -> Result<Option<Holder>> {
          LEFT JOIN accounts a ON a.id = s.account_id
          LEFT JOIN enrolments e ON e.id = s.enrolment_id
          WHERE s.token_hash = $1 AND (s.expires_at IS NULL OR s.expires_at > $2)
-           AND a.locked_out_at IS NULL",
+           AND a.locked_out_at IS NULL AND e.withdrawn_at IS NULL",
         token_hash,
         Time::now()
     );
     query.optional(db).await
+}
+
+pub async fn exists(db: &mut Db, id: &str) -> Result<bool> {
+    let query = sql!("SELECT COUNT(*) FROM sessions WHERE id = $1", id);
+    Ok(query.value::<i64>(db).await? > 0)
 }
 
 pub async fn remove(db: &mut Db, id: &str) -> Result<u64> {
@@ -71,9 +76,15 @@ pub async fn remove_of_pupil(db: &mut Db, enrolment_id: &str) -> Result<u64> {
         .await
 }
 
-/// Signs an account out everywhere else. Its API tokens stay.
-pub async fn remove_sign_ins(db: &mut Db, account_id: &str, except: Option<&str>) -> Result<u64> {
-    let text = "DELETE FROM sessions WHERE account_id = $1 AND token_name IS NULL AND id <> $2";
+/// Signs an account out everywhere. Its API tokens stay.
+pub async fn remove_sign_ins(db: &mut Db, account_id: &str) -> Result<u64> {
+    let text = "DELETE FROM sessions WHERE account_id = $1 AND token_name IS NULL";
+    sql!(text, account_id).run(db).await
+}
+
+/// Ends an account's sign-ins and its API tokens.
+pub async fn remove_of_account(db: &mut Db, account_id: &str, except: Option<&str>) -> Result<u64> {
+    let text = "DELETE FROM sessions WHERE account_id = $1 AND id <> $2";
     sql!(text, account_id, except.unwrap_or_default())
         .run(db)
         .await

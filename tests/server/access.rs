@@ -1,7 +1,7 @@
 //! Walks every route and page as each kind of caller, by the rules in `tests/fixtures/access.txt`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::harness::*;
 
@@ -170,6 +170,49 @@ fn pages() -> BTreeSet<String> {
     source.lines().filter_map(page).collect()
 }
 
+/// The routes that are mounted outside the pages and the REST API, such as the book's. They can
+/// only be read, and a scope stands for one file in it.
+fn other_routes() -> BTreeSet<String> {
+    let is_elsewhere = |file: &PathBuf| {
+        let is_operation = file.starts_with("api/rest") && !file.ends_with("openapi.rs");
+        file.extension().is_some_and(|ending| ending == "rs")
+            && !file.starts_with("api/web")
+            && !is_operation
+    };
+    let sources = files(Path::new("api")).into_iter().filter(is_elsewhere);
+    let source: String = sources
+        .map(|file| std::fs::read_to_string(file).unwrap())
+        .collect();
+    for method in ["post", "put", "patch", "delete"] {
+        let named = format!("method = \"{}\"", method.to_uppercase());
+        for hidden in [format!("#[{method}("), format!("web::{method}("), named] {
+            assert!(
+                !source.contains(&hidden),
+                "a route mounted with {hidden} would not be walked"
+            );
+        }
+    }
+    let mounts = [
+        "#[get(",
+        "#[route(",
+        ".route(",
+        "resource(",
+        "scope(",
+        "Redirect::new(",
+        "SwaggerUi::new(",
+    ];
+    let mut routes = BTreeSet::new();
+    for mount in mounts {
+        let file = if mount == "scope(" { "/{file}" } else { "" };
+        for rest in source.split(mount).skip(1) {
+            if let Some(rest) = rest.trim_start().strip_prefix("\"/") {
+                routes.insert(format!("GET /{}{file}", rest.split('"').next().unwrap()));
+            }
+        }
+    }
+    routes
+}
+
 fn send_form(browser: &Browser, csrf: &str, path: &str, fields: &str) -> Reply {
     let (kind, body) = if path.ends_with("/import") {
         let part = format!(
@@ -201,7 +244,7 @@ fn every_page_and_form_admits_whom_its_rule_names_and_no_form_is_taken_from_anot
     );
 
     let (_, rows) = rows();
-    let mut faults = unmatched(pages(), &rows);
+    let mut faults = unmatched(&pages() | &other_routes(), &rows);
     for row in &rows {
         let (method, path) = row.route.split_once(' ').unwrap();
         let (path, sent) = (school.filled(path), school.filled(&row.sent));

@@ -113,6 +113,28 @@ fn changing_a_password_needs_the_old_one_and_signs_out_elsewhere() {
 }
 
 #[test]
+fn a_change_or_a_reset_of_the_password_revokes_the_api_tokens() {
+    let (site, admin) = set_up(&[]);
+    let colleague = site.teacher("bea");
+    let new_token = || {
+        let issued = admin.post("/tokens", json!({ "name": "script" })).created();
+        site.visitor().with_token(text(&issued["token"]))
+    };
+    let script = new_token();
+    let change = json!({ "current_password": PASSWORD, "password": "otra contraseña" });
+    admin.put("/me/password", change).expect(204);
+    script.get("/me").problem(401, "invalid_token");
+
+    let script = new_token();
+    let link = String::from_utf8(site.command(&["user", "reset", "íñigo"]).stdout).unwrap();
+    script.get("/me").ok();
+    let reset = json!({ "token": token_in(&link), "password": PASSWORD });
+    site.visitor().post("/password-resets", reset).created();
+    script.get("/me").problem(401, "invalid_token");
+    colleague.get("/me").ok();
+}
+
+#[test]
 fn guessing_a_password_is_stopped_and_a_reset_link_lets_its_owner_back_in() {
     let (site, old_session) = set_up(&[]);
     let guess = |n| {

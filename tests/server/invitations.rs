@@ -52,12 +52,12 @@ fn an_adult_joins_with_a_password_and_never_has_a_code() {
             .teacher
             .post(&format!("/classes/{}/login-codes", class.id), body)
     };
-    codes(json!({ "student_ids": [students[1]["id"]] })).problem(409, "has_password");
+    codes(json!({ "student_ids": [students[0]["id"]] })).problem(409, "has_password");
     assert_eq!(array(&codes(json!({})).created()["students"]).len(), 1);
 
     class
         .teacher
-        .delete(&format!("/students/{}", text(&students[1]["id"])))
+        .delete(&format!("/students/{}", text(&students[0]["id"])))
         .expect(204);
     assert!(
         site.database
@@ -186,7 +186,8 @@ fn an_admin_resets_a_password_and_changes_roles() {
         .post(&format!("{}/reset-link", path(0)), json!({}))
         .problem(403, "admins_only");
     let link = admin.post(&format!("{}/reset-link", path(1)), json!({}));
-    reset(&site, &link).created();
+    let session = reset(&site, &link).created();
+    let teacher = site.visitor().with_token(text(&session["token"]));
     site.visitor()
         .post(
             "/sessions",
@@ -231,10 +232,12 @@ fn someone_locked_out_has_no_way_in_until_an_admin_resets_their_password() {
     let session = reset(&site, &ask(&me["id"], "reset-link")).created();
     let browser = site.visitor().with_token(text(&session["token"]));
     let spare_link = ask(&me["id"], "reset-link");
-    let invitation = invite(&class.teacher, json!({ "class_id": class.id }));
+    let invitation = invite(&browser, json!({ "class_id": class.id }));
+    let issued = browser.post("/tokens", json!({ "name": "script" }));
+    let script = site.visitor().with_token(text(&issued.created()["token"]));
 
     ask(&me["id"], "lock-out").expect(204);
-    for way_in in [&class.teacher, &browser] {
+    for way_in in [&script, &browser] {
         way_in.get("/me").problem(401, "invalid_token");
     }
     let password = json!({ "username": me["username"], "password": PASSWORD });

@@ -25,6 +25,7 @@ mod marks;
 mod messages;
 mod opponent;
 mod outages;
+mod people;
 mod practice_pages;
 mod protocol;
 mod records;

@@ -217,6 +217,21 @@ fn a_database_that_stops_answering_gives_a_503_and_is_used_again_afterwards() {
 }
 
 #[test]
+fn a_faulty_query_is_a_500_and_is_not_called_an_outage() {
+    let site = Site::start();
+    let class = site.class(1);
+    site.database
+        .sql("ALTER TABLE enrolments RENAME COLUMN email TO lost");
+    let list = json!({ "names": ["Eva Paz"] });
+    let path = format!("/classes/{}/roster", class.id);
+    for reply in [class.get("/students"), class.teacher.post(&path, list)] {
+        reply.problem(500, "internal");
+        assert_eq!(reply.header("retry-after"), "");
+    }
+    site.visitor().fetch("/healthz").ok();
+}
+
+#[test]
 fn signing_out_while_the_database_is_lost_still_signs_the_browser_out() {
     let site = Site::start();
     let student = site.class(1).students[0].browser();
@@ -248,14 +263,14 @@ fn a_form_that_could_not_be_taken_is_offered_again_as_text_unless_it_holds_a_pas
     let (student, teacher) = (class.students[0].browser(), class.teacher.browser());
     site.database.sql("ALTER TABLE sessions RENAME TO lost");
     let page = student.send(&task_path(&task), "answer=Because+%3Cb%3E");
-    page.expect(503);
+    page.expect(500);
     assert!(
         page.text()
             .contains(&format!(r#"action="{}""#, task_path(&task)))
     );
     assert_eq!(page.field("answer"), "Because &#60;b&#62;");
     let page = teacher.send("/account/password", "password=twelve-pits-48-seeds");
-    page.expect(503);
+    page.expect(500);
     assert!(!page.text().contains("twelve-pits"));
 }
 

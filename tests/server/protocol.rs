@@ -1,6 +1,7 @@
 //! What is true of every route.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use crate::harness::*;
 
@@ -115,6 +116,68 @@ fn an_idempotency_key_creates_once_however_the_request_is_repeated() {
             .created(),
         replies[0]
     );
+}
+
+#[test]
+fn a_request_that_fails_after_its_change_keeps_its_key_and_one_that_changed_nothing_frees_it() {
+    let site = Site::start_on(Arc::new(TestDatabase::sqlite()), &[]);
+    let class = site.class(1);
+    let student = class.students[0].with_header("Idempotency-Key", "k1");
+    let task = student.task(&class.assign(json!({ "hint_cost": 5 })));
+    let take_hint = || student.post(&format!("{}/hints", task_path(&task)), json!({}));
+    let (spoil, mend) = (
+        "UPDATE items SET positions = 'unreadable'",
+        "UPDATE items SET positions = NULL",
+    );
+    site.database.sql(spoil);
+    take_hint().problem(500, "internal");
+    site.database.sql(mend);
+
+    // Now the hint is paid for, and only then does its task fail to be read for the reply.
+    site.database.sql(&format!(
+        "CREATE TRIGGER spoil AFTER UPDATE OF hints ON tasks BEGIN {spoil}; END"
+    ));
+    take_hint().problem(500, "internal");
+    site.database.sql(&format!("DROP TRIGGER spoil; {mend}"));
+    take_hint().problem(409, "already_received");
+    assert_eq!(
+        site.database
+            .sql("SELECT CAST(hint_penalty AS TEXT) FROM tasks"),
+        ["5"]
+    );
+}
+
+#[test]
+fn every_route_and_download_refuses_a_misspelt_parameter_by_name() {
+    let site = Site::start();
+    let school = School::new(&site);
+    let teacher = &school.class.teacher;
+    let before = site.database.contents();
+    let document = teacher.fetch("/api/openapi.json").ok();
+    for (path, item) in document["paths"].as_object().unwrap() {
+        for method in item.as_object().unwrap().keys() {
+            let address = format!("{}?fromat=moodle", school.filled(path));
+            let reply = teacher.request(&method.to_uppercase(), &address, "application/json", b"");
+            let problem = reply.unwrap().problem(422, "unknown_field");
+            assert_eq!(problem["field"], "fromat", "{method} {path}");
+        }
+    }
+    assert_eq!(site.database.contents(), before);
+    let refused = school.class.get("/gradebook.csv?scale=ten&fromat=moodle");
+    assert!(text(&refused.json()["detail"]).contains("format, scale"));
+
+    for download in [
+        "/classes/{id}/gradebook.csv?scale=ten",
+        "/classes/{id}/gradebook.xlsx?scale=ten",
+        "/students/{id}/export?lang=es",
+        "/lab.csv?sweep=trapped-two-rows",
+    ] {
+        let (browser, address) = (teacher.in_a_browser(), school.filled(download));
+        browser.fetch(&address).ok();
+        let refused = browser.fetch(&format!("{address}&fromat=moodle"));
+        refused.expect(422);
+        assert!(refused.text().contains("fromat"));
+    }
 }
 
 #[test]

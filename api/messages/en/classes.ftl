@@ -5,7 +5,15 @@ error-last-teacher = A class needs at least one teacher. Invite another first, o
 error-last-admin = The site needs at least one admin.
 error-own-account = You cannot lock yourself out.
 error-external-id-taken = { $name } already has that id.
-error-has-password = { $name } signs in with a password, and so has no code. An admin can reset it.
+error-has-password = { $name } already signs in with a password, and needs no card or invitation. An admin can reset it.
+error-student-withdrawn = { $name } has been withdrawn. Bring them back to the class first.
+error-surname-not-in-name = The surname must be the end of the name, written in the same way.
+error-same-student = Choose two different students to merge.
+error-personal-invitation = A personal invitation is for a student, and works once. Leave out “role” and “uses”.
+error-already-in-class = This account is already in the class, as { $name }. If that is you, ask your teacher to merge your two entries. If not, make your own account.
+error-class-creator = { $name } created this class, and cannot be removed by a colleague.
+error-unknown-username = No account has the user name “{ $name }”.
+error-studies-in-class = “{ $name }” is a student of this class.
 
 ## A teacher's classes
 

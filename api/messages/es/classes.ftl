@@ -5,7 +5,15 @@ error-last-teacher = Una clase necesita al menos un docente. Invita antes a otro
 error-last-admin = El sitio necesita al menos un administrador.
 error-own-account = No puedes bloquear tu propia cuenta.
 error-external-id-taken = { $name } ya tiene ese identificador.
-error-has-password = { $name } entra con contraseña, así que no tiene código. Un administrador puede restablecerla.
+error-has-password = { $name } ya entra con una contraseña y no necesita tarjeta ni invitación. Un administrador puede restablecerla.
+error-student-withdrawn = { $name } está de baja. Anula antes la baja.
+error-surname-not-in-name = Los apellidos deben ser el final del nombre completo, escritos de la misma forma.
+error-same-student = Elige dos fichas distintas para unirlas.
+error-personal-invitation = Una invitación personal es para un estudiante y vale una sola vez. No indiques «role» ni «uses».
+error-already-in-class = Esta cuenta ya está en la clase, como { $name }. Si eres tú, pide a tu docente que una tus dos fichas. Si no, crea tu propia cuenta.
+error-class-creator = { $name } creó esta clase, y otro docente no puede quitarle el acceso.
+error-unknown-username = Ninguna cuenta tiene el nombre de usuario «{ $name }».
+error-studies-in-class = «{ $name }» es estudiante de esta clase.
 
 ## A teacher's classes
 

@@ -1,19 +1,25 @@
-//! Sign-in cards, ready to print and cut out.
+//! Sign-in cards and personal invitations, ready to print or send.
+//!
+//! A form makes them and then leads to their own address, so that reloading makes no more.
 
-use actix_web::post;
 use actix_web::web::{Path, ServiceConfig};
+use actix_web::{get, post};
 use askama::Template;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use siembra_engine::{Language, Message};
 
+use super::people::details;
 use super::taught;
-use crate::service::students::{self, Cards, NewCodes};
+use crate::roster::Person;
+use crate::service::handouts::{self, Kind};
+use crate::service::invitations::{self, NewPersonalInvitations};
+use crate::service::students::{self, Card, Cards, NewCodes};
 use crate::store::classes::Class;
 use crate::web::{Page, PageResult, Phrase, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service(reissue);
+    config.service((reissue, show_cards, invite, show_invitations));
 }
 
 #[derive(Template)]
@@ -49,12 +55,16 @@ pub fn qr_code(url: &str) -> String {
         .map_or_else(String::new, |start| document[start..].to_owned())
 }
 
+/// Leads to the page of cards that have just been made.
 pub async fn show(page: Page, class_id: &str, cards: Cards) -> PageResult {
-    render(&CardsPage {
-        class: taught(&page, class_id).await?,
-        page,
-        cards,
-    })
+    let class = taught(&page, class_id).await?;
+    let codes = cards.students.iter();
+    let codes = codes.map(|card| (card.id.as_str(), card.login_code.as_str()));
+    match handouts::keep(page.app(), class_id, codes.collect()).await {
+        Ok(key) => Ok(page.redirect(format!("/classes/{class_id}/cards/{key}"))),
+        // The old codes have ended, so the new ones are shown even though they could not be kept.
+        Err(_) => render(&CardsPage { page, class, cards }),
+    }
 }
 
 #[post("/classes/{id}/cards")]
@@ -64,4 +74,55 @@ async fn reissue(page: Page, id: Path<String>, form: Posted) -> PageResult {
     };
     let cards = students::reissue(page.app(), &page.actor()?, &id, wanted).await?;
     show(page, &id, cards).await
+}
+
+#[get("/classes/{id}/cards/{key}")]
+async fn show_cards(page: Page, path: Path<(String, String)>) -> PageResult {
+    let (app, (class_id, key)) = (page.app(), path.into_inner());
+    let codes = handouts::open(app, &page.actor()?, &class_id, &key, Kind::LoginCodes).await?;
+    let cards = codes
+        .into_iter()
+        .map(|(student, code)| Card::new(app, student.id, student.person, code));
+    render(&CardsPage {
+        class: taught(&page, &class_id).await?,
+        cards: Cards::new(app, cards.collect()),
+        page: page.clone(),
+    })
+}
+
+#[derive(Template)]
+#[template(path = "classes/personal_links.html")]
+struct LinksPage {
+    page: Page,
+    class: Class,
+    links: Vec<(Person, String)>,
+}
+
+#[post("/classes/{id}/invitations")]
+async fn invite(page: Page, id: Path<String>, form: Posted) -> PageResult {
+    let wanted = NewPersonalInvitations {
+        student_ids: form.optional("student").map(|student| vec![student]),
+        make_teachers: Some(form.has("make_teachers")),
+        days: None,
+    };
+    let issued = invitations::create_personal(page.app(), &page.actor()?, &id, wanted).await?;
+    let tokens = issued
+        .iter()
+        .filter_map(|one| Some((one.invitation.student_id.as_deref()?, one.token.as_str())));
+    let key = handouts::keep(page.app(), &id, tokens.collect()).await?;
+    Ok(page.redirect(format!("/classes/{id}/invitations/{key}")))
+}
+
+#[get("/classes/{id}/invitations/{key}")]
+async fn show_invitations(page: Page, path: Path<(String, String)>) -> PageResult {
+    let (app, (class_id, key)) = (page.app(), path.into_inner());
+    let tokens = handouts::open(app, &page.actor()?, &class_id, &key, Kind::Invitations).await?;
+    let links = tokens
+        .into_iter()
+        .map(|(student, token)| (student.person, invitations::url(app, &token)));
+    render(&LinksPage {
+        class: taught(&page, &class_id).await?,
+        links: links.collect(),
+        page: page.clone(),
+    })
 }

@@ -72,6 +72,7 @@ impl JoinPage {
         self.page
             .reader()
             .filter(of_class)
+            .filter(|_| self.invitation.student_id.is_none())
             .filter(|_| self.invitation.role == Some(ClassRole::Student))
     }
 
@@ -85,6 +86,10 @@ impl JoinPage {
 
 async fn join_page(page: Page, form: FormState) -> PageResult {
     let invitation = invitations::look_up(page.app(), form.text("token")).await?;
+    let form = match &invitation.student_name {
+        Some(name) if !form.has("name") => form.with("name", name),
+        _ => form,
+    };
     render(&JoinPage {
         page,
         invitation,

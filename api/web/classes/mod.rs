@@ -3,7 +3,9 @@
 mod cards;
 mod import;
 mod invitations;
+mod merging;
 mod people;
+mod staffing;
 
 use actix_web::web::{Path, ServiceConfig};
 use actix_web::{get, post};
@@ -13,6 +15,7 @@ use super::{FormState, Page, PageResult, Posted, render};
 use crate::auth::{AccountRole, ClassRole};
 use crate::error::{Error, Result};
 use crate::service::classes::{self, ClassChange};
+use crate::service::duplicates;
 use crate::service::marks::gradebook::{self, Gradebook, GradebookAssignment, Period};
 use crate::service::marks::ledger::{ItemMark, MarkStatus};
 use crate::store::classes::Class;
@@ -24,6 +27,8 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(people::routes)
         .configure(import::routes)
         .configure(cards::routes)
+        .configure(merging::routes)
+        .configure(staffing::routes)
         .configure(invitations::routes);
 }
 
@@ -132,6 +137,7 @@ struct ClassPage {
     class: Class,
     /// Newest first.
     summaries: Vec<Summary>,
+    possible_duplicates: usize,
 }
 
 struct Summary {
@@ -174,6 +180,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
     let summaries =
         summaries(gradebook::of_class(page.app(), &actor, &id, Period::default()).await?);
     render(&ClassPage {
+        possible_duplicates: duplicates::list(page.app(), &actor, &id).await?.len(),
         page,
         class,
         summaries,

@@ -9,7 +9,9 @@ use crate::auth::AccountRole;
 use crate::error::Error;
 use crate::roster::Person;
 use crate::server::download::download;
+use crate::server::request::refuse_unknown_parameters;
 use crate::service::classes;
+use crate::service::duplicates::{self, PossibleDuplicate};
 use crate::service::invitations::{self, IssuedInvitation};
 use crate::service::marks::files::File;
 use crate::service::marks::gradebook::{self, GradebookAssignment, GradebookRow};
@@ -28,6 +30,7 @@ pub fn routes(config: &mut ServiceConfig) {
         remove_teacher,
         show_student,
         save_student,
+        withdraw_student,
         export_student,
         erase_student,
     ));
@@ -39,8 +42,11 @@ pub struct PeoplePage {
     page: Page,
     class: Class,
     students: Vec<Student>,
+    withdrawn: Vec<Student>,
+    possible_duplicates: Vec<PossibleDuplicate>,
     teachers: Vec<Teacher>,
     invitations: Vec<Invitation>,
+    personal_invitations: Vec<Invitation>,
     is_admin: bool,
     pub issued: Option<IssuedInvitation>,
     pub list_form: FormState,
@@ -49,16 +55,31 @@ pub struct PeoplePage {
 impl PeoplePage {
     pub async fn load(page: &Page, class_id: &str) -> PageResult<Self> {
         let (app, actor) = (page.app(), page.actor()?);
+        let class = taught(page, class_id).await?;
+        let (personal_invitations, invitations) = invitations::list(app, &actor, Some(class_id))
+            .await?
+            .into_iter()
+            .partition(|invitation| invitation.student_id.is_some());
         Ok(Self {
             page: page.clone(),
-            class: taught(page, class_id).await?,
+            class,
+            withdrawn: students::withdrawn(app, &actor, class_id).await?,
+            possible_duplicates: duplicates::list(app, &actor, class_id).await?,
             students: students::list(app, &actor, class_id).await?,
             teachers: classes::teachers(app, &actor, class_id).await?,
-            invitations: invitations::list(app, &actor, Some(class_id)).await?,
+            invitations,
+            personal_invitations,
             is_admin: actor.role() == AccountRole::Admin,
             issued: None,
             list_form: FormState::default(),
         })
+    }
+
+    fn is_reader(&self, teacher: &Teacher) -> bool {
+        self.page
+            .places()
+            .iter()
+            .any(|place| place.id == teacher.id)
     }
 
     fn has_pupils(&self) -> bool {
@@ -81,7 +102,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
     render(&PeoplePage::load(&page, &id).await?)
 }
 
-/// A preview and cards are drawn only in answer to a form; the language switch or a bookmark may still ask for them.
+/// These addresses take forms, but the language switch or a bookmark may still ask for them.
 #[get("/classes/{id}/{form:import|import/confirm|cards}")]
 async fn come_back(page: Page, path: Path<(String, String)>) -> PageResult {
     let class = taught(&page, &path.0).await?;
@@ -116,6 +137,7 @@ async fn student_page(page: Page, id: &str, refused: Option<FormState>) -> PageR
     let row = book.students.pop().ok_or_else(Error::not_found)?;
     let person = &row.student.person;
     let fields = [
+        ("family_name", &person.family_name),
         ("email", &person.email),
         ("external_id", &person.external_id),
         ("group", &person.group),
@@ -144,9 +166,11 @@ async fn save_student(page: Page, id: Path<String>, form: Posted) -> PageResult 
     let typed = |name| form.has(name).then(|| form.text(name).to_owned());
     let change = StudentChange {
         name: typed("name"),
+        family_name: typed("family_name"),
         email: typed("email"),
         external_id: typed("external_id"),
         group: typed("group"),
+        withdrawn: None,
     };
     match students::change(page.app(), &page.actor()?, &id, change).await {
         Ok(_) => Ok(page.redirect_saying(format!("/students/{id}"), page.t("classes-saved"))),
@@ -154,8 +178,27 @@ async fn save_student(page: Page, id: Path<String>, form: Posted) -> PageResult 
     }
 }
 
+#[post("/students/{id}/withdraw")]
+async fn withdraw_student(page: Page, id: Path<String>, form: Posted) -> PageResult {
+    let change = StudentChange {
+        withdrawn: Some(!form.has("undo")),
+        ..StudentChange::default()
+    };
+    let student = students::change(page.app(), &page.actor()?, &id, change).await?;
+    let done = page.t(if student.withdrawn {
+        "student-withdrawn"
+    } else {
+        "student-reinstated"
+    });
+    Ok(page.redirect_saying(
+        format!("/students/{id}"),
+        done.with("name", student.person.name),
+    ))
+}
+
 #[get("/students/{id}/export")]
 async fn export_student(page: Page, id: Path<String>) -> PageResult {
+    refuse_unknown_parameters(page.query().iter().map(|(name, _)| name), &["lang"])?;
     let data = history::export(page.app(), &page.actor()?, &id).await?;
     Ok(download(File {
         name: format!("{}.json", data.student.person.name),

@@ -35,6 +35,13 @@ impl Browser {
             .request("POST", path, FORM, body.as_bytes())
             .unwrap()
     }
+
+    /// The page that a form led to.
+    #[track_caller]
+    pub fn follow(&self, reply: &Reply) -> Reply {
+        reply.expect(303);
+        self.client.fetch(reply.header("location"))
+    }
 }
 
 impl Reply {

@@ -3,6 +3,7 @@
 mod browser;
 mod client;
 mod database;
+mod people;
 mod relay;
 mod school;
 mod work;
@@ -16,6 +17,7 @@ use std::time::Duration;
 pub use browser::{Browser, FORM};
 pub use client::{Client, Reply};
 pub use database::TestDatabase;
+pub use people::each;
 pub use relay::Relay;
 pub use school::{HOSTILE, School};
 pub use serde_json::{Value, json};

@@ -75,6 +75,7 @@ impl School {
         let colleagues = teacher
             .get(&format!("/classes/{}/teachers", class.id))
             .items();
+        let duplicate = class.add_student(json!({ "name": "Ana Bis" }));
         let ids = [
             ("classes", &json!(class.id)),
             ("assignments", &first["assignment_id"]),
@@ -101,6 +102,11 @@ impl School {
             ("source", &json!("1")),
             ("name", &json!("site.css")),
             ("form", &json!("cards")),
+            ("duplicate_id", &duplicate["id"]),
+            ("key", &json!("forgotten")),
+            ("language", &json!("es")),
+            ("file", &json!("en/index.html")),
+            ("_", &json!("index.html")),
         ]
         .map(|(name, id)| (name, text(id).to_owned()));
         let callers = vec![

@@ -1,0 +1,201 @@
+//! Someone who is on the class list and also joins by the class's link has two places. This finds
+//! them, and makes the two into one.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{access, students};
+use crate::app::App;
+use crate::auth::Actor;
+use crate::error::{Error, Result};
+use crate::register;
+use crate::roster::{Person, fold};
+use crate::store::members::{self, Member};
+use crate::store::people::{self, Student};
+use crate::store::{Db, classes, invitations, merging};
+
+const MOST_SUGGESTIONS: usize = 3;
+
+/// Someone who joined by the class's link, and may be on its list as well.
+#[derive(Serialize, ToSchema)]
+pub struct PossibleDuplicate {
+    pub student: Student,
+    /// Up to three listed students without an account whose name or details agree, likeliest first.
+    pub suggestions: Vec<Student>,
+}
+
+/// What a student can be recognised by.
+struct Clues {
+    words: HashSet<String>,
+    identifiers: HashSet<String>,
+}
+
+impl Clues {
+    fn of(student: &Student) -> Self {
+        let person = &student.person;
+        let name = fold(&person.name);
+        let words = name
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty() && !register::is_particle(word));
+        let known = [
+            &student.username,
+            &person.email,
+            &person.login,
+            &person.external_id,
+        ];
+        let without_host = |text: &String| fold(text.split('@').next().unwrap_or(text));
+        Self {
+            words: words.map(str::to_owned).collect(),
+            identifiers: known.into_iter().flatten().map(without_host).collect(),
+        }
+    }
+
+    /// Higher for a likelier match, and `None` if there is too little in common to suggest one.
+    fn likeness(&self, other: &Self) -> Option<(bool, usize)> {
+        let same_identifier = !self.identifiers.is_disjoint(&other.identifiers);
+        let shared = self.words.intersection(&other.words).count();
+        let enough = self.words.len().min(other.words.len()).clamp(1, 2);
+        (same_identifier || shared >= enough).then_some((same_identifier, shared))
+    }
+}
+
+/// Nobody is offered unless the list has someone without an account, whom they could be.
+pub async fn list(app: &App, actor: &Actor, class_id: &str) -> Result<Vec<PossibleDuplicate>> {
+    let db = &mut app.db.read();
+    access::teacher(db, actor, class_id).await?;
+    let unidentified = people::unidentified(db, class_id).await?;
+    if unidentified.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (listed, mut joined): (Vec<_>, Vec<_>) = people::students(db, class_id)
+        .await?
+        .into_iter()
+        .partition(|student| student.username.is_none());
+    joined.retain(|student| !listed.is_empty() && unidentified.contains(&student.id));
+    let compare = move || with_suggestions(joined, &listed);
+    app.workers.class.run(compare).await
+}
+
+fn with_suggestions(joined: Vec<Student>, listed: &[Student]) -> Vec<PossibleDuplicate> {
+    let listed: Vec<_> = listed.iter().map(|one| (Clues::of(one), one)).collect();
+    let offer = |student: Student| {
+        let own = Clues::of(&student);
+        let mut alike: Vec<_> = listed
+            .iter()
+            .filter_map(|(clues, one)| Some((own.likeness(clues)?, *one)))
+            .collect();
+        alike.sort_by_key(|(likeness, _)| Reverse(*likeness));
+        let likeliest = alike.into_iter().take(MOST_SUGGESTIONS);
+        PossibleDuplicate {
+            suggestions: likeliest.map(|(_, one)| one.clone()).collect(),
+            student,
+        }
+    };
+    joined.into_iter().map(offer).collect()
+}
+
+/// Records that this student is nobody else on the list, so that they are not offered again.
+pub async fn dismiss(app: &App, actor: &Actor, class_id: &str, student_id: &str) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let teacher = access::teacher(&mut tx, actor, class_id).await?.active()?;
+    access::student_of(&mut tx, &teacher, student_id).await?;
+    people::note_identified(&mut tx, student_id).await?;
+    tx.commit().await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Merge {
+    /// The same person's other place in the class, which ceases to exist.
+    pub duplicate_id: String,
+}
+
+/// Two places, and what merging them would leave.
+pub struct MergePlan {
+    pub class_id: String,
+    pub kept: Student,
+    pub duplicate: Student,
+    pub merged: Student,
+    /// Whether the duplicate's card or account is the one that goes on working.
+    takes_sign_in: bool,
+}
+
+/// Stores nothing.
+pub async fn preview(app: &App, actor: &Actor, id: &str, merge: &Merge) -> Result<MergePlan> {
+    let db = &mut app.db.read();
+    let (kept, duplicate) = places(db, actor, id, merge).await?;
+    plan(db, &kept, &duplicate).await
+}
+
+pub async fn merge(app: &App, actor: &Actor, id: &str, merge: &Merge) -> Result<Student> {
+    let mut tx = app.db.write().await?;
+    let class_id = students::taught(&mut tx, actor, id).await?.class_id;
+    classes::lock(&mut tx, &class_id).await?;
+    let (kept, duplicate) = places(&mut tx, actor, id, merge).await?;
+    for place in [&kept, &duplicate] {
+        members::lock(&mut tx, &place.id).await?;
+    }
+    let plan = plan(&mut tx, &kept, &duplicate).await?;
+    let sign_in = people::sign_in_of(&mut tx, &duplicate.id).await?;
+
+    merging::move_work(&mut tx, id, &duplicate.id).await?;
+    people::remove(&mut tx, &duplicate.id).await?;
+    people::describe(&mut tx, id, &plan.merged.person).await?;
+    people::set_withdrawn(&mut tx, id, plan.merged.withdrawn).await?;
+    people::note_identified(&mut tx, id).await?;
+    if let Some(entry) = sign_in.entry().filter(|_| plan.takes_sign_in) {
+        students::hand_over(&mut tx, id, entry).await?;
+    }
+    for account_id in [kept.account_id, duplicate.account_id].iter().flatten() {
+        invitations::remove_account_if_unused(&mut tx, account_id).await?;
+    }
+    tx.commit().await?;
+    Ok(plan.merged)
+}
+
+async fn places(db: &mut Db, actor: &Actor, id: &str, merge: &Merge) -> Result<(Member, Member)> {
+    let kept = students::taught(db, actor, id).await?.active()?;
+    if merge.duplicate_id == id {
+        return Err(Error::invalid("same_student").at("duplicate_id"));
+    }
+    let duplicate = access::student_of(db, &kept, &merge.duplicate_id).await;
+    Ok((kept, duplicate.map_err(|error| error.at("duplicate_id"))?))
+}
+
+async fn plan(db: &mut Db, kept: &Member, duplicate: &Member) -> Result<MergePlan> {
+    let class_id = kept.class_id.clone();
+    let kept = people::student(db, &kept.id).await?;
+    let duplicate = people::student(db, &duplicate.id).await?;
+    // A place in use comes before a withdrawn one, and then an account before a card.
+    let rank = |student: &Student| (!student.withdrawn, student.username.is_some());
+    let takes_sign_in = rank(&duplicate) > rank(&kept);
+    let signs_in_as = if takes_sign_in { &duplicate } else { &kept };
+    let merged = Student {
+        id: kept.id.clone(),
+        person: filled_in(kept.person.clone(), duplicate.person.clone()),
+        ..signs_in_as.clone()
+    };
+    Ok(MergePlan {
+        class_id,
+        kept,
+        duplicate,
+        merged,
+        takes_sign_in,
+    })
+}
+
+fn filled_in(kept: Person, other: Person) -> Person {
+    let other_surname = other.family_name.filter(|it| kept.name.ends_with(it));
+    Person {
+        family_name: kept.family_name.or(other_surname),
+        email: kept.email.or(other.email),
+        external_id: kept.external_id.or(other.external_id),
+        canvas_id: kept.canvas_id.or(other.canvas_id),
+        login: kept.login.or(other.login),
+        group: kept.group.or(other.group),
+        name: kept.name,
+    }
+}

@@ -1,0 +1,141 @@
+//! Moves everything that one place in a class holds to another.
+
+use std::collections::BTreeMap;
+
+use sqlx::FromRow;
+
+use super::{Db, sql};
+use crate::error::Result;
+use crate::{id, time::Time};
+
+/// Both places must be locked. Afterwards `from` holds nothing that `to` lacks.
+pub async fn move_work(db: &mut Db, to: &str, from: &str) -> Result<()> {
+    move_tasks(db, to, from).await?;
+    move_overrides(db, to, from).await?;
+    move_extensions(db, to, from).await?;
+    for text in [
+        "UPDATE submissions SET enrolment_id = $1 WHERE enrolment_id = $2",
+        "UPDATE record_entries SET enrolment_id = $1 WHERE enrolment_id = $2",
+        "UPDATE enrolments SET created_at = (SELECT MIN(e.created_at) FROM enrolments e WHERE e.id IN ($1, $2))
+         WHERE id = $1",
+    ] {
+        sql!(text, to, from).run(db).await?;
+    }
+    let number_attempts = "UPDATE submissions SET attempt = (SELECT COUNT(s.attempt) FROM submissions s
+             WHERE s.enrolment_id = $1 AND s.item_id = submissions.item_id AND s.id <= submissions.id)
+         WHERE enrolment_id = $1 AND attempt IS NOT NULL";
+    sql!(number_attempts, to).run(db).await.map(drop)
+}
+
+#[derive(FromRow)]
+struct TaskInUse {
+    id: String,
+    item_id: String,
+    /// `None` for a written question.
+    game: Option<String>,
+    draft: Option<String>,
+    hints: i64,
+    printed_at: Option<Time>,
+    replaced_at: Option<Time>,
+    answers: i64,
+    right_answers: i64,
+}
+
+impl TaskInUse {
+    /// Of two current tasks for one item, the student goes on with the one that ranks higher.
+    fn rank(&self) -> impl Ord + use<> {
+        (
+            self.right_answers > 0,
+            self.printed_at.is_some(),
+            self.answers > 0 || self.draft.is_some() || self.hints > 0,
+            self.id.clone(),
+        )
+    }
+}
+
+/// Leaves each item with one run of tasks, numbered from 1, of which only the last can be current.
+async fn move_tasks(db: &mut Db, to: &str, from: &str) -> Result<()> {
+    let text = "SELECT t.id, t.item_id, t.game, t.draft, t.hints, t.printed_at, t.replaced_at,
+                    (SELECT COUNT(*) FROM submissions s WHERE s.task_id = t.id) AS answers,
+                    (SELECT COUNT(*) FROM marked_submissions s
+                     WHERE s.task_id = t.id AND s.status = 'correct') AS right_answers
+                FROM tasks t WHERE t.enrolment_id IN ($1, $2) ORDER BY t.id";
+    let mut by_item = BTreeMap::<_, Vec<_>>::new();
+    for task in sql!(text, to, from).all::<TaskInUse>(db).await? {
+        by_item.entry(task.item_id.clone()).or_default().push(task);
+    }
+    // A student's numbers must be unique after every statement, so the old ones make way first.
+    sql!(
+        "UPDATE tasks SET number = -number WHERE enrolment_id = $1",
+        to
+    )
+    .run(db)
+    .await?;
+    for tasks in by_item.into_values() {
+        let (mut current, mut run): (Vec<_>, Vec<_>) = tasks
+            .into_iter()
+            .partition(|task| task.replaced_at.is_none());
+        current.sort_by_key(TaskInUse::rank);
+        if let Some(kept) = current.pop() {
+            for other in current {
+                if kept.game.is_none() && other.game.is_none() {
+                    join_written(db, &kept, &other).await?;
+                } else {
+                    let text = "UPDATE tasks SET replaced_at = $2 WHERE id = $1";
+                    sql!(text, other.id, Time::now()).run(db).await?;
+                    run.push(other);
+                }
+            }
+            run.push(kept);
+        }
+        for (number, task) in (1_i64..).zip(run) {
+            let text = "UPDATE tasks SET enrolment_id = $2, number = $3 WHERE id = $1";
+            sql!(text, task.id, to, number).defer(db).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Two answers to one written question become revisions of one answer.
+async fn join_written(db: &mut Db, kept: &TaskInUse, other: &TaskInUse) -> Result<()> {
+    let text = "UPDATE submissions SET task_id = $1 WHERE task_id = $2";
+    sql!(text, kept.id, other.id).run(db).await?;
+    let drafts = [&kept.draft, &other.draft].into_iter().flatten().cloned();
+    let draft = drafts.reduce(|first, second| format!("{first}\n\n{second}"));
+    let text = "UPDATE tasks SET draft = $2 WHERE id = $1";
+    sql!(text, kept.id, draft).run(db).await?;
+    let removal = sql!("DELETE FROM tasks WHERE id = $1", other.id);
+    removal.run(db).await.map(drop)
+}
+
+/// The latest override of an item stands. Having cleared one place's override must not clear the
+/// other's, so one that would be hidden in that way is recorded again.
+async fn move_overrides(db: &mut Db, to: &str, from: &str) -> Result<()> {
+    let text = "WITH latest AS (SELECT * FROM overrides WHERE id IN
+                    (SELECT MAX(id) FROM overrides WHERE enrolment_id IN ($1, $2) GROUP BY enrolment_id, item_id))
+                SELECT standing.id FROM latest standing JOIN latest later
+                    ON later.item_id = standing.item_id AND later.id > standing.id
+                WHERE standing.kind <> 'cleared' AND later.kind = 'cleared'";
+    for hidden in sql!(text, to, from).values::<String>(db).await? {
+        let text = "INSERT INTO overrides (id, item_id, enrolment_id, kind, credit, comment, made_by, created_at)
+                    SELECT $2, item_id, enrolment_id, kind, credit, comment, made_by, $3 FROM overrides WHERE id = $1";
+        sql!(text, hidden, id::new(), Time::now()).run(db).await?;
+    }
+    let text = "UPDATE overrides SET enrolment_id = $1 WHERE enrolment_id = $2";
+    sql!(text, to, from).run(db).await.map(drop)
+}
+
+/// Of two extensions for one assignment, the student keeps the later dates and the more attempts.
+async fn move_extensions(db: &mut Db, to: &str, from: &str) -> Result<()> {
+    for text in [
+        "UPDATE extensions SET (due_at, closes_at, extra_attempts, created_at) =
+             (SELECT MAX(x.due_at), MAX(x.closes_at), MAX(x.extra_attempts), MAX(x.created_at) FROM extensions x
+              WHERE x.assignment_id = extensions.assignment_id AND x.enrolment_id IN ($1, $2))
+         WHERE enrolment_id = $1",
+        "UPDATE extensions SET enrolment_id = $1 WHERE enrolment_id = $2
+         AND assignment_id NOT IN (SELECT x.assignment_id FROM extensions x WHERE x.enrolment_id = $1)",
+    ] {
+        sql!(text, to, from).run(db).await?;
+    }
+    Ok(())
+}

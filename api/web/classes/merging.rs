@@ -1,0 +1,92 @@
+//! Making one place out of the two that a student has in a class.
+
+use actix_web::web::{Path, ServiceConfig};
+use actix_web::{get, post};
+use askama::Template;
+
+use super::people::details;
+use super::taught;
+use crate::service::duplicates::{self, Merge, MergePlan};
+use crate::service::students;
+use crate::store::classes::Class;
+use crate::store::people::Student;
+use crate::web::{Page, PageResult, Posted, render};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service((choose, preview, merge, dismiss));
+}
+
+#[derive(Template)]
+#[template(path = "classes/merge_choice.html")]
+struct ChoicePage {
+    page: Page,
+    class: Class,
+    student: Student,
+    classmates: Vec<Student>,
+}
+
+#[get("/students/{id}/duplicate")]
+async fn choose(page: Page, id: Path<String>) -> PageResult {
+    let (app, actor) = (page.app(), page.actor()?);
+    let (class_id, student) = students::get(app, &actor, &id).await?;
+    let mut classmates = students::list(app, &actor, &class_id).await?;
+    classmates.extend(students::withdrawn(app, &actor, &class_id).await?);
+    classmates.retain(|other| other.id != student.id);
+    render(&ChoicePage {
+        class: taught(&page, &class_id).await?,
+        page,
+        student,
+        classmates,
+    })
+}
+
+impl ChoicePage {
+    /// The place from the class list has the name as the school writes it, so it is the one to keep.
+    fn preview_link(&self, other: &Student) -> String {
+        let (kept, duplicate) = if self.student.username.is_some() && other.username.is_none() {
+            (other, &self.student)
+        } else {
+            (&self.student, other)
+        };
+        format!("/students/{}/merge/{}", kept.id, duplicate.id)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "classes/merge.html")]
+struct PreviewPage {
+    page: Page,
+    class: Class,
+    plan: MergePlan,
+}
+
+#[get("/students/{id}/merge/{duplicate_id}")]
+async fn preview(page: Page, path: Path<(String, String)>) -> PageResult {
+    let (id, duplicate_id) = path.into_inner();
+    let plan =
+        duplicates::preview(page.app(), &page.actor()?, &id, &Merge { duplicate_id }).await?;
+    render(&PreviewPage {
+        class: taught(&page, &plan.class_id).await?,
+        page,
+        plan,
+    })
+}
+
+#[post("/students/{id}/merge/{duplicate_id}")]
+async fn merge(page: Page, path: Path<(String, String)>, _: Posted) -> PageResult {
+    let (id, duplicate_id) = path.into_inner();
+    let merged =
+        duplicates::merge(page.app(), &page.actor()?, &id, &Merge { duplicate_id }).await?;
+    let done = page.t("merge-done").with("name", merged.person.name);
+    Ok(page.redirect_saying(format!("/students/{id}"), done))
+}
+
+#[post("/classes/{id}/possible-duplicates/{student_id}/dismiss")]
+async fn dismiss(page: Page, path: Path<(String, String)>, _: Posted) -> PageResult {
+    let (class_id, student_id) = path.into_inner();
+    duplicates::dismiss(page.app(), &page.actor()?, &class_id, &student_id).await?;
+    Ok(page.redirect_saying(
+        format!("/classes/{class_id}/people"),
+        page.t("classes-saved"),
+    ))
+}

@@ -1,0 +1,49 @@
+//! The admin's page of classes, where a teacher can be put back in one.
+
+use actix_web::web::{Path, ServiceConfig};
+use actix_web::{get, post};
+use askama::Template;
+
+use crate::service::admin::{self, SiteClass};
+use crate::web::{FormState, Page, PageResult, Posted, render};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service((show, add_teacher));
+}
+
+#[derive(Template)]
+#[template(path = "classes/staffing.html")]
+struct StaffingPage {
+    page: Page,
+    classes: Vec<SiteClass>,
+    /// A form that was refused, and the id of its class.
+    form: FormState,
+    form_class_id: String,
+}
+
+async fn staffing_page(page: Page, form: FormState, form_class_id: String) -> PageResult {
+    render(&StaffingPage {
+        classes: admin::classes(page.app(), &page.actor()?).await?,
+        page,
+        form,
+        form_class_id,
+    })
+}
+
+#[get("/admin/classes")]
+async fn show(page: Page) -> PageResult {
+    staffing_page(page, FormState::default(), String::new()).await
+}
+
+#[post("/admin/classes/{id}/teachers")]
+async fn add_teacher(page: Page, id: Path<String>, form: Posted) -> PageResult {
+    match admin::add_teacher(page.app(), &page.actor()?, &id, form.parse()?).await {
+        Ok(teacher) => {
+            let done = page.t("staffing-added").with("name", teacher.name);
+            Ok(page.redirect_saying("/admin/classes", done))
+        }
+        Err(error) => {
+            staffing_page(page.clone(), form.refused(&page, error)?, id.into_inner()).await
+        }
+    }
+}
