@@ -73,7 +73,7 @@ pub async fn setting_of_task(
     if actor.id() != student.account_id.as_ref().unwrap_or(&student.id) {
         access::teacher(db, actor, &student.class_id).await?;
         Ok((setting, Viewer::Teacher))
-    } else if is_visible(&setting.assignment, student) {
+    } else if student.withdrawn_at.is_none() && is_visible(&setting.assignment, student) {
         Ok((setting, Viewer::Owner))
     } else {
         Err(Error::not_found())
@@ -218,7 +218,8 @@ impl Work {
     }
 
     pub fn state(&self) -> State {
-        let withdrawn = self.item.removed_at.or(self.student.archived_at).is_some();
+        let left_at = self.student.withdrawn_at.or(self.student.archived_at);
+        let withdrawn = self.item.removed_at.or(left_at).is_some();
         if !self.item.is_written() && self.standing().any(|one| one.status == Status::Correct) {
             State::Correct
         } else if self.attempts_left() == Some(0) {
