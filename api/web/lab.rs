@@ -9,11 +9,12 @@ use siembra_engine::catalog::{self, GameEntry};
 use siembra_engine::lab::{self as engine, Dial, Tick};
 use siembra_engine::{Language, Message};
 
-use super::options::{as_field, rules_in};
+use super::options::{RULE, as_field, rules_in};
 use super::{Fields, FormState, Page, PageResult, render};
 use crate::error::{Error, Result};
 use crate::export::Dialect;
 use crate::server::download::download;
+use crate::server::request::refuse_unknown_parameters;
 use crate::service::games;
 use crate::service::lab::{
     self, AxisFields, CellView, Experiment, PublishedView, SweepRequest, SweepView,
@@ -22,6 +23,17 @@ use crate::service::records::{self, RecordBoard};
 
 /// The fields that say what to do with a sweep, rather than which it is.
 const ACTIONS: [&str; 4] = ["conjecture", "win", "run", "lang"];
+/// The fields that say which sweep it is, besides the game's rules.
+const SWEEP: [&str; 8] = [
+    "sweep",
+    "game",
+    "across.option",
+    "across.from",
+    "across.to",
+    "down.option",
+    "down.from",
+    "down.to",
+];
 
 type NumberedCells<'a> = Vec<(usize, &'a CellView)>;
 
@@ -171,6 +183,10 @@ async fn show(page: Page) -> PageResult {
 
 #[get("/lab.csv")]
 async fn export(page: Page) -> PageResult {
+    // The engine refuses a rule that the game does not have.
+    let names = page.query().iter().map(|(name, _)| name);
+    let names = names.filter(|name| !name.starts_with(RULE));
+    refuse_unknown_parameters(names, &[&SWEEP[..], &ACTIONS].concat())?;
     let (fields, _) = fields_of(&page)?;
     let dialect = match page.language() {
         Language::En => Dialect::Plain,

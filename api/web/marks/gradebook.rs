@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::{figure, out_of_ten};
 use crate::server::download::download;
+use crate::server::request::refuse_unknown_parameters;
 use crate::service::assignments::{self, AssignmentFields};
 use crate::service::input;
 use crate::service::marks::files::{self, CsvFormat, Format, Scale};
@@ -162,6 +163,8 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
 
 async fn export(page: &Page, class_id: &str, format: fn(CsvFormat) -> Format) -> PageResult {
     let (actor, asked) = (page.actor()?, view(page.query()));
+    let names = page.query().iter().map(|(name, _)| name);
+    refuse_unknown_parameters(names, &["from", "to", "scale", "format", "lang"])?;
     let choices: Choices = asked.parse()?;
     let (scale, format) = (
         choices.scale.unwrap_or_default(),
