@@ -2,10 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { PASSWORD, setUpAdmin } from "./people.js";
 
-const GIVEN = ["Ana", "Iñaki", "Zoë", "Samir", "Mei", "José Luis"];
-const FAMILY = ["Gil", "Muñoz Peña", "O'Neill", "de la Fuente", "Diallo"];
+const GIVEN = ["Ana", "Iñaki", "José Luis", "Mei", "Samir", "Zoë"];
+const FAMILY = ["Gil", "Muñoz Peña", "O'Neill", "Sow", "van der Berg"];
 
-/** A class of 30. */
+/** A class of 30, in the order of an English register. */
 export const NAMES = FAMILY.flatMap((family) => GIVEN.map((given) => `${given} ${family}`));
 
 export const press = (tab, name) => tab.getByRole("button", { name, exact: true }).click();
