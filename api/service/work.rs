@@ -266,7 +266,8 @@ impl Work {
     }
 
     pub fn state(&self) -> State {
-        let withdrawn = self.item.removed_at.or(self.student.archived_at).is_some();
+        let left_at = self.student.withdrawn_at.or(self.student.archived_at);
+        let withdrawn = self.item.removed_at.or(left_at).is_some();
         let has_sheet = self.has_sheet();
         let mut answers = self
             .standing()
