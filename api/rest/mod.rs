@@ -3,6 +3,7 @@
 mod accounts;
 mod assignments;
 mod classes;
+mod drafts;
 mod exercises;
 mod extract;
 mod games;
@@ -34,6 +35,7 @@ const OPEN: [&str; 3] = ["/api/v1/games", "/api/v1/exercises", "/api/v1/sweeps"]
 fn routes(config: &mut ServiceConfig) {
     // Routes are tried in turn, so the busiest come first.
     tasks::routes(config);
+    drafts::routes(config);
     games::routes(config);
     exercises::routes(config);
     lab::routes(config);

@@ -1,10 +1,10 @@
 use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post, put};
+use actix_web::{HttpResponse, get, post};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{Body, List, Paging, Query, created, no_content, ok};
+use super::{Body, List, Paging, Query, created, ok};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::Result;
@@ -26,7 +26,6 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(start_trial)
         .service(get_task)
         .service(step_task)
-        .service(save_draft)
         .service(take_hint)
         .service(submit)
         .service(list_task_submissions)
@@ -88,21 +87,6 @@ async fn step_task(
 ) -> Result<HttpResponse> {
     let progress = tasks::step(&app, &actor, &id, body.read()?.answer).await?;
     Ok(ok(StepView::from(&progress)))
-}
-
-/// Keep an unsent answer
-#[utoipa::path(tag = "tasks", operation_id = "save_draft", request_body = Answer,
-    responses((status = 204, description = "Kept")))]
-#[put("/tasks/{id}/draft")]
-async fn save_draft(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<String>,
-    body: Body<Answer>,
-) -> Result<HttpResponse> {
-    tasks::save_draft(&app, &actor, &id, &body.read()?.answer)
-        .await
-        .map(|()| no_content())
 }
 
 /// Take the next hint, at its cost

@@ -9,6 +9,7 @@ pub mod assignments;
 pub mod classes;
 mod dealing;
 pub mod decks;
+pub mod drafts;
 pub mod evaluation;
 pub mod extensions;
 pub mod games;

@@ -1,4 +1,4 @@
-//! A student's tasks: seeing them, stepping through them, drafts and hints.
+//! A student's tasks: seeing them, stepping through them, and hints.
 
 use serde::{Deserialize, Serialize};
 use siembra_engine::Language;
@@ -270,16 +270,6 @@ pub async fn step(app: &App, actor: &Actor, id: &str, answer: String) -> Result<
         .class
         .run(move || exercise.step(&posed.problem, &answer))
         .await??)
-}
-
-/// Keeps an unsent answer, for any device on which the student signs in. A blank one clears it.
-pub async fn save_draft(app: &App, actor: &Actor, id: &str, answer: &str) -> Result<()> {
-    let (work, task) = Work::of_own_task(&mut app.db.reader().await?, actor, id).await?;
-    work.require_open(&task)?;
-    let draft = input::prose("answer", Some(answer))?;
-    let mut tx = app.db.write().await?;
-    tasks::save_draft(&mut tx, id, draft.as_deref()).await?;
-    tx.commit().await
 }
 
 #[derive(Default, Deserialize, ToSchema)]

@@ -9,6 +9,7 @@ pub mod backup;
 pub mod classes;
 mod database;
 pub mod demo;
+pub mod drafts;
 mod home;
 pub mod idempotency;
 pub mod invitations;

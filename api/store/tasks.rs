@@ -188,12 +188,6 @@ pub async fn any_printed(db: &mut Db, item_id: &str) -> Result<bool> {
     Ok(!printed.is_empty())
 }
 
-pub async fn save_draft(db: &mut Db, id: &str, draft: Option<&str>) -> Result<u64> {
-    sql!("UPDATE tasks SET draft = $2 WHERE id = $1", id, draft)
-        .run(db)
-        .await
-}
-
 pub async fn take_hint(db: &mut Db, id: &str, all: &[Message], cost: i64) -> Result<u64> {
     let text =
         "UPDATE tasks SET all_hints = $2, hints = hints + 1, hint_penalty = hint_penalty + $3

@@ -8,6 +8,7 @@ use siembra_engine::exercise::Task;
 use super::badge_of;
 use crate::error::{Error, Result};
 use crate::service::agenda::{self, ItemProgress, OwnAssignment, TaskInPlace};
+use crate::service::drafts;
 use crate::service::submissions::{self, SubmissionView};
 use crate::service::tasks::{self, AssignedTask, HintRequest};
 use crate::service::work::{State, exercise_of};
@@ -222,7 +223,7 @@ async fn submit(page: Page, id: Path<String>, form: Posted) -> PageResult {
 /// The script sends `quietly`, and stays where it is.
 #[post("/tasks/{id}/draft")]
 async fn save_draft(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    match tasks::save_draft(page.app(), &page.actor()?, &id, form.text("answer")).await {
+    match drafts::save(page.app(), &page.actor()?, &id, form.text("answer")).await {
         Ok(()) if form.has("quietly") => Ok(HttpResponse::NoContent().finish()),
         Ok(()) => Ok(page.redirect_saying(format!("/tasks/{id}"), page.t("task-draft-saved"))),
         Err(error) => refuse(&page, &id, &form, error).await,

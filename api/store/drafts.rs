@@ -1,0 +1,10 @@
+//! The unsent answer that is kept with each task.
+
+use super::{Db, sql};
+use crate::error::Result;
+
+pub async fn save(db: &mut Db, id: &str, draft: Option<&str>) -> Result<u64> {
+    sql!("UPDATE tasks SET draft = $2 WHERE id = $1", id, draft)
+        .run(db)
+        .await
+}
