@@ -93,3 +93,31 @@ fn a_link_that_was_mangled_gives_a_page_and_never_a_crash() {
         assert_eq!(site.visitor().fetch(path).status, 422, "{path}");
     }
 }
+
+#[test]
+fn a_touch_goes_on_from_the_board_when_the_typed_answer_is_unreadable() {
+    let site = Site::start();
+    let path = "/practice/wari-fast-displacement?preset=article&kept=a&answer=a+zz&pick=b";
+    let shown = site.visitor().fetch(path);
+    assert_eq!(shown.field("kept"), "a b");
+    assert!(shown.text().contains("went on without it: a zz"));
+}
+
+#[test]
+fn bringing_moves_back_after_a_restart_loses_neither_line() {
+    let site = Site::start();
+    let practice = "/practice/wari-fast-displacement?preset=article&";
+    for (path, sent, shown) in [
+        (practice, "answer", "kept"),
+        ("/games/wari?", "moves", "moves"),
+    ] {
+        let press = |query: String| site.visitor().fetch(&format!("{path}{query}"));
+        assert_eq!(press(format!("{sent}=a&do=restart")).field("wiped"), "a");
+        assert_eq!(press("wiped=a&do=restart".into()).field("wiped"), "a");
+
+        let other = if sent == "answer" { "a b" } else { "b" };
+        let query = format!("{sent}={}&wiped=a&do=bring-back", other.replace(' ', "+"));
+        let swapped = press(query);
+        assert_eq!([swapped.field(shown), swapped.field("wiped")], ["a", other]);
+    }
+}

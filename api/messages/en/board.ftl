@@ -2,6 +2,7 @@
 
 board-undo = Undo
 board-restart = Restart
+board-bring-back = Bring back the earlier moves
 board-done = Done
 board-cancel = Cancel the move
 board-show = Play
@@ -15,7 +16,10 @@ board-typed-answer = Or type your moves
 board-typed-move = Or type a move
 board-notation-switch = Notation of the board and the moves
 board-notation = How to write moves
-board-offline = The site cannot be reached, so the board has not changed. Try again in a moment.
+board-offline = The site cannot be reached, so the board has not changed.
+board-retry = Try again
+board-held-back = Your answer has not gone yet, because a touch made no move or a move is unfinished. Check the board, and press the button again.
+board-set-aside = What you typed could not be played, so the board went on without it: { $text }
 
 ## Several positions
 

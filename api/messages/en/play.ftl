@@ -64,6 +64,11 @@ play-starts-lots = Draw lots
 play-starts-me = I do (left seat)
 play-starts-other = My opponent does
 play-from-book = From the position in the book
+play-from-position =
+    { $players ->
+        [one] From the same position
+       *[other] From the same position (only against another person)
+    }
 play-options = Options
 play-yes = Yes
 play-no = No

@@ -2,6 +2,7 @@
 
 board-undo = Deshacer
 board-restart = Reiniciar
+board-bring-back = Recuperar las jugadas anteriores
 board-done = Listo
 board-cancel = Cancelar la jugada
 board-show = Jugar
@@ -15,7 +16,10 @@ board-typed-answer = O escribe tus jugadas
 board-typed-move = O escribe una jugada
 board-notation-switch = Notación del tablero y de las jugadas
 board-notation = Cómo se escriben las jugadas
-board-offline = No hay conexión con el sitio, así que el tablero no ha cambiado. Vuelve a intentarlo dentro de un momento.
+board-offline = No hay conexión con el sitio, así que el tablero no ha cambiado.
+board-retry = Reintentar
+board-held-back = Tu respuesta aún no ha salido, porque un toque no era una jugada posible o hay una jugada a medias. Revisa el tablero y vuelve a pulsar el botón.
+board-set-aside = Lo que escribiste no se podía jugar, así que el tablero ha seguido sin ello: { $text }
 
 ## Varias posiciones
 

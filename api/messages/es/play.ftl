@@ -64,6 +64,11 @@ play-starts-lots = A suertes
 play-starts-me = Yo (asiento izquierdo)
 play-starts-other = Mi rival
 play-from-book = Desde la posición del libro
+play-from-position =
+    { $players ->
+        [one] Desde la misma posición
+       *[other] Desde la misma posición (solo contra otra persona)
+    }
 play-options = Opciones
 play-yes = Sí
 play-no = No

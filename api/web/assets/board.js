@@ -1,5 +1,6 @@
 // Smooths the board widgets, and knows no rules: it fetches the page that a widget's form would have
 // led to, swaps the widget for its twin there, and plays the frames that the server drew.
+// Presses wait in a queue while a request is out, so a slow network drops none and reorders none.
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -8,15 +9,61 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @typedef {{ x: number, y: number }} Point */
 
+// A press is kept as the selector of its control, because each swap replaces the control itself.
+const ENTER = "form > button:first-child";
+const FINISH = "[data-last]";
+/** Asks for the computer's reply, which is fetched while the person's move is being shown. */
+const REPLY = "[data-goes-on]";
+
+const TIMEOUT_MS = 30_000;
+const RETRY_MS = 5000;
+const LONGEST_PRESS_MS = 1000;
+
+/** @type {Map<HTMLElement, { presses: string[], done: Promise<void> }>} */
+const busy = new Map();
+/** The presses that a failed request left undone. @type {WeakMap<HTMLElement, string[]>} */
+const stalled = new WeakMap();
+/** A browser drops a click whose button is replaced under the pointer. @type {Promise<unknown>} */
+let pointerLifted = Promise.resolve();
+
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (!(form instanceof HTMLFormElement) || !form.hasAttribute("data-swaps")) return;
+  if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
   const widget = form.closest("[data-board]");
-  if (!(widget instanceof HTMLElement) || submitter?.hasAttribute("formmethod")) return;
-  event.preventDefault();
-  if (widget.ariaBusy === "true" || submitter?.ariaDisabled === "true") return;
-  widget.ariaBusy = "true";
-  void follow(widget, addressOf(widget, form, submitter)).finally(() => (widget.ariaBusy = null));
+  if (!(widget instanceof HTMLElement)) {
+    if (form.closest("main")) afterPresses(event, () => form.requestSubmit(submitter));
+  } else if (!submitter?.hasAttribute("formmethod")) {
+    event.preventDefault();
+    const box = document.activeElement;
+    // What is typed next must not run into the move that is waiting in the box.
+    if (busy.has(widget) && isTextBox(box) && box.value) box.value = `${box.value.trimEnd()} `;
+    enqueue(widget, [selectorOf(submitter)]);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  const [widget, link] = [target.closest("[data-board]"), target.closest("a.language")];
+  if (link instanceof HTMLElement) afterPresses(event, () => link.click());
+  if (!(widget instanceof HTMLElement)) return;
+  if (target.closest("[data-retries]")) enqueue(widget, stalled.get(widget) ?? []);
+  if (!busy.has(widget)) return;
+  if (target.closest(FINISH)) {
+    // The form is out of date, so it must not even be validated yet.
+    event.preventDefault();
+    enqueue(widget, [FINISH]);
+  } else if (target.matches("[data-site]")) {
+    const field = target.closest("[data-field]")?.getAttribute("data-field") ?? "";
+    enqueue(widget, [selectorFor(field, target.getAttribute("data-site") ?? "")]);
+  }
+});
+
+document.addEventListener("pointerdown", () => {
+  pointerLifted = new Promise((resolve) => {
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
 });
 
 document.documentElement.classList.toggle("may-fill-screen", document.fullscreenEnabled === true);
@@ -61,42 +108,174 @@ function addressOf(widget, form, submitter) {
 }
 
 /**
- * A form with `data-goes-on` is sent again at once, so that the computer thinks while a move is shown.
- * @param {HTMLElement} widget
- * @param {URL} address
+ * Puts off leaving the page until its boards have caught up.
+ * @param {Event} event
+ * @param {() => void} repeat
  */
-async function follow(widget, address) {
-  const [body, failure, live] = widget.children;
+function afterPresses(event, repeat) {
+  if (busy.size === 0) return;
+  event.preventDefault();
+  void Promise.all([...busy.values()].map(({ done }) => done)).then(repeat);
+}
+
+/** @param {HTMLElement | null} button */
+function selectorOf(button) {
+  if (!(button instanceof HTMLButtonElement) || !button.name) return ENTER;
+  if (button.matches(FINISH)) return FINISH;
+  return button.id ? `#${CSS.escape(button.id)}` : selectorFor(button.name, button.value);
+}
+
+/**
+ * Matches a button or, where a site cannot be touched just now, the area that stands in for it.
+ * @param {string} name
+ * @param {string} value
+ */
+function selectorFor(name, value) {
+  const [field, site] = [CSS.escape(name), CSS.escape(value)];
+  return `button[name="${field}"][value="${site}"], [data-field="${field}"] [data-site="${site}"]`;
+}
+
+/**
+ * @param {HTMLElement} widget
+ * @param {string} selector
+ */
+function find(widget, selector) {
+  return [...widget.querySelectorAll(selector)].find((control) => control.closest("[data-board]") === widget);
+}
+
+/**
+ * @param {HTMLElement} widget
+ * @param {string[]} more
+ */
+function enqueue(widget, more) {
+  const presses = busy.get(widget)?.presses ?? [];
+  presses.push(...more);
+  if (!busy.has(widget)) {
+    widget.ariaBusy = "true";
+    stalled.delete(widget);
+    const done = work(widget, presses)
+      .finally(() => {
+        busy.delete(widget);
+        widget.ariaBusy = null;
+        showWaiting(widget, []);
+      })
+      .then((send) => send?.click());
+    busy.set(widget, { presses, done });
+  }
+  showWaiting(widget, presses);
+}
+
+/**
+ * @param {HTMLElement} widget
+ * @param {string[]} presses
+ */
+function showWaiting(widget, presses) {
+  for (const marked of widget.querySelectorAll(".waiting")) marked.classList.remove("waiting");
+  for (const press of presses) {
+    const control = find(widget, press);
+    (control?.closest(".spot") ?? control)?.classList.add("waiting");
+  }
+}
+
+/**
+ * Makes each press on the board that the one before it left. It gives the button that sends the
+ * answer, if that is due: never after a touch that came to nothing, since the answer may not be
+ * the one that was meant.
+ * @param {HTMLElement} widget
+ * @param {string[]} presses
+ * @returns {Promise<HTMLButtonElement | undefined>}
+ */
+async function work(widget, presses) {
+  const [, offline, heldBack, live] = widget.children;
+  let [said, hasMissed] = ["", false];
   let refocus;
   /** @type {Promise<unknown>} */
   let showing = Promise.resolve();
-  let [current, next, said] = [body, /** @type {URL | null} */ (address), ""];
-  while (next) {
-    const [html] = await Promise.all([fetchText(withField(next, "animate", "1")), showing]);
-    failure.toggleAttribute("hidden", html !== null);
-    if (html === null) return;
-    const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(widget.id)?.firstElementChild;
-    // Signed out, or refused: the page that came back says why.
-    if (!(fresh instanceof HTMLElement)) return location.assign(next);
+  heldBack.toggleAttribute("hidden", true);
 
-    refocus ??= rememberFocus(current);
-    swap(current, fresh);
-    current = fresh;
+  for (; presses.length > 0; presses.shift()) {
+    const [press, control] = [presses[0], find(widget, presses[0])];
+    const [form, button] = [control?.closest("form"), control instanceof HTMLButtonElement ? control : null];
+    if (press === FINISH && (hasMissed || !button)) {
+      heldBack.toggleAttribute("hidden", !find(widget, "form"));
+      break;
+    }
+    hasMissed ||= press !== REPLY && !button;
+    if (!form || (press !== REPLY && (!button || button.ariaDisabled === "true"))) continue;
+    if (button?.hasAttribute("formmethod")) return button;
+    if (press === FINISH && !form.reportValidity()) break;
+
+    const address = addressOf(widget, form, button);
+    const asked = press === REPLY ? new FormData() : new FormData(form);
+    const [html] = await Promise.all([fetchText(withField(address, "animate", "1")), press === REPLY && showing]);
+    offline.toggleAttribute("hidden", html !== null);
+    if (html === null) {
+      stall(widget, presses);
+      break;
+    }
+    const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(widget.id)?.firstElementChild;
+    // Signed out, refused or closed: the page that came back says why.
+    if (!(fresh instanceof HTMLElement)) return void location.assign(address);
+
+    await pointerLifted;
+    const old = widget.children[0];
+    if (!refocus || press !== REPLY || isTextBox(document.activeElement)) refocus = rememberFocus(old);
+    carryEdits(form, asked, fresh);
+    swap(old, fresh);
     refocus(fresh, widget);
-    setAddress(next);
-    said += `${fresh.dataset.say} `;
+    setAddress(address);
+    said = `${press === REPLY ? said : ""}${fresh.dataset.say} `;
     showing = Promise.all(stillness.matches ? [] : [...fresh.querySelectorAll("template")].map(play));
-    const form = fresh.querySelector("[data-goes-on]")?.closest("form");
-    next = form ? addressOf(widget, form, null) : null;
+    if (find(widget, REPLY)) presses.splice(1, 0, REPLY);
+    showWaiting(widget, presses.slice(1));
   }
-  live.textContent = said;
+  if (said) live.textContent = said;
+  return undefined;
+}
+
+/**
+ * Keeps the presses for "Try again". The computer's reply needs nobody's say, so it is asked for anyway.
+ * @param {HTMLElement} widget
+ * @param {string[]} presses
+ */
+function stall(widget, presses) {
+  const left = find(widget, REPLY) && presses[0] !== REPLY ? [REPLY] : presses;
+  stalled.set(widget, left);
+  if (left[0] === REPLY) setTimeout(() => stalled.get(widget) === left && enqueue(widget, left), RETRY_MS);
 }
 
 /** @param {URL} address */
 function fetchText(address) {
-  return fetch(address)
+  return fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response) => (response.status < 500 ? response.text() : null))
     .catch(() => null);
+}
+
+/**
+ * @param {unknown} element
+ * @returns {element is HTMLInputElement}
+ */
+function isTextBox(element) {
+  return element instanceof HTMLInputElement && element.type === "text";
+}
+
+/**
+ * Copies into the new widget what was typed or chosen while its request was out.
+ * @param {HTMLFormElement} form
+ * @param {FormData} asked The form as it was when the request left.
+ * @param {Element} fresh
+ */
+function carryEdits(form, asked, fresh) {
+  const controls = fresh.querySelector("form")?.elements;
+  for (const [name, entry] of new FormData(form)) {
+    const [now, before, twin] = [String(entry), String(asked.get(name) ?? ""), controls?.namedItem(name)];
+    if (now === before) continue;
+    if (isTextBox(twin)) {
+      twin.value = now.startsWith(before) ? `${twin.value} ${now.slice(before.length).trimStart()}`.trimStart() : now;
+    } else if (twin instanceof RadioNodeList || twin instanceof HTMLSelectElement) {
+      twin.value = now;
+    }
+  }
 }
 
 /**
@@ -162,8 +341,8 @@ function rememberFocus(body) {
     const next = candidates.find((candidate) => candidate !== null);
     if (!(next instanceof HTMLElement)) return;
     next.focus({ preventScroll: !showsFocus && !next.hasAttribute("data-focus") });
-    if (next instanceof HTMLInputElement) {
-      if (next.value && next.ariaInvalid !== "true") next.value += " ";
+    if (isTextBox(next)) {
+      if (next.value && next.value === next.defaultValue && next.ariaInvalid !== "true") next.value += " ";
       next.setSelectionRange(next.value.length, next.value.length);
     }
   };

@@ -63,10 +63,31 @@ pub fn answer_of(form: &Fields) -> String {
         .join(" ")
 }
 
+/// The same, in the form of a draft, which may be unfinished.
+pub fn answer_so_far(task: &Task, form: &Fields) -> String {
+    match task.kind {
+        Kind::Choices => choices::so_far(task, form),
+        _ => form.text("answer").to_owned(),
+    }
+}
+
+/// The board as an unmarked answer left it, to look at.
+pub async fn unmarked(page: &Page, task: &Task, answer: &str) -> Result<Html> {
+    let lane = &page.app().workers.class;
+    if task.kind == Kind::Choices {
+        return choices::answered(page, lane, task, answer, false).await;
+    }
+    let (exercise, problem, answer) = (exercise_of(task)?, task.problem.clone(), answer.to_owned());
+    let at = move |answer: &str| Line::at(exercise, &problem, answer);
+    let line = lane.run(move || at(&answer).or_else(|_| at(""))).await??;
+    let play = line.progress.play.as_ref();
+    super::still(page, &labelled(page, play, play.scene()))
+}
+
 pub(super) const AGAIN: &str = "again-";
 
 pub(super) fn fields(task: &Task) -> Vec<String> {
-    let names = ["answer", "kept", "shown"]
+    let names = ["answer", "kept", "shown", "wiped"]
         .into_iter()
         .chain(Making::FIELDS);
     names
@@ -123,6 +144,7 @@ pub(super) async fn draw(
         chips: Chip::of_answer(page, &line.progress, None),
         notes: scene.notes,
         notation: catalog::game(&task.game).map(|entry| entry.notation()),
+        wiped: controls.wiped(controls.text("answer").trim()).to_owned(),
         page,
         controls,
         finish,
@@ -144,56 +166,71 @@ struct Line {
     kept: String,
     /// What the answer box shows, which differs when it was refused.
     typed: String,
+    /// Typed text that was refused, and that a touch of the board has since replaced.
+    set_aside: Option<String>,
     refusal: Option<Message>,
     verdict: Option<Verdict>,
 }
 
 impl Line {
+    fn at(exercise: &Exercise, problem: &Problem, answer: &str) -> Result<Self, Refusal> {
+        if answer.len() > ANSWER_LENGTH {
+            return Err(Refusal::unreadable(
+                Message::new("error-too-long").with("max", ANSWER_LENGTH),
+            ));
+        }
+        let progress = exercise.step(problem, answer)?;
+        let tidy = progress.answer.join(" ");
+        // An answer that writes in one of the defence's other best replies needs its own words.
+        let plays_alike = |other: Progress| other.play.line() == progress.play.line();
+        let is_same = tidy == answer.trim() || exercise.step(problem, &tidy).is_ok_and(plays_alike);
+        let kept = if is_same { tidy } else { answer.to_owned() };
+        Ok(Self {
+            making: match progress.done {
+                true => Making::default(),
+                false => Making::begin(progress.play.as_ref()),
+            },
+            progress,
+            typed: kept.clone(),
+            kept,
+            set_aside: None,
+            refusal: None,
+            verdict: None,
+        })
+    }
+
     fn after(
         exercise: &Exercise,
         problem: &Problem,
         controls: &Controls,
         checks: bool,
     ) -> Result<Self, Refusal> {
-        let at = |answer: &str| -> Result<Self, Refusal> {
-            if answer.len() > ANSWER_LENGTH {
-                return Err(Refusal::unreadable(
-                    Message::new("error-too-long").with("max", ANSWER_LENGTH),
-                ));
-            }
-            let progress = exercise.step(problem, answer)?;
-            let tidy = progress.answer.join(" ");
-            // An answer that writes in one of the defence's other best replies needs its own words.
-            let plays_alike = |other: Progress| other.play.line() == progress.play.line();
-            let is_same =
-                tidy == answer.trim() || exercise.step(problem, &tidy).is_ok_and(plays_alike);
-            let kept = if is_same { tidy } else { answer.to_owned() };
-            Ok(Self {
-                making: match progress.done {
-                    true => Making::default(),
-                    false => Making::begin(progress.play.as_ref()),
-                },
-                progress,
-                typed: kept.clone(),
-                kept,
-                refusal: None,
-                verdict: None,
-            })
+        let at = |answer: &str| Self::at(exercise, problem, answer);
+        let typed = match controls.text("do") {
+            "restart" => return at(""),
+            "bring-back" => controls.text("wiped"),
+            _ => controls.text("answer"),
         };
-        let typed = controls.text("answer");
         let last_good = || at(controls.text("kept")).or_else(|_| at(""));
-        let line = match (controls.text("do"), at(typed)) {
-            ("restart", _) => return at(""),
-            ("undo", Err(_)) => return last_good(),
-            (_, Err(refusal)) => {
+        let line = match at(typed) {
+            Ok(line) => line,
+            Err(_) if controls.text("do") == "undo" => return last_good(),
+            // The board shows the last answer that could be read, so a touch goes on from there.
+            Err(_) if !controls.text("pick").is_empty() => Self {
+                set_aside: Some(typed.to_owned()),
+                ..last_good()?
+            },
+            Err(refusal) => {
                 return Ok(Self {
                     typed: typed.to_owned(),
                     refusal: Some(refusal.message),
                     ..last_good()?
                 });
             }
-            (_, Ok(line)) => line,
         };
+        if controls.text("do") == "bring-back" {
+            return Ok(line);
+        }
         if Making::undoes_a_move(controls) {
             let answer = &line.progress.answer;
             return at(&answer[..answer.len().saturating_sub(1)].join(" ")).or_else(|_| at(""));
@@ -215,7 +252,10 @@ impl Line {
         }
         let making = Making::read(line.progress.play.as_ref(), controls);
         match making.made(controls) {
-            Some(played) => at(&format!("{} {played}", line.kept)),
+            Some(played) => Ok(Self {
+                set_aside: line.set_aside,
+                ..at(&format!("{} {played}", line.kept))?
+            }),
             None => Ok(Self { making, ..line }),
         }
     }
@@ -228,6 +268,7 @@ struct Answering<'a> {
     controls: Controls,
     finish: Finish,
     line: Line,
+    wiped: String,
     picture: Picture,
     chips: Vec<Chip>,
     notes: Vec<Message>,

@@ -8,11 +8,14 @@ use siembra_engine::{AnyPlay, Message, Scene};
 use super::answering::{Finish, Marked};
 use super::{Controls, Html, Making, Picture, exercise_of};
 use crate::error::Result;
-use crate::web::Page;
+use crate::web::{Fields, Page};
 use crate::workers::Lane;
 
 /// Ends the name of each part's field.
 pub(super) const OPTION: &str = "option";
+
+/// Stands in a draft for a position that has no option chosen. `drafts.js` writes it too.
+const UNANSWERED: &str = "?";
 
 /// More options than this are a list to open rather than buttons.
 const MOST_BUTTONS: usize = 8;
@@ -26,6 +29,26 @@ pub(super) fn fields(task: &Task) -> impl Iterator<Item = String> {
         let names = Making::FIELDS.into_iter().chain([OPTION]);
         names.map(move |name| prefix(index) + name)
     })
+}
+
+/// One word for each position, or nothing if none is answered.
+pub(super) fn so_far(task: &Task, form: &Fields) -> String {
+    let chosen = |index| {
+        let option = form.text(&(prefix(index) + OPTION));
+        chosen_at(index, option, form.text("answer")).unwrap_or(UNANSWERED)
+    };
+    let words: Vec<_> = (0..task.problem.parts.len()).map(chosen).collect();
+    if words.iter().all(|word| *word == UNANSWERED) {
+        return String::new();
+    }
+    words.join(" ")
+}
+
+/// The option in a position's own field, or else its word in a saved answer.
+fn chosen_at<'a>(index: usize, option: &'a str, answer: &'a str) -> Option<&'a str> {
+    let own = Some(option).filter(|option| !option.is_empty());
+    own.or_else(|| answer.split_whitespace().nth(index))
+        .filter(|word| *word != UNANSWERED)
 }
 
 /// A step shows the position that comes next, whatever was chosen before it.
@@ -75,8 +98,8 @@ struct Asked {
 }
 
 impl Asked {
-    fn new(page: &Page, play: &dyn AnyPlay, part: &Part, controls: Controls) -> Self {
-        let mut chosen = controls.text(OPTION).to_owned();
+    fn new(page: &Page, play: &dyn AnyPlay, part: &Part, controls: Controls, chosen: &str) -> Self {
+        let mut chosen = chosen.to_owned();
         let mut making = Making::default();
         let is_a_move = asks_for_a_move(play, part);
         if is_a_move {
@@ -136,12 +159,10 @@ pub(super) async fn draw(
 ) -> Result<Html> {
     let ask = |(index, part)| {
         let play = open(task, index)?;
-        Ok(Asked::new(
-            page,
-            play.as_ref(),
-            part,
-            controls.part(&prefix(index)),
-        ))
+        let own = controls.part(&prefix(index));
+        let chosen =
+            chosen_at(index, own.text(OPTION), controls.text("answer")).unwrap_or_default();
+        Ok(Asked::new(page, play.as_ref(), part, own.clone(), chosen))
     };
     let parts: Vec<_> = task
         .problem
@@ -198,11 +219,18 @@ pub(super) async fn review(
     verdict: &Verdict,
     shows_best: bool,
 ) -> Result<Html> {
-    let given: Vec<_> = verdict
-        .answer
-        .split_whitespace()
-        .map(str::to_owned)
-        .collect();
+    answered(page, lane, task, &verdict.answer, shows_best).await
+}
+
+/// Each position with the option that `answer` chose for it.
+pub(super) async fn answered(
+    page: &Page,
+    lane: &Lane,
+    task: &Task,
+    answer: &str,
+    shows_best: bool,
+) -> Result<Html> {
+    let given: Vec<_> = answer.split_whitespace().map(str::to_owned).collect();
     let (exercise, problem, answer) = (exercise_of(task)?, task.problem.clone(), given.clone());
     // Several options may be right, so each is tried in its place in a right answer.
     let mark_each = move || -> Result<Vec<(bool, String)>> {
@@ -225,6 +253,7 @@ pub(super) async fn review(
     let answered = |(index, part): (usize, &Part)| {
         let play = open(task, index)?;
         let option = given.get(index).map(String::as_str);
+        let option = option.filter(|option| *option != UNANSWERED);
         let marking = markings.get(index);
         let mut scene = showing(play.as_ref(), part, option.unwrap_or_default(), Mark::Last);
         if let Some((false, best)) = marking {

@@ -68,6 +68,16 @@ impl Controls {
         self.text(name).parse().ok()
     }
 
+    /// What "Bring back" would put on the board after this press, given what was on it before.
+    /// Bringing back swaps the two, so that neither is ever lost.
+    pub fn wiped<'a>(&'a self, before: &'a str) -> &'a str {
+        match self.text("do") {
+            "bring-back" => before,
+            "restart" if !before.is_empty() => before,
+            _ => self.text("wiped"),
+        }
+    }
+
     pub fn owned(&self) -> String {
         self.owned.join(" ")
     }

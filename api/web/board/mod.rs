@@ -19,7 +19,7 @@ use askama::Template;
 use siembra_engine::Scene;
 use siembra_engine::exercise::{self, Exercise, Task};
 
-pub use self::answering::{Sending, answer_of, answering, practising};
+pub use self::answering::{Sending, answer_of, answer_so_far, answering, practising, unmarked};
 pub use self::controls::{Controls, is_fragment};
 pub use self::guide::{chapter_link, how_to_play};
 pub use self::making::{Making, moves_since};

@@ -23,6 +23,8 @@ pub struct Picture {
     extent: (i32, i32),
     field: String,
     spots: Vec<Spot>,
+    /// The other sites, which may be touchable by the time a slow request has come back.
+    idle: Vec<Area>,
     /// The line through the touches so far.
     trail: String,
     frames: Vec<String>,
@@ -30,14 +32,19 @@ pub struct Picture {
     how_to_slide: String,
 }
 
-struct Spot {
+/// Where a site takes a touch, around its centre.
+struct Area {
     name: String,
-    label: String,
-    role: Role,
     x: i32,
     y: i32,
     width: i32,
     height: i32,
+}
+
+struct Spot {
+    area: Area,
+    label: String,
+    role: Role,
     surround: String,
     worth: Option<Worth>,
 }
@@ -60,20 +67,36 @@ pub struct Worth {
     pub words: String,
 }
 
-impl Spot {
-    fn new(page: &Page, site: &Site, role: Role) -> Self {
+impl Area {
+    fn of(site: &Site) -> Self {
         let (width, height) = match site.shape {
             Shape::Store { width, height } => (width, height),
             _ => (PITCH, PITCH),
         };
         Self {
             name: site.name.clone(),
-            label: page.say(site.description()).to_string(),
-            role,
             x: site.at.x,
             y: site.at.y,
             width,
             height,
+        }
+    }
+
+    fn left(&self) -> i32 {
+        self.x - self.width / 2
+    }
+
+    fn top(&self) -> i32 {
+        self.y - self.height / 2
+    }
+}
+
+impl Spot {
+    fn new(page: &Page, site: &Site, role: Role) -> Self {
+        Self {
+            area: Area::of(site),
+            label: page.say(site.description()).to_string(),
+            role,
             surround: site.surround(),
             worth: None,
         }
@@ -96,6 +119,7 @@ impl Picture {
             extent: scene.extent(),
             field: String::new(),
             spots: Vec::new(),
+            idle: Vec::new(),
             trail: String::new(),
             frames: Vec::new(),
             how_to_slide: page.t("board-slide").to_string(),
@@ -135,9 +159,12 @@ impl Picture {
             Some(Spot::new(page, site, role))
         };
         let touched = making.picked.iter().filter_map(|name| scene.site(name));
+        let spots: Vec<_> = scene.sites.iter().filter_map(spot).collect();
+        let is_idle = |site: &&Site| spots.iter().all(|spot| spot.area.name != site.name);
         Self {
             field: controls.name("pick"),
-            spots: scene.sites.iter().filter_map(spot).collect(),
+            idle: scene.sites.iter().filter(is_idle).map(Area::of).collect(),
+            spots,
             trail: touched
                 .map(|site| format!("{} {} ", site.at.x, site.at.y))
                 .collect(),
@@ -164,7 +191,7 @@ impl Picture {
     #[must_use]
     pub fn valued(mut self, worth: impl Fn(&str) -> Option<Worth>) -> Self {
         for spot in &mut self.spots {
-            spot.worth = worth(&spot.name);
+            spot.worth = worth(&spot.area.name);
         }
         self
     }

@@ -41,7 +41,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
         }
     } else {
         let setting = Setting::in_link(&page, game)?;
-        let form = setting.form(page.query());
+        let form = setting.form();
         (setting, form)
     };
     let table = table::draw(&page, setting).await?;

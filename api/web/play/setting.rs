@@ -15,6 +15,45 @@ pub struct Setting {
     pub game: &'static GameEntry,
     pub record: Record,
     pub players: Players,
+    origin: Origin,
+}
+
+/// The choices that began this game and cannot be read from it, for the form for the next one.
+#[derive(Clone, Default)]
+struct Origin {
+    /// `me` or `other`; `None` if lots were drawn.
+    starts: Option<String>,
+    /// The name of a position in the book.
+    preset: Option<String>,
+}
+
+impl Origin {
+    fn in_form(form: &Fields) -> Self {
+        let is_known = |starts: &String| ["me", "other"].contains(&starts.as_str());
+        Self {
+            starts: form.optional("starts").filter(is_known),
+            preset: form.optional("preset"),
+        }
+    }
+
+    /// A game's own links say `from`, which sets nothing up, where the book's say `preset`.
+    fn in_link(query: &Fields) -> Self {
+        let Self { starts, preset } = Self::in_form(query);
+        Self {
+            // The book poses a position to the side that is to move.
+            starts: starts.or_else(|| preset.is_some().then(|| "me".to_owned())),
+            preset: preset.or_else(|| query.optional("from")),
+        }
+    }
+
+    fn added_to(&self, mut fields: Fields, preset_field: &str) -> Fields {
+        for (name, value) in [("starts", &self.starts), (preset_field, &self.preset)] {
+            if let Some(value) = value {
+                fields = fields.with(name, value);
+            }
+        }
+        fields
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +64,7 @@ pub enum Players {
 }
 
 impl Setting {
-    fn for_people(game: &'static GameEntry, record: Record, left: Side) -> Self {
+    fn for_people(game: &'static GameEntry, record: Record, left: Side, origin: Origin) -> Self {
         let players = match game.sides.len() {
             1 => Players::Alone,
             _ => Players::Two { left },
@@ -34,37 +73,49 @@ impl Setting {
             game,
             record,
             players,
+            origin,
         }
     }
 
     pub fn usual(game: &'static GameEntry) -> Result<Self> {
         let record = Record::begin(game, Rules::new(), None)?;
-        Ok(Self::for_people(game, record, games::draw_lots()))
+        Ok(Self::for_people(
+            game,
+            record,
+            games::draw_lots(),
+            Origin::default(),
+        ))
     }
 
-    /// From the form for a new game. It takes no position or moves, which the computer would answer.
+    /// From the form for a new game. The computer takes no position but the book's, since a
+    /// visitor's could be homework.
     pub fn chosen(game: &'static GameEntry, form: &Fields) -> Result<Self> {
-        let record = Record::begin(game, rules_in(form), form.optional("preset").as_deref())?;
+        let origin = Origin::in_form(form);
+        let strength = form.number("strength")?.filter(|_| game.sides.len() > 1);
+        let mut record = Record::begin(game, rules_in(form), origin.preset.as_deref())?;
+        if strength.is_none() {
+            record.position = form.optional("position").or(record.position);
+        }
         let starter = record.play(game)?.mover().unwrap_or(Side::First);
         let mine = match form.text("starts") {
             "me" => starter,
             "other" => starter.other(),
             _ => games::draw_lots(),
         };
-        Ok(
-            match form.number("strength")?.filter(|_| game.sides.len() > 1) {
-                Some(strength) => Self {
-                    game,
-                    record,
-                    players: Players::Against(Computer::new(strength, mine.other())?),
-                },
-                None => Self::for_people(game, record, mine),
+        Ok(match strength {
+            Some(strength) => Self {
+                game,
+                record,
+                players: Players::Against(Computer::new(strength, mine.other())?),
+                origin,
             },
-        )
+            None => Self::for_people(game, record, mine, origin),
+        })
     }
 
     pub fn in_link(page: &Page, game: &'static GameEntry) -> Result<Self> {
         let query = page.query();
+        let origin = Origin::in_link(query);
         if let Some(state) = query.optional("state") {
             let (computer, record) = Computer::unseal(page.app(), game, &state)?;
             let players = Players::Against(computer);
@@ -72,17 +123,39 @@ impl Setting {
                 game,
                 record,
                 players,
+                origin,
             });
         }
         let mut record = Record::begin(game, rules_in(query), query.optional("preset").as_deref())?;
         record.position = query.optional("position").or(record.position);
-        record.moves = query
-            .text("moves")
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect();
+        record.moves = words(query.text("moves"));
         let left = games::side_named(game, query.text("left")).unwrap_or_else(games::draw_lots);
-        Ok(Self::for_people(game, record, left))
+        Ok(Self::for_people(game, record, left, origin))
+    }
+
+    /// The moves so far as one text, which [`Setting::resume`] reads.
+    pub fn progress(&self, page: &Page) -> Result<String> {
+        match self.computer() {
+            Some(computer) => computer.seal(page.app(), self.game, &self.record),
+            None => Ok(self.record.moves.join(" ")),
+        }
+    }
+
+    pub fn resume(&mut self, page: &Page, progress: &str) -> Result<()> {
+        if self.computer().is_some() {
+            let (computer, record) = Computer::unseal(page.app(), self.game, progress)?;
+            (self.players, self.record) = (Players::Against(computer), record);
+        } else {
+            self.record.moves = words(progress);
+        }
+        Ok(())
+    }
+
+    /// Whether a person has moved: the computer's opening move is nothing to lose.
+    pub fn has_begun(&self) -> Result<bool> {
+        let computer = self.computer().map(Computer::side);
+        let line = self.record.play(self.game)?.line();
+        Ok(line.iter().any(|ply| Some(ply.side) != computer))
     }
 
     /// Every field that [`Setting::fields`] may set.
@@ -92,17 +165,18 @@ impl Setting {
             .options
             .iter()
             .map(|option| format!("{RULE}{}", option.key));
-        let names = ["state", "position", "moves", "left"].map(str::to_owned);
+        let names = ["state", "position", "moves", "left", "starts", "from"].map(str::to_owned);
         options.chain(names).collect()
     }
 
     /// What [`Setting::in_link`] reads.
     pub fn fields(&self, page: &Page) -> Result<Fields> {
+        Ok(self.origin.added_to(self.game_fields(page)?, "from"))
+    }
+
+    fn game_fields(&self, page: &Page) -> Result<Fields> {
         let left = match self.players {
-            Players::Against(computer) => {
-                let state = computer.seal(page.app(), self.game, &self.record)?;
-                return Ok(Fields::default().with("state", state));
-            }
+            Players::Against(_) => return Ok(Fields::default().with("state", self.progress(page)?)),
             Players::Two { left } => self.game.sides.get(left.index()).copied(),
             Players::Alone => None,
         };
@@ -136,17 +210,23 @@ impl Setting {
     }
 
     /// What the form for another game like this one would send.
-    fn another(&self, query: &Fields) -> Fields {
-        let options: Fields = self.record.rules.iter().map(as_field).collect();
-        match query.optional("preset") {
-            // The book poses a position to the side that is to move.
-            Some(preset) => options.with("preset", preset).with("starts", "me"),
-            None => options,
+    fn another(&self) -> Fields {
+        let options = self.record.rules.iter().map(as_field).collect();
+        let fields = self.origin.added_to(options, "preset");
+        match self.own_position() {
+            Some(position) => fields.with("position", position),
+            None => fields,
         }
     }
 
-    pub fn form(&self, query: &Fields) -> FormState {
-        let form = FormState::from(self.another(query));
+    /// Where people began, if it was neither the start nor a position in the book.
+    fn own_position(&self) -> Option<&str> {
+        let is_own = self.origin.preset.is_none() && self.computer().is_none();
+        self.record.position.as_deref().filter(|_| is_own)
+    }
+
+    pub fn form(&self) -> FormState {
+        let form = FormState::from(self.another());
         match self.players {
             Players::Against(computer) => form.with("strength", computer.strength().number()),
             _ => form,
@@ -154,12 +234,12 @@ impl Setting {
     }
 
     /// For each strength, the address that gives the computer a side in this game, if it has not begun.
-    pub fn challenges(&self, query: &Fields) -> Vec<(Strength, String)> {
+    pub fn challenges(&self) -> Vec<(Strength, String)> {
         let is_offered = matches!(self.players, Players::Two { .. })
             && self.record.moves.is_empty()
-            && (self.record.position.is_none() || query.optional("preset").is_some());
+            && self.own_position().is_none();
         let challenge = |strength: Strength| {
-            let fields = self.another(query).with("strength", strength.number());
+            let fields = self.another().with("strength", strength.number());
             let path = format!("/games/{}", self.game.id);
             (strength, fields.with("new", "game").link(&path))
         };
@@ -190,4 +270,8 @@ impl Setting {
             ),
         }
     }
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(str::to_owned).collect()
 }

@@ -26,7 +26,9 @@ impl Turn {
     fn after(mut setting: Setting, controls: &Controls, notation: Notation) -> Result<Self> {
         let mut play = setting.record.play(setting.game)?;
         let chips = Chip::of_game(play.as_ref(), &notation);
+        let is_brought_back = controls.text("do") == "bring-back";
         let at = controls.number("ply").or(controls.number("shown"));
+        let at = at.filter(|_| !is_brought_back);
         while at.is_some_and(|at| play.plies() > at) && play.undo() {}
 
         let computer = setting.computer();
@@ -44,7 +46,7 @@ impl Turn {
         } else if Making::undoes_a_move(controls) {
             while play.undo() && waits(play.as_ref()) {}
         } else {
-            if !waits(play.as_ref()) && controls.number("ply").is_none() {
+            if !waits(play.as_ref()) && controls.number("ply").is_none() && !is_brought_back {
                 making = Making::read(play.as_ref(), controls);
                 let is_typed =
                     controls.text("pick").is_empty() && ["", "show"].contains(&controls.text("do"));
@@ -119,17 +121,34 @@ struct Table<'a> {
     notes: Vec<Message>,
     notation: Option<Message>,
     typed: String,
+    wiped: String,
     may_analyse: bool,
     values: Option<Values>,
     say: Message,
 }
 
-pub async fn draw(page: &Page, setting: Setting) -> Result<Html> {
+/// Carries out "Bring back", and gives what it would bring back next.
+async fn swap_wiped(page: &Page, setting: &mut Setting, controls: &Controls) -> Result<String> {
+    let mut before = String::new();
+    if ["restart", "bring-back"].contains(&controls.text("do")) {
+        let (lane, so_far) = (&page.app().workers.open, setting.clone());
+        if lane.run(move || so_far.has_begun()).await?? {
+            before = setting.progress(page)?;
+        }
+    }
+    if controls.text("do") == "bring-back" {
+        setting.resume(page, controls.text("wiped"))?;
+    }
+    Ok(controls.wiped(&before).to_owned())
+}
+
+pub async fn draw(page: &Page, mut setting: Setting) -> Result<Html> {
     let (app, game) = (page.app(), setting.game);
     let mut names = setting.names();
-    let own = ["ply", "shown", "move", "values", "preset", "new"];
+    let own = ["ply", "shown", "move", "values", "preset", "new", "wiped"];
     names.extend(own.into_iter().chain(Making::FIELDS).map(str::to_owned));
     let controls = Controls::new(page, page.query(), "", "board", &names);
+    let wiped = swap_wiped(page, &mut setting, &controls).await?;
     let (pressed, notation) = (controls.clone(), Notation::of(page));
     let mut turn = app
         .workers
@@ -168,10 +187,10 @@ pub async fn draw(page: &Page, setting: Setting) -> Result<Html> {
         play.plies(),
         controls.number("shown"),
     );
-    let was_at = if controls.text("do") == "restart" {
-        Some(0)
-    } else {
-        was_at
+    let was_at = match controls.text("do") {
+        "restart" => Some(0),
+        "bring-back" => None,
+        _ => was_at,
     };
     let leaps = controls.number("ply").is_some()
         && was_at.is_none_or(|was_at| at > was_at.saturating_add(1));
@@ -207,6 +226,7 @@ pub async fn draw(page: &Page, setting: Setting) -> Result<Html> {
         controls,
         turn,
         picture,
+        wiped,
         may_analyse,
         values,
     })
