@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use actix_web::http::StatusCode;
+use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use askama::Template;
 
@@ -21,6 +21,8 @@ struct ErrorPage {
     page: Page,
     error: Error,
     unsent: Option<Unsent>,
+    /// A form was refused, and [`Page::here`] is the page that held it.
+    has_way_back: bool,
 }
 
 impl PageError {
@@ -55,6 +57,8 @@ impl PageError {
         page.set_status(self.0.status);
         render(&ErrorPage {
             page,
+            has_way_back: request.method() == Method::POST
+                && request.headers().contains_key(header::REFERER),
             unsent: form
                 .filter(|_| self.0.status.is_server_error())
                 .and_then(|form| form.unsent(request.path(), request.query_string())),

@@ -1,10 +1,13 @@
 //! A student's page for one task: answering it, and looking back at the answers.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{HttpResponse, get, post};
-use askama::Template;
-use siembra_engine::exercise::Task;
+mod draft;
 
+use actix_web::web::{Path, ServiceConfig};
+use actix_web::{get, post};
+use askama::Template;
+use siembra_engine::exercise::{Task, Verdict};
+
+use self::draft::Unsent;
 use super::badge_of;
 use crate::error::{Error, Result};
 use crate::service::agenda::{self, ItemProgress, OwnAssignment, TaskInPlace};
@@ -17,7 +20,7 @@ use crate::web::board::{self, Html, Sending};
 use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service((show, submit, save_draft, take_hint));
+    config.service((show, submit, draft::save, take_hint));
 }
 
 #[derive(Template)]
@@ -30,14 +33,18 @@ struct TaskPage {
     index: Option<usize>,
     sent: Vec<SubmissionView>,
     form: FormState,
+    /// The form was refused because another tab or device has changed the answer.
+    is_disputed: bool,
+    /// Empty while the task is open.
+    unsent: Vec<Unsent>,
     /// The board to answer on or, once the task is over, the review.
     board: Html,
     guide: Html,
 }
 
 impl TaskPage {
-    /// `refused` is an answer that was sent and not taken.
-    async fn load(page: &Page, found: TaskInPlace, refused: Option<FormState>) -> Result<Self> {
+    /// `form` is the page's query, or a form that was refused.
+    async fn load(page: &Page, found: TaskInPlace, form: FormState) -> Result<Self> {
         let TaskInPlace { task, sent, own } = found;
         let mut shown = Self {
             page: page.clone(),
@@ -45,13 +52,18 @@ impl TaskPage {
                 .progress
                 .iter()
                 .position(|progress| progress.item_id == task.item_id),
-            form: refused.unwrap_or_else(|| unsent(page, &task, &sent).into()),
+            form: with_answer_so_far(form, &task, &sent),
+            is_disputed: false,
+            unsent: Vec::new(),
             board: Html::default(),
             guide: Html::default(),
             own,
             task,
             sent,
         };
+        if !shown.is_open() {
+            shown.unsent = shown.never_sent().await?;
+        }
         if let Some(posed) = &shown.task.posed {
             shown.guide = board::how_to_play(page, exercise_of(&posed.exercise)?).await?;
             shown.board = shown.draw_board(posed).await?;
@@ -74,14 +86,11 @@ impl TaskPage {
             )
             .await;
         }
-        let marked = self
-            .chosen()
-            .filter(|sent| sent.attempt.is_some())
-            .and_then(|sent| sent.whole.as_ref());
-        match (marked, &self.task.solution) {
-            (Some(verdict), _) => board::review(page, posed, verdict, true).await,
-            (None, Some(_)) => board::practising(page, posed).await,
-            (None, None) => {
+        match self.marked() {
+            Some(verdict) => board::review(page, posed, verdict, true).await,
+            None if self.is_practice() => board::practising(page, posed).await,
+            None if !self.unsent.is_empty() => Ok(Html::default()),
+            None => {
                 let play = super::pictures::open(
                     &posed.game,
                     &posed.problem.rules,
@@ -94,6 +103,21 @@ impl TaskPage {
 
     fn is_open(&self) -> bool {
         self.task.state == State::Open
+    }
+
+    /// The verdict to replay on the board, once the reader may see all of it.
+    fn marked(&self) -> Option<&Verdict> {
+        let attempt = self.chosen().filter(|sent| sent.attempt.is_some());
+        attempt?.whole.as_ref()
+    }
+
+    fn may_practise(&self) -> bool {
+        !self.is_open() && self.task.solution.is_some() && self.marked().is_none()
+    }
+
+    /// Only a link starts practice, so a board that was open at closing time never turns into it.
+    fn is_practice(&self) -> bool {
+        self.may_practise() && self.page.query().has("practice")
     }
 
     /// The answer that the reader asked to see, or else the latest.
@@ -109,16 +133,6 @@ impl TaskPage {
     fn verdict(&self) -> Option<&SubmissionView> {
         let was_refused = self.is_open() && self.form.problem().is_some();
         self.chosen().filter(|_| !was_refused)
-    }
-
-    /// What was saved and never sent, unless the page shows those words anyway.
-    fn unsent_draft(&self) -> Option<&str> {
-        let refused = self.form.problem().map(|_| self.form.text("answer").trim());
-        let sent = self.sent.last().map(|sent| sent.answer.as_str());
-        self.task
-            .draft
-            .as_deref()
-            .filter(|&draft| ![refused, sent].contains(&Some(draft)))
     }
 
     /// The message that heads a verdict.
@@ -169,15 +183,15 @@ impl TaskPage {
     }
 }
 
-/// The answer so far: from the address, else as last saved, else, for a written question, as last sent.
-fn unsent(page: &Page, task: &AssignedTask, sent: &[SubmissionView]) -> Fields {
+/// A form that holds no answer gets the one last saved or, for a written question, last sent.
+fn with_answer_so_far(form: FormState, task: &AssignedTask, sent: &[SubmissionView]) -> FormState {
     let revised = sent
         .last()
         .filter(|_| task.posed.is_none())
         .map(|sent| &sent.answer);
     match task.draft.as_ref().or(revised) {
-        Some(saved) if !page.query().has("answer") => page.query().clone().with("answer", saved),
-        _ => page.query().clone(),
+        Some(saved) if !form.has("answer") => form.with("answer", saved),
+        _ => form,
     }
 }
 
@@ -190,22 +204,40 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
             found.task.student_id, found.task.item_id
         )));
     }
-    render(&TaskPage::load(&page, found, None).await?)
+    render(&TaskPage::load(&page, found, page.query().clone().into()).await?)
 }
 
-async fn refuse(page: &Page, id: &str, form: &Posted, error: Error) -> PageResult {
-    let refused = form.refused(page, error)?;
+/// The task's page again, with the reason and with the answer that `form` held.
+async fn refuse(page: &Page, id: &str, form: Fields, error: Error) -> PageResult {
+    let is_disputed = error.code == drafts::CHANGED;
+    let refused = FormState::from(form).refused(page, error)?;
     let found = agenda::around_task(page.app(), &page.actor()?, id).await?;
-    render(&TaskPage::load(page, found, Some(refused)).await?)
+    if !found.task.is_own {
+        return Err(Error::forbidden("students_only").into());
+    }
+    render(&TaskPage {
+        is_disputed,
+        ..TaskPage::load(page, found, refused).await?
+    })
 }
 
 #[post("/tasks/{id}")]
 async fn submit(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let answer = board::answer_of(&form);
-    let receipt = match submissions::submit(page.app(), &page.actor()?, &id, answer.clone()).await {
-        Ok(receipt) => receipt,
-        Err(error) => return refuse(&page, &id, &form, error).await,
+    let (app, actor) = (page.app(), page.actor()?);
+    let (answer, seen) = (board::answer_of(&form), draft::versions_seen(&form)?);
+    let sending = async {
+        drafts::require_seen(app, &actor, &id, &answer, &seen).await?;
+        submissions::submit(app, &actor, &id, answer.clone()).await
     };
+    let receipt = match sending.await {
+        Ok(receipt) => receipt,
+        Err(error) => return refuse(&page, &id, Fields::clone(&form), error).await,
+    };
+    if receipt.repeated {
+        // The student has gone back to an earlier answer, so the draft is no longer wanted. The
+        // answer stands whether or not the task still takes drafts.
+        drafts::save(app, &actor, &id, "", &seen).await.ok();
+    }
     let mut query = Fields::default().with("sent", &receipt.submission.id);
     // It cost nothing, and one move may be all that needs mending.
     if receipt.submission.verdict.status == Status::Illegal {
@@ -220,31 +252,16 @@ async fn submit(page: Page, id: Path<String>, form: Posted) -> PageResult {
     })
 }
 
-/// The script sends `quietly`, and stays where it is.
-#[post("/tasks/{id}/draft")]
-async fn save_draft(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    match drafts::save(page.app(), &page.actor()?, &id, form.text("answer")).await {
-        Ok(()) if form.has("quietly") => Ok(HttpResponse::NoContent().finish()),
-        Ok(()) => Ok(page.redirect_saying(format!("/tasks/{id}"), page.t("task-draft-saved"))),
-        Err(error) => refuse(&page, &id, &form, error).await,
-    }
-}
-
 #[post("/tasks/{id}/hints")]
 async fn take_hint(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    tasks::take_hint(
-        page.app(),
-        &page.actor()?,
-        &id,
-        HintRequest {
-            number: form.number("number")?,
-        },
-    )
-    .await?;
-    // The page that held the form has the moves so far in its address.
-    let query = page
-        .here()
-        .split_once('?')
-        .map(|(_, query)| Fields::read(query.as_bytes()));
-    Ok(page.redirect(query.unwrap_or_default().link(&format!("/tasks/{id}")) + "#hints"))
+    let request = HintRequest {
+        number: form.number("number")?,
+    };
+    // Without scripts, the page that held the form has the moves so far in its address.
+    let (_, query) = page.here().split_once('?').unwrap_or_default();
+    let query = Fields::read(query.as_bytes());
+    match tasks::take_hint(page.app(), &page.actor()?, &id, request).await {
+        Ok(_) => Ok(page.redirect(query.link(&format!("/tasks/{id}")) + "#hints")),
+        Err(error) => refuse(&page, &id, query, error).await,
+    }
 }
