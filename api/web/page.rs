@@ -42,6 +42,7 @@ struct Context {
     language: Language,
     query: Fields,
     here: String,
+    answers_a_form: bool,
     flash: Option<String>,
     browser: OnceCell<String>,
     cookies: RefCell<Vec<Cookie<'static>>>,
@@ -108,6 +109,7 @@ impl Page {
             language,
             query,
             here: address_to_return_to(request, app.config.public_url.prefix()),
+            answers_a_form: request.method() == Method::POST,
             flash: cookies::read(request, cookies::FLASH),
             browser: cookies::read(request, cookies::BROWSER)
                 .map(OnceCell::from)
@@ -264,6 +266,15 @@ impl Page {
     /// The status of a page that is drawn although the request was refused.
     pub fn set_status(&self, status: StatusCode) {
         self.0.status.set(Some(status));
+    }
+
+    /// What became of the form that this page answers: `taken` or `refused`, and empty if none did.
+    pub fn form_outcome(&self) -> &'static str {
+        match (self.0.answers_a_form, self.0.status.get()) {
+            (false, _) => "",
+            (true, None) => "taken",
+            (true, Some(_)) => "refused",
+        }
     }
 
     pub(super) fn finish(&self, response: &mut HttpResponse) -> Result<(), HttpError> {

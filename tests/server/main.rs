@@ -12,6 +12,7 @@ mod classes;
 mod compatibility;
 mod deadlines;
 mod demo;
+mod drafts;
 mod durability;
 mod evaluation;
 mod exercises;
