@@ -10,6 +10,7 @@ pub mod classes;
 mod dealing;
 pub mod decks;
 pub mod duplicates;
+pub mod drafts;
 pub mod evaluation;
 pub mod extensions;
 pub mod games;

@@ -10,6 +10,7 @@ pub mod classes;
 mod database;
 pub mod demo;
 pub mod handouts;
+pub mod drafts;
 mod home;
 pub mod idempotency;
 pub mod invitations;
