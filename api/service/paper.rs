@@ -114,17 +114,18 @@ async fn as_printed(
         return Ok(shown);
     };
     let exercise = exercise_of(&posed.exercise)?;
-    let prompt = exercise.paper_prompt(&posed).text(language);
-    shown.task.prompt = tasks::after_teachers_words(&work.item, prompt);
-    if with_key {
-        let key = move || -> Result<_> {
+    let print = move || {
+        let key = || -> Result<_> {
             Ok(SolutionView {
                 answer: exercise.paper_key(&posed.problem)?,
                 ..exercise.solution(&posed.problem)?.into()
             })
         };
-        shown.solution = Some(app.workers.class.run(key).await??);
-    }
+        (exercise.paper_prompt(&posed), with_key.then(key))
+    };
+    let (prompt, key) = app.workers.class.run(print).await?;
+    shown.task.prompt = tasks::after_teachers_words(&work.item, prompt.text(language));
+    shown.solution = key.transpose()?;
     Ok(shown)
 }
 

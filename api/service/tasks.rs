@@ -38,6 +38,8 @@ pub struct AssignedTask {
     /// This student's own, with any extension.
     pub due_at: Option<Time>,
     pub closes_at: Option<Time>,
+    /// What lateness would take from an answer sent now, in per cent of its score.
+    pub late_penalty: i64,
     /// The hints taken so far.
     pub hints: Vec<String>,
     /// What another hint would cost, in per cent of the score; null if there is none to take.
@@ -232,6 +234,7 @@ pub(super) fn unsolved(work: &Work, task: &DealtTask, language: Language) -> Ass
         attempts_left: work.attempts_left(),
         due_at: work.terms.due_at,
         closes_at: work.terms.closes_at,
+        late_penalty: work.terms.penalty_for(work.terms.late_days(work.now)),
         hints: all_hints
             .take(taken)
             .map(|hint| hint.text(language))

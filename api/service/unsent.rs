@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
 use crate::store::marks::{self, Scope};
-use crate::store::{members, tasks};
+use crate::store::{drafts, members};
 use crate::time::Time;
 
 #[derive(Serialize, ToSchema)]
@@ -78,7 +78,7 @@ pub async fn accept(app: &App, actor: &Actor, task_id: &str) -> Result<Submissio
         Some(earlier) => earlier.clone(),
         None => marked.record(&mut tx, &work, &task, origin).await?,
     };
-    tasks::clear_draft(&mut tx, task_id).await?;
+    drafts::save(&mut tx, task_id, None).await?;
     tx.commit().await?;
     Ok(SubmissionView::new(
         &submission,

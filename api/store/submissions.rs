@@ -180,7 +180,8 @@ pub async fn of_class(
 ) -> Result<Vec<Submission>> {
     let text = select_submissions!(
         "JOIN enrolments e ON e.id = w.enrolment_id
-         WHERE w.class_id = $1 AND e.role = 'student' AND w.created_at >= $2 AND w.id > $3
+         WHERE w.class_id = $1 AND e.role = 'student' AND e.withdrawn_at IS NULL
+           AND w.created_at >= $2 AND w.id > $3
          ORDER BY w.id LIMIT $4"
     );
     sql!(text, class_id, since.map_or(0, Time::millis), after, rows)

@@ -194,11 +194,6 @@ pub async fn forget_printing(db: &mut Db, assignment_id: &str) -> Result<u64> {
     sql!(text, assignment_id).run(db).await
 }
 
-pub async fn clear_draft(db: &mut Db, id: &str) -> Result<u64> {
-    let text = "UPDATE tasks SET draft = NULL WHERE id = $1";
-    sql!(text, id).run(db).await
-}
-
 pub async fn any_printed(db: &mut Db, item_id: &str) -> Result<bool> {
     let text = "SELECT id FROM tasks WHERE item_id = $1 AND printed_at IS NOT NULL LIMIT 1";
     let printed: Vec<String> = sql!(text, item_id).values(db).await?;

@@ -66,3 +66,7 @@ task-hints-took = Hints took { $percent }% off.
 task-answers-sent = Answers sent
 task-all-boards = Your boards for this question
 task-board = Board { $number }
+task-your-mark = Your mark for this question
+task-read-version = Read this version
+task-late-now = The due time has passed, so an answer sent now loses { $percent }% of its mark.
+task-late-revision = The due time has passed, so a new version can lose { $percent }% of its mark. The version that you sent earlier still counts, and you keep the better mark.

@@ -3,7 +3,7 @@
 use actix_web::web::{Path, ServiceConfig};
 use actix_web::{get, post};
 use askama::Template;
-use siembra_engine::exercise::{self, Task};
+use siembra_engine::exercise::{self, Part, Task};
 use siembra_engine::{Language, Message, catalog};
 
 use super::{pictures, taught};
@@ -12,6 +12,7 @@ use crate::service::access;
 use crate::service::assignments::{self, AssignmentFields, AssignmentView};
 use crate::service::paper::{self, Sheet, SheetOptions};
 use crate::service::tasks::AssignedTask;
+use crate::service::work::exercise_of;
 use crate::web::{FormState, Page, PageResult, Phrase, Posted, render};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -134,33 +135,29 @@ impl SheetsPage {
     }
 
     fn figures(&self, task: &AssignedTask) -> Result<Vec<Figure>> {
-        let Some(Task { game, problem, .. }) = &task.posed else {
+        let Some(posed @ Task { game, problem, .. }) = &task.posed else {
             return Ok(Vec::new());
         };
-        let figure = |position: &str, options: &[String]| {
-            let play = pictures::open(game, &problem.rules, Some(position))?;
+        if problem.parts.is_empty() {
+            // The exercise's own board may label or mark what the plain game's does not.
+            let play = exercise_of(&posed.exercise)?.step(problem, "")?.play;
+            let picture = Figure {
+                svg: play.scene_at(0).svg(self.language),
+                caption: None,
+                options: Vec::new(),
+            };
+            return Ok(vec![picture]);
+        }
+        let figure = |part: &Part| {
+            let play = pictures::open(game, &problem.rules, Some(&part.position))?;
+            let options = part.options.iter();
             Ok(Figure {
                 svg: play.scene().svg(self.language),
-                caption: (play.sides().len() == 2 && !options.is_empty()).then(|| play.status()),
-                options: options
-                    .iter()
-                    .map(|option| exercise::option_name(option))
-                    .collect(),
+                caption: (play.sides().len() == 2).then(|| play.status()),
+                options: options.map(|option| exercise::option_name(option)).collect(),
             })
         };
-        let whole = problem
-            .position
-            .iter()
-            .filter(|_| problem.parts.is_empty())
-            .map(|position| figure(position, &[]));
-        whole
-            .chain(
-                problem
-                    .parts
-                    .iter()
-                    .map(|part| figure(&part.position, &part.options)),
-            )
-            .collect()
+        problem.parts.iter().map(figure).collect()
     }
 }
 

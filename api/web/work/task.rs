@@ -9,9 +9,11 @@ use siembra_engine::exercise::{Task, Verdict};
 
 use self::draft::Unsent;
 use super::badge_of;
+use crate::coursework::item_mark::MarkStatus;
 use crate::error::{Error, Result};
 use crate::service::agenda::{self, ItemProgress, OwnAssignment, TaskInPlace};
 use crate::service::drafts;
+use crate::service::marks::own::OwnMark;
 use crate::service::submissions::{self, SubmissionView};
 use crate::service::tasks::{self, AssignedTask, HintRequest};
 use crate::service::work::{State, exercise_of};
@@ -151,6 +153,20 @@ impl TaskPage {
 
     fn progress(&self) -> Option<&ItemProgress> {
         self.own.progress.get(self.index?)
+    }
+
+    /// The item's mark, once there is one to speak of.
+    fn mark(&self) -> Option<&OwnMark> {
+        let own = self.own.mark_of(self.progress()?)?;
+        (own.mark.status != MarkStatus::Open).then_some(own)
+    }
+
+    /// What sending an answer now would cost, said before it is sent.
+    fn late_warning(&self) -> Option<Phrase> {
+        let percent = Some(self.task.late_penalty).filter(|&percent| percent > 0)?;
+        let revises = self.task.posed.is_none() && !self.sent.is_empty();
+        let warning = if revises { "task-late-revision" } else { "task-late-now" };
+        Some(self.page.t(warning).with("percent", percent))
     }
 
     /// What to do once this task needs nothing more: a path, and the words of its button.
