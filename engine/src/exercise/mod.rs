@@ -115,6 +115,12 @@ impl Exercise {
         Self { presets, ..self }
     }
 
+    /// Declares that seeds give different tasks than they did under the previous number.
+    #[must_use]
+    pub fn with_generator(self, generator: u32) -> Self {
+        Self { generator, ..self }
+    }
+
     #[must_use]
     pub fn with_levels(self, levels: u8) -> Self {
         Self { levels, ..self }

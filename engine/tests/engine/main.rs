@@ -14,6 +14,7 @@ mod messages;
 mod morris;
 mod openspiel;
 mod paper;
+mod seeds;
 mod small_games;
 mod solvers;
 mod stated_rules;
