@@ -1,4 +1,4 @@
-//! What every game must keep to, checked along one random game.
+//! The invariants that every game must keep, checked along one random game.
 
 use rustc_hash::FxHashMap;
 

@@ -25,7 +25,8 @@ pub fn words(text: &str) -> Result<Vec<String>, Message> {
     within_limit(words)
 }
 
-/// For games whose moves begin with a letter, so that `1 A-M` and `1 - A-M` are numbered too.
+/// Like [`words`], for games whose moves begin with a letter. There a bare number, as in `1 A-M`,
+/// is numbering too.
 pub fn lettered_words(text: &str) -> Result<Vec<String>, Message> {
     let numbered = |chunk: &str| {
         let (number, rest) = chunk.split_once('-').unwrap_or((chunk, ""));
@@ -41,14 +42,15 @@ pub fn lettered_words(text: &str) -> Result<Vec<String>, Message> {
     words(&chunks.join(" "))
 }
 
-/// For games whose every move is one character, so that `abc` and `a-b-c` are three moves.
+/// Like [`words`], for games whose every move is one character. `abc` and `a-b-c` are both three
+/// moves.
 pub fn letters(text: &str) -> Result<Vec<String>, Message> {
     let letters = words(text)?.concat();
     let letters = letters.chars().filter(|letter| !"-./".contains(*letter));
     within_limit(letters.map(String::from).collect())
 }
 
-/// Refuses the first word that has not the form of a move.
+/// Returns the words, or an error that names the first one that does not look like a move.
 pub fn readable_words(
     words: Vec<String>,
     is_move: impl Fn(&str) -> bool,
@@ -149,7 +151,8 @@ fn tidy(text: &str) -> String {
         .replace(" x ", "x")
 }
 
-/// Drops remarks such as `(e II)`, but keeps `(1)` as a number and a wholly bracketed line as a line.
+/// Drops remarks such as `(e II)`. It keeps `(1)` as numbering, and unwraps an answer that is
+/// wholly in brackets.
 fn without_remarks(text: &str) -> String {
     if let Some(inner) = text
         .strip_prefix('(')
@@ -183,7 +186,7 @@ fn split_number(chunk: &str) -> (Option<u32>, &str) {
         .unwrap_or(chunk.len());
     let (number, rest) = chunk.split_at(digits);
     let word = rest.trim_start_matches(MARKS);
-    // `3.4.2` is moves between full stops, and `1: a` is numbered where `1:3` may be a move.
+    // `3.4.2` is three moves, not numbering. `1: a` is numbering, but `1:3` may be a move.
     let is_numbered =
         (word.len() < rest.len() && !word.trim_end_matches('.').contains('.')) || rest == ":";
     match number.parse() {

@@ -1,10 +1,12 @@
-//! Counts that other programs have published, to check the rules against.
+//! Counts of lines and positions, for comparing the rules with figures that other programs have
+//! published.
 
 use rustc_hash::FxHashSet;
 
 use crate::{Game, Random};
 
-/// `stack` holds the moves of every level at once, so that no node allocates.
+/// Counts the lines of exactly `depth` moves. `stack` holds the moves of every depth, so that no
+/// node allocates.
 pub fn count_lines<G: Game>(
     game: &G,
     position: &G::Position,

@@ -47,7 +47,7 @@ impl<G: Game> Play<G> {
             .unwrap_or(0)
     }
 
-    /// The game's own list, unless repetition has ended it.
+    /// The legal moves. There are none if the game has ended by repetition.
     pub fn moves(&self) -> Vec<G::Move> {
         match self.repetition() {
             Some(_) => Vec::new(),
@@ -96,7 +96,7 @@ pub struct Ply {
     pub side: Side,
 }
 
-/// Where a half-made move stands.
+/// The state of a move that the player has begun to pick on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picking {
     /// What may be touched next.
@@ -105,7 +105,7 @@ pub struct Picking {
     pub complete: Option<String>,
 }
 
-/// A [`Play`] of whatever game, spoken to in text.
+/// A [`Play`] of any game, with positions and moves as text.
 pub trait AnyPlay: Any + Send {
     fn sides(&self) -> &'static [&'static str];
     /// `None` once the game is over.
@@ -137,7 +137,8 @@ pub trait AnyPlay: Any + Send {
     fn undo(&mut self) -> bool;
     /// The computer's choice of one move, which is not played; `None` once the game is over.
     fn reply(&self, strength: Strength, seed: u64) -> Option<String>;
-    /// This evaluates the position, so the caller must first check who asks.
+    /// Values the position and its moves. This could solve homework, so the caller must first check
+    /// permission.
     fn analyse(&self, effort: Effort, report: &mut dyn FnMut(Progress)) -> Analysis;
     /// The position's own value, if the game's solver proves it within so many nodes.
     fn value(&self, nodes: u64) -> Option<Value>;

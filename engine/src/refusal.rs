@@ -10,12 +10,12 @@ pub struct Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RefusalKind {
-    /// An option that is unknown or out of range; without a key, options that clash.
+    /// An option is unknown or out of range. If `key` is `None`, several options clash.
     Rules {
         key: Option<String>,
     },
     Position,
-    /// The position can be read, but makes no problem: it is over, or has no solution.
+    /// The position is valid but cannot be set as a problem, because it is over or has no solution.
     UnsoundPosition,
     Turns,
     Level,
@@ -57,7 +57,7 @@ impl Refusal {
         Self::new(RefusalKind::IllegalMove { step, played }, message)
     }
 
-    /// The stable code of the problem document.
+    /// The stable error code that the REST API reports.
     pub fn code(&self) -> &'static str {
         match self.kind {
             RefusalKind::Rules { .. } => "invalid_rules",

@@ -20,7 +20,8 @@ pub struct SetUp {
     pub position: String,
 }
 
-/// `None` for a game whose positions cannot be told from their scenes.
+/// Applies the touches to the scene of `start`. Returns `None` for a game that cannot read a
+/// position from a scene.
 pub fn apply<G: Game>(game: &G, start: &G::Position, touches: &[Touch]) -> Option<SetUp> {
     let (mut scene, mut mover) = (game.scene(start), game.mover(start));
     // The notes describe the position that was drawn, not the one being made.

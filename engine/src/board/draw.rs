@@ -4,7 +4,7 @@ use super::{Board, Mask, Spot, bit, mask_of, spots};
 use crate::Scene;
 use crate::scene::{Content, Line, Mark, PITCH, Piece, Point, Shape, Site, Surface};
 
-/// Where a grid's places are drawn.
+/// Converts a grid's columns and rows to coordinates in a scene.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub columns: u8,
@@ -12,7 +12,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Room for the coordinates. Seven columns can spare less, to be 44 pixels apart on a phone.
+    /// The margin that holds the labels. It is narrower with seven columns, which keeps them 44
+    /// pixels apart on a phone.
     fn margin(self) -> i32 {
         if self.columns == 7 { 30 } else { 42 }
     }
@@ -22,7 +23,7 @@ impl Grid {
         Point::new(offset(column), offset(self.rows - 1 - row))
     }
 
-    /// Nothing but the surface and the coordinates.
+    /// An empty scene, with only the surface and the labels.
     pub fn scene(self, surface: Surface) -> Scene {
         let length = |count: u8| 2 * self.margin() + PITCH * i32::from(count);
         let mut scene = Scene::new(length(self.columns), length(self.rows), surface);
@@ -84,7 +85,7 @@ impl Board {
         spots(marked).for_each(|spot| scene.mark(&self.name(spot), mark));
     }
 
-    /// Where a scene of this board has that piece.
+    /// The points on which a scene of this board shows that piece.
     pub fn shown(&self, scene: &Scene, piece: Piece) -> Mask {
         mask_of(spots(self.all()).filter(|&spot| scene.holds(&self.name(spot), piece)))
     }

@@ -16,10 +16,10 @@ use crate::{Pick, Random};
 pub type Spot = u8;
 /// A set of points: bit `n` is point `n`.
 pub type Mask = u64;
-/// Columns to the right and rows up.
+/// A step on the grid, as columns to the right and rows up.
 pub type Step = (i8, i8);
 
-/// One of each pair of opposite directions.
+/// The horizontal and vertical directions, without their opposites.
 pub const LEVEL_AND_UPRIGHT: [Step; 2] = [(1, 0), (0, 1)];
 pub const DIAGONAL: [Step; 2] = [(1, 1), (-1, 1)];
 
@@ -42,7 +42,7 @@ pub fn mask_of(spots: impl IntoIterator<Item = Spot>) -> Mask {
     spots.into_iter().fold(0, |mask, spot| mask | bit(spot))
 }
 
-/// So many of a set's points, or all if there are fewer, drawn at random.
+/// Draws `count` random points from a set, or all of them if it has fewer.
 pub fn some_of(mask: Mask, count: usize, random: &mut Random) -> Mask {
     let mut places: Vec<_> = spots(mask).collect();
     random.shuffle(&mut places);
@@ -61,7 +61,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// The points of a grid whose column and row, from 0, pass `keep`: 64 at most.
+    /// A board of the grid points that `keep` accepts, given their column and row from 0. It may
+    /// have at most 64.
     pub fn grid(columns: u8, rows: u8, keep: impl Fn(u8, u8) -> bool) -> Self {
         let places: Vec<_> = (0..rows)
             .flat_map(|row| (0..columns).map(move |column| (column, row)))
@@ -84,7 +85,7 @@ impl Board {
         Self::grid(columns, rows, |_, _| true)
     }
 
-    /// The board that is just these lines, each written as its points in order: `"a1 a4 a7"`.
+    /// A board made of these lines alone, each written as its points in order: `"a1 a4 a7"`.
     pub fn of_lines(columns: u8, rows: u8, lines: &[&str]) -> Self {
         let names = || lines.iter().flat_map(|line| line.split(' '));
         let mut board = Self::grid(columns, rows, |column, row| {
@@ -100,7 +101,8 @@ impl Board {
         board
     }
 
-    /// Adds every longest line in these directions over the points whose column and row pass `through`.
+    /// Draws lines in these directions, each as long as possible, through the points that `through`
+    /// accepts.
     #[must_use]
     pub fn ruled(mut self, directions: &[Step], through: impl Fn(u8, u8) -> bool) -> Self {
         for &(across, up) in directions {
@@ -199,7 +201,7 @@ impl Board {
             .filter(|_| number.starts_with(|digit| ('1'..='9').contains(&digit)))
     }
 
-    /// The points named in the source, between spaces: `"a1 b2"`.
+    /// The set of points in a list of names written in the code, such as `"a1 b2"`.
     pub fn named(&self, names: &str) -> Mask {
         mask_of(names.split(' ').map(|name| {
             self.spot(name)

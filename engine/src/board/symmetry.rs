@@ -1,8 +1,8 @@
-//! The turns and reflections that leave a board as it was.
+//! The rotations and reflections that map a board onto itself.
 
 use super::{Board, Mask, Spot, mask_of, spots};
 
-/// Where each point goes.
+/// For each point, the point that it maps to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symmetry(Vec<Spot>);
 
@@ -17,7 +17,7 @@ impl Symmetry {
 }
 
 impl Board {
-    /// Those that keep the points and the lines, beginning with the one that moves nothing.
+    /// Every symmetry of the points and the lines, beginning with the identity.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let keeps_lines = |symmetry: &Symmetry| {
             spots(self.all()).all(|spot| {
@@ -30,7 +30,7 @@ impl Board {
             .collect()
     }
 
-    /// `None` if it takes some point off the board.
+    /// The rotation by 180°, or `None` if it takes some point off the board.
     pub fn half_turn(&self) -> Option<Symmetry> {
         self.reflected(true, true, false)
     }

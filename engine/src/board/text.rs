@@ -6,7 +6,7 @@ use crate::{Message, Side, notation};
 const EMPTY: char = '.';
 
 impl Board {
-    /// The points as they are read: each row from the left, the top one first.
+    /// The points in reading order: the top row first, and each row from the left.
     pub fn reading_rows(&self) -> impl Iterator<Item = Vec<Spot>> {
         (0..self.rows)
             .rev()
@@ -25,7 +25,7 @@ impl Board {
         rows.collect::<Vec<String>>().join("/")
     }
 
-    /// The points of each letter, in either case.
+    /// Reads a board's text into one set of points for each letter, in either case.
     pub fn read_pieces<const N: usize>(
         &self,
         letters: [char; N],
@@ -43,7 +43,7 @@ impl Board {
         Ok(pieces)
     }
 
-    /// A position that is just each side's pieces and the mover: `W../.B./... W`.
+    /// Writes a position that consists only of each side's pieces and the mover: `W../.B./... W`.
     pub fn write_sides(&self, letters: [char; 2], pieces: [Mask; 2], mover: Side) -> String {
         format!(
             "{} {}",
@@ -67,7 +67,8 @@ impl Board {
     }
 }
 
-/// For rows of these lengths, from the top: which of the letters is on each place, if any.
+/// Reads rows of the given lengths, from the top. For each place, returns the index of its letter,
+/// if it has one.
 pub fn read_rows(
     lengths: &[usize],
     letters: &[char],
@@ -103,7 +104,8 @@ pub fn read_rows(
     rows.into_iter().enumerate().map(read_row).collect()
 }
 
-/// A position's `N` words, such as its board, its mover and a counter. `example` shows the form.
+/// Splits position text into `N` fields, such as board, mover and counter. `example` is quoted in
+/// the error.
 pub fn split_fields<const N: usize>(
     text: &str,
     example: impl FnOnce() -> String,

@@ -1,4 +1,5 @@
-//! A game with its type erased: one dynamic call a request, and monomorphic loops behind it.
+//! A game with its type erased. A request makes one dynamic call, and the loops behind that call
+//! are monomorphic.
 
 use crate::set_up::{self, SetUp, Touch};
 use crate::{AnyPlay, Game, Play, Refusal, notation, perft};
@@ -12,7 +13,7 @@ pub trait AnyGame: std::any::Any + Send + Sync {
     /// The board after editing `position`, or the start; `None` if the game's positions must be typed.
     fn set_up(&self, position: Option<&str>, touches: &[Touch]) -> Result<Option<SetUp>, Refusal>;
 
-    /// The sequences of exactly `depth` moves from the start, playing every leaf.
+    /// Counts the sequences of exactly `depth` moves from the start.
     fn perft(&self, depth: u32) -> u64;
 
     /// Plays so many games at random, and counts their moves.

@@ -45,7 +45,7 @@ impl Family {
     }
 }
 
-/// Makes a game from completed rules; it may still refuse options that clash.
+/// Makes a game from a complete set of options. It may still refuse options that clash.
 pub type BuildGame = fn(&Rules) -> Result<Box<dyn AnyGame>, Message>;
 
 /// A game of the course: a rule type, and the options that it offers.
@@ -53,7 +53,7 @@ pub type BuildGame = fn(&Rules) -> Result<Box<dyn AnyGame>, Message>;
 pub struct GameEntry {
     pub id: &'static str,
     pub family: Family,
-    /// Its number in the notes, and so in the book.
+    /// The number of its section in the book.
     pub section: &'static str,
     pub sides: &'static [&'static str],
     pub options: &'static [RuleOption],
@@ -122,7 +122,8 @@ impl GameEntry {
             .map_err(|why| Refusal::new(RefusalKind::Rules { key: None }, why))
     }
 
-    /// The defaults, then each option in turn at each of its values or extremes.
+    /// Sets of options for tests: the defaults, and then each option in turn at each of its values
+    /// or extremes.
     pub fn variants(&self) -> Vec<Rules> {
         let values = |kind| -> Vec<serde_json::Value> {
             match kind {

@@ -129,7 +129,7 @@ impl RuleOption {
     }
 }
 
-/// Every option with a checked value of its own type, the default where none was given.
+/// Checks the options given, converts each to its type, and fills in the defaults.
 pub(super) fn complete(options: &[RuleOption], given: &Rules) -> Result<Rules, Refusal> {
     let refuse = |key: &str, message| {
         Refusal::new(
@@ -162,7 +162,7 @@ pub(super) fn complete(options: &[RuleOption], given: &Rules) -> Result<Rules, R
         .collect()
 }
 
-/// Completed rules as a game's own type, whose fields are named as its options are.
+/// Converts a complete set of options to a struct whose fields have the options' names.
 pub fn typed<T: DeserializeOwned>(rules: &Rules) -> Result<T, Message> {
     serde_json::from_value(Value::Object(rules.clone().into_iter().collect()))
         .map_err(|error| Message::new("options-clash").with("detail", error.to_string()))

@@ -1,4 +1,4 @@
-//! Choosing each student's task in the light of what their class already has.
+//! Dealing tasks to a class, so that students get different tasks with different answers.
 
 use std::collections::BTreeMap;
 
@@ -8,22 +8,22 @@ use super::generate::{Pool, fixed_hash};
 use super::{Exercise, Problem, Task};
 use crate::{Exhausted, Random, Refusal};
 
-/// Candidates weighed in search of an answer that few classmates share.
+/// How many candidates are compared, in search of one whose answer few classmates share.
 const CANDIDATES: usize = 16;
 /// Candidates drawn before concluding that every task has been dealt already.
 const CANDIDATES_BEFORE_GIVING_UP: usize = 400;
-/// After that, so that a rare task still has its chance.
+/// How many candidates are drawn once the tasks have run out, so that a rare one can still turn up.
 const CANDIDATES_ONCE_USED_UP: usize = 2;
 const ANSWERS_PRINTED: usize = 24;
 
-/// The marked work of one class, at one level of an exercise.
+/// The tasks dealt to one class, at one level of an exercise.
 pub struct Deck {
     exercise: &'static Exercise,
     level: u8,
     size: usize,
-    /// By the problem's JSON, which is a tenth of its size in memory.
+    /// Keyed by the problem's JSON, which takes a tenth of the memory of a `Problem`.
     problems: BTreeMap<String, Copies>,
-    /// How many of the tasks each answer fits, by its print.
+    /// For each answer's hash, how many of the dealt tasks it solves.
     fits: FxHashMap<u32, usize>,
     is_used_up: bool,
 }
@@ -31,17 +31,19 @@ pub struct Deck {
 #[derive(Default)]
 struct Copies {
     count: usize,
-    /// It came from this level's sampler, rather than from a teacher.
+    /// The task came from this level's sampler rather than from a teacher, so it may be dealt
+    /// again.
     may_repeat: bool,
     answer_prints: Vec<u32>,
 }
 
-/// What speaks against a candidate, the weightiest first.
+/// The drawbacks of a candidate, the most serious first. The candidate with the lowest cost is
+/// dealt.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     was_seen: bool,
     copies: usize,
-    /// The most tasks that one of its best answers fits.
+    /// The largest number of dealt tasks that one of its best answers also solves.
     sharing: usize,
 }
 
@@ -86,8 +88,8 @@ impl Deck {
         copies.map_or(0, |copies| copies.count)
     }
 
-    /// It avoids a task that the student has seen, then one that classmates have, then one whose
-    /// answers fit many others. The caller adds it, if it counts.
+    /// Chooses a task. It avoids first a task that the student has seen, then one that a classmate
+    /// has, then one whose answers solve many others. The caller records it with [`Deck::add`].
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut random = exercise.stream(level, seed, Pool::Marked);
@@ -106,7 +108,8 @@ impl Deck {
             }
         }
         if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
-            // Those left may only be ones that this student has seen. If few, the class has too.
+            // Undealt tasks may remain that only this student has seen. The deck counts as used up
+            // when under one in twenty is undealt.
             self.is_used_up |= 20 * undealt < drawn.len();
             for problem in self.least_dealt(&mut random) {
                 let task = exercise.generated(&problem, level, seed)?;
@@ -151,7 +154,8 @@ impl Deck {
         if self.is_used_up {
             return draws >= CANDIDATES_ONCE_USED_UP;
         }
-        // Look harder when settling would let one answer fit over a third of the class.
+        // Draw more candidates if accepting this one would let one answer solve over a third of the
+        // class's tasks.
         let patience = if 3 * (cost.sharing + 1) > self.size.max(30) {
             4 * CANDIDATES
         } else {
@@ -160,7 +164,7 @@ impl Deck {
         cost.copies == 0 && (5 * cost.sharing <= self.size || draws >= patience)
     }
 
-    /// Those dealt equally often begin at a random one.
+    /// The generated problems, the least often dealt first. Ties begin at a random one.
     fn least_dealt(&self, random: &mut Random) -> impl Iterator<Item = Problem> {
         let mut known: Vec<_> = self.problems.iter().collect();
         known.retain(|(_, copies)| copies.may_repeat);

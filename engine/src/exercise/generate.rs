@@ -1,4 +1,5 @@
-//! Generating tasks: for practice, and for a class, which never meets the practice ones.
+//! Generating tasks. Every problem belongs to either the practice pool or the marked pool, so
+//! practice never reveals marked work.
 
 use super::{Exercise, Problem, Source, Task};
 use crate::{Exhausted, Random, Refusal};
@@ -12,7 +13,7 @@ pub(super) enum Pool {
     Marked,
 }
 
-/// FNV-1a. Pools and stored prints depend on it, so it can never change.
+/// FNV-1a. The pools and the stored hashes of answers depend on it, so it can never change.
 pub(super) fn fixed_hash(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)

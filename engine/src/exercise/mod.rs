@@ -1,4 +1,9 @@
-//! Exercises: each is a sampler of problems and a kind of question that can mark them.
+//! Exercises, written once for any game.
+//!
+//! An [`Exercise`] pairs a sampler, which draws a [`Problem`] from a seed, with a [`Question`],
+//! which marks answers to it. A [`Task`] is a problem with its prompt, as it is stored, and a
+//! [`Verdict`] is the mark for one answer. Most exercises are built from one of the shared
+//! [`kinds`].
 
 mod deck;
 mod generate;
@@ -27,7 +32,7 @@ pub use verdict::{Mistake, MistakeKind, Status, Verdict, partial_score};
 use crate::catalog::Rules;
 use crate::{Message, Random, Refusal, RefusalKind, catalog, games, notation};
 
-/// Draws one candidate for a level; `None` if it does not suit, and it will be asked again.
+/// Draws one candidate problem for a level. If it returns `None`, it is called again.
 type Sampler = Box<dyn Fn(u8, &mut Random) -> Option<Problem> + Send + Sync>;
 
 pub struct Exercise {
@@ -35,20 +40,22 @@ pub struct Exercise {
     pub game: &'static str,
     /// Levels run from 1 to this.
     pub levels: u8,
-    /// Raised by any release that changes what a seed gives.
+    /// The version of the sampler. It must be raised by any change to the task that a seed gives.
     pub generator: u32,
     pub presets: &'static [Preset],
-    /// The longest horizon, if a problem needs `turns`.
+    /// The largest `turns` allowed, if the exercise's problems need `turns`.
     pub most_turns: Option<u32>,
-    /// It has too few tasks to keep some for marked work, or the public opponent can answer it.
+    /// Answers cannot be kept secret: there are too few tasks to reserve some for marked work, or
+    /// the public computer opponent can solve them.
     pub public_answers: bool,
-    /// A preset whose best is only the best known, and so has a record board.
+    /// A preset whose best answer is not proved, and which therefore has a record board.
     pub open_problem: Option<&'static OpenProblem>,
-    /// An option, and the value that its prompt takes for granted.
+    /// An option that must have a fixed value, because the prompt assumes it.
     required: Option<(&'static str, &'static str)>,
     question: Box<dyn Question>,
     sampler: Sampler,
-    /// A costly test of a candidate, put off until it is known to be in the right pool.
+    /// An expensive test of a candidate. It runs last, once the candidate is known to be in the
+    /// right pool.
     suits: Box<dyn Fn(&Problem) -> bool + Send + Sync>,
 }
 
@@ -165,7 +172,8 @@ impl Exercise {
             .or(self.rules_under(&Rules::new()))
     }
 
-    /// How to move under these options, in about three sentences for a child: its own, or else its game's.
+    /// How to move under these options, in about three sentences for a child. It is the exercise's
+    /// own text if it has one, and otherwise the game's.
     pub fn rules_under(&self, rules: &Rules) -> Message {
         let mut rules = rules.clone();
         rules.extend((self.required).map(|(key, value)| (key.to_owned(), value.into())));
@@ -181,7 +189,8 @@ impl Exercise {
         Message::new(format!("exercise-{}-idea", self.id))
     }
 
-    /// A seed gives only practice. A position is evaluated, so the caller must first check who asks.
+    /// Makes a task. A seed gives only practice tasks. A position is solved, which could do a
+    /// student's homework, so the caller must first check permission.
     pub fn pose(&self, source: &Source) -> Result<Task, Refusal> {
         match source {
             Source::Seeded {

@@ -1,4 +1,4 @@
-//! Answers on paper, where there is no board to play the defence or to insist on every position.
+//! Answers on paper, where no board plays the defence and a quiz may have blanks.
 
 use super::{Exercise, Problem, Progress, Task, Verdict};
 use crate::{Message, Refusal};

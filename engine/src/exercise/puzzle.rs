@@ -1,4 +1,5 @@
-//! An exercise answered by a line of moves: its rules, as a game, and the oracle that values them.
+//! A problem that is answered by a line of moves: its rules, its goal, and a way to value
+//! positions.
 
 use crate::catalog::Rules;
 use crate::{Ending, Exhausted, Game, Message, Side};
@@ -17,7 +18,8 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// Orders counts so that higher is better for the student, and a lost goal is worst of all.
+    /// A key for comparing counts, where higher is better for the student and a missed goal is
+    /// worst.
     pub(super) fn merit(self, count: Option<i32>) -> Option<i32> {
         count.map(|count| if self == Self::Most { count } else { -count })
     }
@@ -34,7 +36,10 @@ pub enum Defence {
     KeepsTheCount,
 }
 
-/// One problem, opened for marking. It may remember what it has worked out.
+/// One problem, ready for marking. It may cache what it has worked out.
+///
+/// Answers are compared by their count, which is what the puzzle measures: usually moves made or
+/// seeds captured.
 pub trait Puzzle {
     type Game: Game;
 
@@ -62,7 +67,8 @@ pub trait Puzzle {
         true
     }
 
-    /// Proves, before a problem is accepted, whatever else marking it will need.
+    /// Runs, before a problem is accepted, any other search that marking will need. A problem that
+    /// is too hard is then refused at once.
     fn survey(&mut self) -> Result<(), Exhausted> {
         Ok(())
     }
@@ -78,11 +84,13 @@ pub trait Puzzle {
         ending == Some(Ending::Solved) || ending == Some(Ending::Win(self.student()))
     }
 
-    /// What will still be counted from here under best play by both; `None` if the goal is out of reach.
-    /// Following it must make progress, so a game with cycles has to count its moves.
+    /// The count still to come from here under best play by both sides, or `None` if the goal is
+    /// out of reach. Marking follows this value move by move, so a game with cycles must count its
+    /// moves or it would never finish.
     fn outlook(&mut self, position: &PositionOf<Self>) -> Result<Option<i32>, Exhausted>;
 
-    /// The count at which a partial score is 0. Unless a worst finish is known, twice the best.
+    /// The count that scores 0 as a partial answer. By default it is 0 when more is better, and
+    /// about twice the best otherwise.
     fn worst(&mut self) -> Result<i32, Exhausted> {
         let best = self.outlook(&self.start())?.unwrap_or(0);
         Ok(if self.aim() == Aim::Most {
@@ -92,7 +100,8 @@ pub trait Puzzle {
         })
     }
 
-    /// Among equally good replies, the defence takes the one that leaves the highest.
+    /// Breaks ties between equally good replies: the defence plays the one for which this is
+    /// highest.
     fn resistance(&mut self, _after_reply: &PositionOf<Self>) -> Result<i32, Exhausted> {
         Ok(0)
     }
@@ -129,12 +138,12 @@ pub trait Puzzle {
         false
     }
 
-    /// Each thing that the words may mean, the likeliest first.
+    /// The possible interpretations of a typed answer, the likeliest first.
     fn readings(&self, words: Vec<String>) -> Vec<Vec<String>> {
         vec![words]
     }
 
-    /// If a mistake is what the usual habit would play, why that fails here.
+    /// If a mistake follows a common rule of thumb, explains why that rule fails here.
     fn habit(
         &mut self,
         _position: &PositionOf<Self>,

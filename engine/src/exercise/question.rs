@@ -1,4 +1,4 @@
-//! What a kind of question must be able to do.
+//! The interface through which an exercise checks problems and marks answers.
 
 use super::{Kind, Problem, Review, Verdict};
 use crate::{AnyPlay, Message, Refusal, Side};
@@ -6,7 +6,8 @@ use crate::{AnyPlay, Message, Refusal, Side};
 pub trait Question: Send + Sync {
     fn kind(&self) -> Kind;
 
-    /// Checks that a problem is sound and can be proved; gives it back in its one written form, with its prompt.
+    /// Checks that a problem is sound and can be proved. Returns it in canonical form, with its
+    /// prompt.
     fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal>;
 
     /// The board after an answer so far, with the defence played in. It never reveals a value.
@@ -18,7 +19,7 @@ pub trait Question: Send + Sync {
     /// The best answer that begins with `so_far`, which may be empty.
     fn solve(&self, problem: &Problem, so_far: &str) -> Result<Solution, Refusal>;
 
-    /// Its own way of showing an answer beside the best, if the answer is not one line of the student's moves.
+    /// A review of the answer, for questions where it is not a single line of the student's moves.
     fn review(&self, _problem: &Problem, _verdict: &Verdict) -> Option<Result<Review, Refusal>> {
         None
     }
@@ -50,7 +51,7 @@ pub trait Question: Send + Sync {
 }
 
 pub struct Progress {
-    /// Under the exercise's rules, replies included.
+    /// The game so far under the exercise's rules, including the defence's replies.
     pub play: Box<dyn AnyPlay>,
     pub student: Side,
     /// The student's own moves, one word each.

@@ -18,7 +18,8 @@ pub struct ReadyItem {
 
 const ARTICLE: &str = "article";
 
-/// Each family's has the first exercise of each of its games; the last has the article's problems.
+/// One set for each family, with the first exercise of each of its games, and then one set with the
+/// article's problems.
 pub fn ready_sets() -> Vec<ReadySet> {
     let of_family = |family: Family| {
         let games = catalog::games().filter(|game| game.family == family);

@@ -1,4 +1,4 @@
-//! Help round an answer: an example before it, hints during it, and the best line beside it afterwards.
+//! Help for the student: an example move, hints, and a review of a marked answer.
 
 use super::generate::fixed_hash;
 use super::{BLANK, Exercise, Kind, Problem, Progress, Verdict};
@@ -61,7 +61,7 @@ impl Exercise {
             .take(12)
             .filter_map(after)
             .collect::<Vec<_>>();
-        // Best is a move that goes on, with a few things travelling.
+        // Prefer a move that does not end the game, and that moves about three seeds or pieces.
         plays.into_iter().min_by_key(|play| {
             let travels: usize = play
                 .frames_to(play.plies())
@@ -72,7 +72,7 @@ impl Exercise {
         })
     }
 
-    /// Each says more than the last: the idea, where to look, and the first move.
+    /// Hints that reveal more and more: the idea, where to look, and the first move.
     pub fn hints(&self, problem: &Problem) -> Result<Vec<Message>, Refusal> {
         let solution = self.solution(problem)?.answer;
         let first = solution.split(' ').next().unwrap_or_default();

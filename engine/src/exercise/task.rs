@@ -1,4 +1,4 @@
-//! What is asked. Assigned tasks are stored whole, so these types are a data format.
+//! Tasks and their problems. Assigned tasks are stored whole, so these types are a data format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::catalog::{self, GameEntry, Rules};
 use crate::{Game, Message, Refusal, RefusalKind};
 
-/// The version of the stored forms of [`Task`] and [`super::Verdict`].
+/// The version of the stored forms of a task and of a verdict.
 pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +21,8 @@ pub struct Task {
     pub problem: Problem,
     /// The goal, and how the answer will be scored.
     pub prompt: Message,
-    /// Hashes of a dealt task's best answers, so that dealing can spread them. Never shown.
+    /// Hashes of a dealt task's best answers, used to avoid dealing many tasks with the same
+    /// answer. They are never shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answer_prints: Vec<u32>,
 }
@@ -180,7 +181,8 @@ impl Problem {
         }
     }
 
-    /// For an exercise with rules of its own, where an option would be silently ignored.
+    /// Refuses any option that is not at its default. It is for exercises with rules of their own,
+    /// which would silently ignore it.
     pub fn require_default_rules(&self, entry: &GameEntry) -> Result<(), Refusal> {
         let rules = entry.complete(&self.rules)?;
         match entry

@@ -1,4 +1,4 @@
-//! How an answer did. Verdicts are stored, so these types are a data format.
+//! The mark for an answer. Verdicts are stored, so these types are a data format.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MistakeKind {
-    /// The usual habit, where it fails.
+    /// The move follows a common rule of thumb, which fails here.
     Habit,
     /// The goal stayed within reach, but the best did not.
     LostTheBest,
@@ -111,7 +111,8 @@ impl Verdict {
     }
 }
 
-/// Runs evenly from 0 at the worst finish towards 50 at the best, which it never reaches.
+/// The score of a partial answer. It rises evenly from 0 at `worst` towards 50 at `best`, and is at
+/// most 49.
 pub fn partial_score(achieved: i32, best: i32, worst: i32) -> u8 {
     (50 * (achieved - worst))
         .checked_div(best - worst)

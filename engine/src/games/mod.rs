@@ -12,13 +12,13 @@ pub mod three_in_a_row;
 use crate::catalog::GameEntry;
 use crate::exercise::Exercise;
 
-/// What one family adds to the catalogue.
+/// The games and exercises of one family.
 pub struct Listing {
     pub games: &'static [GameEntry],
     pub exercises: fn() -> Vec<Exercise>,
 }
 
-/// In the order of the course.
+/// Every family, in the order of the course. The catalogue is built from this list.
 pub const FAMILIES: &[Listing] = &[
     three_in_a_row::LISTING,
     blocking::LISTING,
@@ -31,7 +31,7 @@ pub const FAMILIES: &[Listing] = &[
 /// The `sides` of a one-player game.
 pub const ALONE: &[&str] = &["player"];
 
-/// Seeds or counters dropped one by one into places drawn at random.
+/// Drops `count` seeds or counters, one at a time, into random places.
 pub fn scatter<const PLACES: usize>(random: &mut crate::Random, count: usize) -> [u8; PLACES] {
     let mut places = [0; PLACES];
     (0..count).for_each(|_| places[random.below(PLACES)] += 1);

@@ -1,4 +1,4 @@
-//! Drawing positions of a solved game by how hard they are.
+//! Helpers for samplers, which pick positions of a solved game by how hard they are.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use crate::exercise::kinds::sample;
 use crate::solve::{self, Fate, Oracle};
 use crate::{Budget, Game, Random};
 
-/// What suits a level, from a list that begins with level 1.
+/// The entry for a level, from a list that begins with level 1.
 pub fn by_level<T: Clone>(level: u8, choices: &[T]) -> T {
     choices[usize::from(level).clamp(1, choices.len()) - 1].clone()
 }
@@ -18,13 +18,14 @@ pub fn turns_to_win<G: Game>(game: &G, position: &G::Position) -> Option<u32> {
     Some(value.plies?.div_ceil(2))
 }
 
-/// A position that the mover wins in just so many turns.
+/// A random position, if the mover wins it in exactly `turns` turns.
 pub fn won_in<G: Game>(game: &G, random: &mut Random, turns: u32) -> Option<Problem> {
     let position = sample::reachable(game, random)?;
     (turns_to_win(game, &position)? == turns).then(|| Problem::at(game, &position))
 }
 
-/// A drawn position in which the mistake that is hardest to see loses in so many plies, itself included.
+/// A random drawn position, if its slowest losing move loses within this range of plies, counting
+/// that move.
 pub fn drawn_with_a_trap<G: Game>(
     game: &G,
     random: &mut Random,
@@ -42,7 +43,7 @@ pub fn drawn_with_a_trap<G: Game>(
     plies.contains(&losses.max()?).then_some(position)
 }
 
-/// The same, as a problem.
+/// [`drawn_with_a_trap`], as a problem.
 pub fn to_defend<G: Game>(
     game: &G,
     random: &mut Random,

@@ -12,7 +12,7 @@ pub fn side_name(side: Side) -> Message {
     Message::new(format!("side-{}", SIDES[side.index()]))
 }
 
-/// Refuses a position in which a side has not exactly `count` pieces.
+/// Refuses a position unless each side has exactly `count` pieces.
 pub fn require_each(pieces: [Mask; 2], count: u32) -> Result<(), Message> {
     match pieces.map(Mask::count_ones) {
         counts if counts == [count; 2] => Ok(()),

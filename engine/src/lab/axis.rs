@@ -9,7 +9,7 @@ use crate::{Message, notation};
 /// How many values a range has if its end is not given.
 const USUAL_LENGTH: u32 = 8;
 
-/// One side of the table, as it is asked for.
+/// One axis of a sweep's table, as a request gives it.
 #[derive(Clone, Debug)]
 pub struct Axis {
     /// The id of a [`Dial`].
@@ -18,12 +18,13 @@ pub struct Axis {
     pub to: Option<u32>,
 }
 
-/// Which part of an option is varied, in the order in which parts are set.
+/// Which part of an option is varied. When two axes vary the same list, they are applied in this
+/// order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     /// How many numbers a list has.
     Count,
-    /// The option itself; in a list, every number alike.
+    /// The whole option. For a list, every entry is set to the same number.
     Whole,
     /// One number of a list, counted from 1.
     Entry(usize),
@@ -39,7 +40,7 @@ pub struct Dial {
 #[derive(Clone, Debug)]
 pub struct Tick {
     pub value: Value,
-    /// What stands for it in a formula: itself, or its place from 0 among an option's values.
+    /// The value of the variable in a formula: the number itself, or a choice's index from 0.
     pub number: i64,
     pub label: Message,
 }
@@ -69,7 +70,7 @@ impl Dial {
         }
     }
 
-    /// Every list that a game offers is of rows.
+    /// The name to show. Lists are worded as rows, because every list option is a list of rows.
     pub fn name(&self) -> Message {
         match (self.part, self.option.kind) {
             (Part::Entry(place), _) => Message::new("sweep-row").with("row", place),
@@ -88,7 +89,7 @@ impl Dial {
         self.option.key == other.option.key && (self.part == other.part || clash)
     }
 
-    /// A list that has to grow repeats its last number.
+    /// Sets the option to the tick's value. A list that must grow repeats its last number.
     pub(super) fn set(&self, rules: &mut Rules, tick: &Tick) {
         let Some(value) = rules.get_mut(self.option.key) else {
             return;

@@ -1,4 +1,4 @@
-//! What someone expects of a sweep, and how that fares against each cell.
+//! A student's prediction for a sweep, tested against each cell.
 
 use super::{Cell, Fault, Finding, Formula, Sweep};
 use crate::solve::Fate;
@@ -10,7 +10,8 @@ pub struct Conjecture {
     ticked: Option<Vec<usize>>,
 }
 
-/// How a conjecture fares in one cell. A part that was not given, or cannot be tested, is `None`.
+/// The result of testing a conjecture on one cell. A part that was not given, or cannot be tested,
+/// is `None`.
 #[derive(Clone, Copy, Default)]
 pub struct Trial {
     pub formula_holds: Option<bool>,

@@ -80,9 +80,10 @@ impl Operator {
         }
     }
 
-    /// `None` stands for a side, or a result, that has no value.
+    /// Applies the operator. `None` stands for an operand, or a result, that is undefined.
     fn apply(self, left: Option<Number>, right: Option<Number>) -> Option<Number> {
-        // One side can settle `or` and `and`, as in `a = 0 or 6/a > 1`.
+        // One operand can decide `or` and `and` even if the other is undefined, as in `a = 0 or 6/a
+        // > 1`.
         let decisive = match self {
             Self::Or => Some(whole(true)),
             Self::And => Some(whole(false)),
@@ -143,8 +144,8 @@ impl Formula {
         self.0.is_a_condition()
     }
 
-    /// Whether it comes to exactly `value`, a condition being 1 or 0. `None` where it cannot be
-    /// worked out, as after dividing by zero.
+    /// Whether the formula equals `value`, where a condition counts as 1 or 0. `None` if it is
+    /// undefined, as after dividing by zero.
     pub fn gives(&self, value: i64, across: i64, down: i64) -> Option<bool> {
         Some(self.0.at(across, down)? == whole(value))
     }
@@ -214,7 +215,8 @@ fn tokens(text: &str) -> Result<Vec<Token>, Message> {
     Ok(tokens)
 }
 
-/// Takes from the end of `tokens` for as long as operators bind more tightly than `loosest`.
+/// Parses an expression by popping `tokens`, for as long as its operators bind more tightly than
+/// `loosest`.
 fn term(tokens: &mut Vec<Token>, loosest: u8) -> Result<Term, Message> {
     let mut left = match tokens.pop().ok_or_else(incomplete)? {
         Token::Number(number) => Term::Number(number),

@@ -60,7 +60,7 @@ pub struct Cell {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// For whoever starts.
+    /// The value of the start, for the side that moves first.
     Proved(Value),
     Unknown,
     /// The options do not make a game.
@@ -140,7 +140,7 @@ impl Sweep {
 }
 
 impl Cell {
-    /// The start, unless the options make no game.
+    /// The text of the starting position, or `None` if the options clash.
     pub fn position(&self) -> Option<String> {
         Some(
             self.game

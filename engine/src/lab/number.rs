@@ -2,7 +2,8 @@
 
 use num_rational::Ratio;
 
-/// Both of its terms fit 64 bits, so no sum, product or quotient of two can overflow 128.
+/// Numerator and denominator are kept within 64 bits, so one operation on two numbers cannot
+/// overflow 128.
 pub type Number = Ratio<i128>;
 
 pub fn whole(number: impl Into<i128>) -> Number {
@@ -19,7 +20,7 @@ pub fn quotient(dividend: Number, divisor: Number) -> Option<Number> {
     (divisor != whole(0)).then(|| dividend / divisor)
 }
 
-/// It is never negative, so `-1 mod 3` is 2.
+/// The remainder is never negative, so `-1 mod 3` is 2.
 pub fn remainder(dividend: Number, divisor: Number) -> Option<Number> {
     let divisor = divisor.max(-divisor);
     let times = bounded(quotient(dividend, divisor)?)?.floor();

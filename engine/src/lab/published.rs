@@ -9,7 +9,7 @@ type Range = (&'static str, u32, u32);
 type Options = &'static [(&'static str, &'static str)];
 
 const MISERE: Options = &[("last", "loses")];
-/// A choice takes all of its values, whatever the range.
+/// The option `last` as an axis. A choice always takes all of its values, so the range is unused.
 const LAST: Option<Range> = Some(("last", 0, 0));
 
 #[rustfmt::skip]

@@ -58,7 +58,7 @@ impl Scene {
 }
 
 impl Site {
-    /// Its name and what it holds, as the name of its button.
+    /// The site's name and what it holds, which is the accessible name of its button.
     pub fn description(&self) -> Message {
         let content = match self.content {
             Content::Empty | Content::Seeds(0) => Message::new("site-empty"),
@@ -75,7 +75,7 @@ impl Site {
     }
 }
 
-/// A site or a move as it must be said: a screen reader says `a` and `A` alike.
+/// A site or a move spelt out for a screen reader, which would otherwise say `a` and `A` alike.
 pub fn spoken(name: &str) -> Message {
     let is_capital = name.len() == 1 && name.bytes().all(|letter| letter.is_ascii_uppercase());
     Message::new(if is_capital {

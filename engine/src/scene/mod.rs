@@ -1,4 +1,5 @@
-//! A position as things on a board, from which come its picture, its buttons and its description.
+//! A position described as things on a board. Its picture, its buttons and its spoken description
+//! all come from this.
 
 mod describe;
 mod svg;
@@ -73,7 +74,7 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Site {
-    /// As moves write it.
+    /// The name that moves use for this site.
     pub name: String,
     /// What to call a site that no move names, such as a store.
     pub title: Option<Message>,
@@ -129,7 +130,7 @@ pub enum Piece {
     /// The first side faces right.
     Frog(Side),
     Dot(Side),
-    /// A stroke across the site, between the dots on either hand.
+    /// A stroke across the site, joining the dots on either side of it.
     Bridge {
         side: Side,
         upright: bool,
@@ -251,8 +252,8 @@ impl Scene {
         });
     }
 
-    /// Works out a frame from what changed: each piece that arrived came from the nearest like piece
-    /// that left, and any other that left was captured.
+    /// Adds the animation from `before` to this scene. Each new piece is taken to come from the
+    /// nearest piece of its kind that left, and any other piece that left is marked as captured.
     #[must_use]
     pub fn reached_from(mut self, before: &Scene) -> Self {
         let changed = |site: &&Site, other: &Scene| {

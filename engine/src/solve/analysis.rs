@@ -5,7 +5,7 @@ use super::margins::LONG_SEARCH;
 use super::{Fate, Oracle, Value};
 use crate::{AnyPlay, Budget, Game, Play};
 
-/// How long whoever asks will wait.
+/// How long the caller is prepared to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// About a second.
@@ -25,7 +25,8 @@ impl Effort {
         }
     }
 
-    /// The nodes for valuing the moves, of which the worse can cost far more than the position did.
+    /// The nodes for valuing the moves. A bad move can cost far more to value than the position
+    /// did.
     fn nodes_for_moves(self) -> u64 {
         match self {
             Self::Page => 3_000_000,
@@ -84,7 +85,8 @@ impl<G: Game> Work<'_, G> {
             .collect()
     }
 
-    /// Searches in slices, between which the solver keeps what it has learnt.
+    /// Searches in slices, so that progress can be reported. The solver keeps its table between
+    /// them.
     fn solve_the_position(&mut self, oracle: &mut Oracle<G>, nodes: u64) -> Option<Value> {
         loop {
             let allowed = LONG_SEARCH.min(nodes - self.nodes);
@@ -149,7 +151,8 @@ pub fn analyse<G: Game>(
     let (for_solver, for_looking) = effort.nodes(game.sides().len());
     let moves = play.moves();
     let values = lookahead::ended_by_repetition(play, &moves);
-    // The solver knows nothing of the play so far.
+    // The solver ignores the game's history, so its value is not used if a move could end the game
+    // by repetition.
     let may_repeat = values.iter().any(Option::is_some);
     let mut work = Work {
         play,
@@ -189,7 +192,8 @@ pub fn analyse<G: Game>(
     }
 }
 
-/// A position's value from its moves', claiming no margin or distance that another move might better.
+/// A position's value from those of its moves. The margin or distance is left out if an unknown
+/// move might improve on it.
 fn best_of(values: &[Option<Value>], depth_searched: u32) -> Option<Value> {
     let known = || values.iter().flatten();
     let (fate, is_complete) = (

@@ -11,7 +11,7 @@ const MOST_TABLES: usize = 256;
 struct Shelved {
     kind: TypeId,
     name: String,
-    /// Visitors' tables give way to it.
+    /// Marked work has used this table, so visitors' tables are evicted before it.
     is_reserved: bool,
     bytes: Arc<AtomicUsize>,
     table: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
@@ -24,8 +24,8 @@ thread_local! {
     static IS_RESERVED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs marked work, which never waits while a visitor's search fills a table, and whose tables no
-/// visitor can push out. No result depends on it.
+/// Runs marked work with its own copies of the growing tables. It then never waits for a visitor's
+/// search, and visitors cannot evict its tables. Results are the same either way.
 pub fn reserved<R>(work: impl FnOnce() -> R) -> R {
     struct Until(bool);
     impl Drop for Until {
@@ -37,12 +37,13 @@ pub fn reserved<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// Tables only ever gain finished entries, so one is still sound after a panic elsewhere.
+/// Ignores poisoning. Tables only ever gain finished entries, so one is still valid after a panic.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The table of this type and name, which takes about `bytes`. Callers who come while it is being built wait.
+/// The cached table of this type and name, built if necessary. `bytes` estimates its size. Other
+/// callers wait while it is being built.
 pub fn cached<T: Any + Send + Sync>(name: &str, bytes: usize, build: impl FnOnce() -> T) -> Arc<T> {
     fetch(name, bytes, build).0
 }
@@ -86,7 +87,7 @@ fn fetch<T: Any + Send + Sync>(
     (table.downcast().expect("shelved by its type"), bytes)
 }
 
-/// A cached table that is filled in as it is asked.
+/// A cached table that starts empty, and gains entries as positions are solved.
 pub struct Growing<T> {
     table: Arc<Mutex<T>>,
     bytes: Arc<AtomicUsize>,

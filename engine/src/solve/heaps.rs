@@ -9,14 +9,15 @@ use super::cache::{Growing, Weighed};
 use super::{Fate, Solve, Solver, Value};
 use crate::{Budget, Exhausted, Game};
 
-/// Spent on distances by one solver; past it, results come without them.
+/// The nodes that one solver may spend on distances. After that, it gives results without them.
 const DISTANCE_NODES: u64 = 300_000;
 /// Deeper recursion would risk the stack.
 const MOST_PLIES: u32 = 1_000;
 
 /// A game in which both sides have the same moves, and each move changes one independent part.
 pub trait Impartial: Game {
-    /// The parts of a position, each coded as the game likes; 0 is a part with nothing left.
+    /// The independent parts of a position, each coded as a number of the game's choosing. An empty
+    /// part is 0.
     fn heaps(&self, position: &Self::Position) -> Vec<u64>;
 
     /// For each move in a heap, the heaps that it leaves.
@@ -27,13 +28,15 @@ pub trait Impartial: Game {
         false
     }
 
-    /// Whether a move may also grow a heap. The winner undoes it, so it changes only the distance.
+    /// Whether a move may also enlarge a heap. The winner can undo such a move, so it affects only
+    /// the distance.
     fn is_reversible(&self) -> bool {
         false
     }
 }
 
-/// `options` tells this variant's values from those of others of the same type.
+/// A solver by Sprague–Grundy values. `options` names this variant's cached table, so it must
+/// differ between variants.
 pub fn heaps<G: Impartial>(game: &G, options: impl Debug) -> Solver<G> {
     let variant = format!("{options:?} {}", game.is_misere());
     Box::new(Heaps {
@@ -56,7 +59,7 @@ pub fn grundy<G: Impartial>(
 #[derive(Clone, Copy)]
 struct Nimber {
     grundy: u32,
-    /// It plays as a Nim heap of that size under misère play too.
+    /// Whether the heap also behaves as a Nim heap of that size under misère play.
     is_nim: bool,
 }
 
@@ -97,7 +100,7 @@ fn in_order(mut heaps: Vec<u64>) -> Vec<u64> {
     heaps
 }
 
-/// Every sum that one move leaves.
+/// Every list of heaps that one move can leave.
 fn followers<G: Impartial>(game: &G, heaps: &[u64]) -> Vec<Vec<u64>> {
     let different = (0..heaps.len()).filter(|&at| at == 0 || heaps[at] != heaps[at - 1]);
     let replacing = |at: usize| {

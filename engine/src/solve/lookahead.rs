@@ -6,9 +6,9 @@ use super::memory::Memory;
 use super::{Fate, Value};
 use crate::{Budget, Exhausted, Game, Outcome, Play};
 
-/// A win on the board. Each ply before it is worth one less.
+/// The score of a position that is already won. A win `n` plies away scores `n` less.
 pub const WIN: i32 = 30_000;
-/// Scores beyond this are wins, and no guess reaches it.
+/// Scores above this are proved wins. No heuristic evaluation reaches it.
 pub const PROVED: i32 = 20_000;
 pub const DEEPEST: u8 = 120;
 
@@ -16,7 +16,7 @@ pub const DEEPEST: u8 = 120;
 struct Entry {
     least: i16,
     most: i16,
-    /// `u8::MAX` if every line was followed to its end.
+    /// The depth searched, or `u8::MAX` if every line was followed to the end of the game.
     depth: u8,
     best: u16,
 }
@@ -24,7 +24,7 @@ struct Entry {
 pub struct Lookahead<G: Game> {
     game: G,
     memory: Memory<G::Position, Entry>,
-    /// How the game ends on coming back to a position that the play has seen twice.
+    /// The outcome of returning to each position that the game has already seen twice.
     repeats: FxHashMap<G::Position, Outcome>,
     /// The moves of every level at once, each with its promise and its place in the list.
     stack: Vec<(i32, u16, G::Move)>,
@@ -56,7 +56,7 @@ pub fn ended_by_repetition<G: Game>(play: &Play<G>, moves: &[G::Move]) -> Vec<Op
     moves.iter().map(value_of).collect()
 }
 
-/// Moves a win's score by some plies, and leaves any other alone.
+/// Adjusts a proved win or loss by a number of plies. Any other score is unchanged.
 fn shifted(score: i32, plies: i32) -> i32 {
     score
         + if score.abs() > PROVED {
@@ -92,7 +92,8 @@ impl<G: Game> Lookahead<G> {
         self.after(position, played, depth, 0, window, budget)
     }
 
-    /// A move's value, if `depth` plies prove it. Asked for each depth in turn, it finds the distance too.
+    /// A move's value, if `depth` plies prove it. When called with each depth in turn, it also
+    /// finds the distance.
     pub fn prove(
         &mut self,
         position: &G::Position,
@@ -214,7 +215,8 @@ impl<G: Game> Lookahead<G> {
         Ok(best)
     }
 
-    /// Stacks the remembered best move, then the killer, then the rest by how they look.
+    /// Pushes the moves in search order: the remembered best move, then the killer move, then the
+    /// rest by evaluation.
     fn list_moves(
         &mut self,
         position: &G::Position,
@@ -226,7 +228,8 @@ impl<G: Game> Lookahead<G> {
         let (game, base) = (&self.game, self.stack.len());
         self.moves.clear();
         game.moves(position, &mut self.moves);
-        // Listing is work too, and most of it where there are many moves and early cut-offs.
+        // Listing moves is charged too, because it is most of the work when there are many moves
+        // and early cut-offs.
         budget.spend_many(self.moves.len() as u64 / if depth > 2 { 1 } else { 4 })?;
         for (place, &played) in self.moves.iter().enumerate() {
             let promise = if remembered == Some(place as u16) {

@@ -1,4 +1,5 @@
-//! Final margins, in games that keep a score. Positions are solved without it, so they transpose more often.
+//! Solvers for the final margin of a game that keeps a score. The score is left out of positions,
+//! so that more of them transpose.
 
 use std::fmt::Debug;
 
@@ -16,11 +17,11 @@ pub trait Scored<G: Game>: Tree {
     /// The position without its score, and the mover's lead so far.
     fn unscored(&self, position: &G::Position) -> (Self::Node, i32);
 
-    /// A chance to fetch tables before a search from `root`.
+    /// Called before a search from `root`, so that the game can fetch its endgame tables.
     fn prepare(&mut self, _root: &Self::Node, _is_long: bool) {}
 }
 
-/// Alpha-beta, for a game that cannot go round in circles.
+/// A solver by alpha-beta, for a game without cycles.
 pub fn margins<G: Game>(tree: impl Scored<G>) -> Solver<G> {
     Box::new(Minimax::new(tree, 32 << 20))
 }
@@ -37,7 +38,7 @@ impl<G: Game, T: Scored<G>> Solve<G> for Minimax<T> {
     }
 }
 
-/// A retrograde table, for the nodes that `is_endgame` admits.
+/// A solver by retrograde analysis, for the nodes that `is_endgame` accepts.
 pub fn margins_of_endgames<G: Game, T: Scored<G>>(
     tree: T,
     options: impl Debug,

@@ -1,4 +1,5 @@
-//! The transposition table: it grows with the search up to a limit, and then forgets the cheapest work.
+//! The transposition table. It grows with the search up to a limit, and then replaces the entries
+//! that were cheapest to find.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -32,7 +33,8 @@ impl<K: Copy + Eq + Hash, V: Copy> Memory<K, V> {
 
     #[inline]
     fn place(&self, key: &K) -> usize {
-        // Packed boards differ in few bits, which the fast hash alone spreads badly.
+        // Packed boards differ in few bits, which the fast hash spreads badly, so its result is
+        // mixed again.
         let hash = FxBuildHasher.hash_one(key);
         let hash = (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (hash >> 32) as usize & (self.buckets.len() - 1)

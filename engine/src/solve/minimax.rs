@@ -1,4 +1,4 @@
-//! Alpha-beta to the very end of a game without circles, by null windows over a transposition table.
+//! Alpha-beta to the end of a game without cycles, using null windows and a transposition table.
 
 use super::memory::Memory;
 use super::tree::Tree;
@@ -8,14 +8,14 @@ use crate::{Budget, Exhausted};
 struct Bounds {
     least: i16,
     most: i16,
-    /// The place in the list of the move that last proved `least`.
+    /// The index in the move list of the move that last proved `least`.
     best: u16,
 }
 
 pub struct Minimax<T: Tree> {
     tree: T,
     memory: Memory<T::Node, Bounds>,
-    /// The moves of every level at once, so that no node allocates.
+    /// One stack holds the moves of every depth, so that no node allocates.
     stack: Vec<T::Move>,
 }
 
@@ -40,7 +40,7 @@ impl<T: Tree> Minimax<T> {
         self.memory.most_bytes = most_bytes;
     }
 
-    /// Closes in on the value from `guess`, which affects only the cost.
+    /// Finds the exact value by repeated tests, starting from `guess`. A bad guess only costs time.
     pub fn value(
         &mut self,
         node: &T::Node,
@@ -61,7 +61,8 @@ impl<T: Tree> Minimax<T> {
         Ok(least)
     }
 
-    /// A lower bound that reaches `target`, or else an upper bound below it.
+    /// A null-window search. Returns a lower bound of at least `target`, or else an upper bound
+    /// below it.
     fn test(&mut self, node: &T::Node, target: i32, budget: &mut Budget) -> Result<i32, Exhausted> {
         let (least, most) = self.tree.bounds(node);
         if least >= target || most < target {

@@ -29,21 +29,22 @@ use crate::{Budget, Exhausted, Game};
 
 /// A way of finding exact values. It may remember what it has worked out.
 pub trait Solve<G: Game> {
-    /// Asked about a finished position only if the game keeps a score.
+    /// The value for the side to move. It is called on a finished position only if the game keeps a
+    /// score.
     fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted>;
 
-    /// The name that tells this variant's cached tables from others', if it has one.
+    /// The name of this variant's cached table, if it has one.
     fn variant(&self) -> Option<&str> {
         None
     }
 
-    /// Gives up any shared table whose contents would change how far a budget reaches.
+    /// Stops using any shared table whose contents would change what a budget can prove.
     fn stop_sharing(&mut self) {}
 }
 
 pub type Solver<G> = Box<dyn Solve<G>>;
 
-/// A game's own knowledge, where `None` means that it does not know.
+/// A solver from a function of the game's own, which returns `None` where it does not know.
 pub fn own<G: Game>(knows: impl FnMut(&G::Position) -> Option<Value> + 'static) -> Solver<G> {
     struct Own<F>(F);
     impl<G: Game, F: FnMut(&G::Position) -> Option<Value>> Solve<G> for Own<F> {
@@ -58,7 +59,7 @@ pub fn own<G: Game>(knows: impl FnMut(&G::Position) -> Option<Value> + 'static) 
 pub struct Oracle<G: Game> {
     game: G,
     solver: Option<Solver<G>>,
-    /// Takes over in a one-player game where its own solver does not know.
+    /// The search for a one-player game, used where its own solver does not know.
     alone: Option<OnePlayer<G>>,
 }
 
@@ -71,7 +72,7 @@ impl<G: Game> Oracle<G> {
         }
     }
 
-    /// What this oracle proves within a budget does not depend on what others have worked out before.
+    /// An oracle whose results within a budget do not depend on what earlier requests have cached.
     pub fn repeatable(game: &G) -> Self {
         let mut oracle = Self::new(game);
         if let Some(solver) = &mut oracle.solver {
@@ -87,7 +88,7 @@ impl<G: Game> Oracle<G> {
     ) -> Result<Value, Exhausted> {
         if let Some(outcome) = self.game.outcome(position) {
             let ended = Value::at_the_end(&self.game, position, outcome);
-            // A game that stops at a majority has the margin that playing on would give.
+            // If the game stopped at a majority, the margin is the one that playing on would give.
             let solver = self.solver.as_mut().filter(|_| ended.margin.is_some());
             let played_out = solver.and_then(|solver| solver.value(position, budget).ok());
             let margin = played_out.and_then(|value| value.margin);
@@ -132,7 +133,8 @@ impl<G: Game> Oracle<G> {
     }
 }
 
-/// A position's value if so many nodes prove it, with a puzzle's fewest moves if they reach to that too.
+/// A position's value, if it can be proved within `nodes`. For a one-player game it includes the
+/// fewest moves, if the budget allows.
 pub fn value_within<G: Game>(game: &G, position: &G::Position, nodes: u64) -> Option<Value> {
     let (mut oracle, budget) = (Oracle::new(game), &mut Budget::new(nodes));
     let value = oracle.value(position, budget).ok()?;
@@ -141,7 +143,7 @@ pub fn value_within<G: Game>(game: &G, position: &G::Position, nodes: u64) -> Op
     Some(fewest.map_or(value, |moves| value.in_plies(moves)))
 }
 
-/// One position's value for its mover, if that can be proved in a moment.
+/// A position's value for its mover, if a small budget proves it.
 pub fn value<G: Game>(game: &G, position: &G::Position) -> Option<Value> {
     let budget = &mut Budget::new(500_000);
     Oracle::new(game).value(position, budget).ok()

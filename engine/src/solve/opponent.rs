@@ -32,7 +32,7 @@ impl Strength {
     }
 }
 
-/// `None` once the game is over.
+/// The computer's move, or `None` once the game is over.
 pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G::Move> {
     let mut random = Random::new(seed ^ (play.history().len() as u64) << 40);
     let mut moves = play.moves();
@@ -46,7 +46,7 @@ pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G
             DEEPEST
         }
     };
-    // Whatever the last finished search put first is the best known.
+    // If the budget runs out, the first move is still the best that the search has found.
     let _ = bring_best_forward(play, &mut moves, depth);
     moves.first().copied()
 }
@@ -87,7 +87,7 @@ fn values_are_all_drawn<G: Game>(
     })
 }
 
-/// Of equal moves, keeps the one after which the largest share of replies loses.
+/// Of equally good moves, keeps the one after which the largest share of replies loses.
 fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &mut Vec<G::Move>) {
     let game = play.game();
     moves.sort_by_cached_key(|&played| {
@@ -105,7 +105,7 @@ fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &m
     moves.truncate(1);
 }
 
-/// Searches ever deeper, keeping the best move first.
+/// Iterative deepening, which keeps the best move so far at the front of `moves`.
 fn bring_best_forward<G: Game>(
     play: &Play<G>,
     moves: &mut [G::Move],

@@ -1,4 +1,4 @@
-//! Retrograde analysis, which is exact where play can go round in circles: endless play is worth 0.
+//! Retrograde analysis, which is exact even in games with cycles. Endless play is worth 0.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,7 +15,7 @@ const MOST_STEPS: usize = 8_000_000;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solved {
     pub value: i16,
-    /// Plies until nothing more is gained, when whoever gains hurries and the other delays.
+    /// The plies until the last gain, when the gaining side hurries and the other delays.
     pub distance: u16,
 }
 
@@ -37,7 +37,8 @@ impl<T: Tree> Weighed for Retrograde<T> {
     }
 }
 
-/// News that a node has a move of known worth. The highest stakes come first, then the nearest.
+/// A queued report that one of a node's moves has a known value. The largest gain or loss is
+/// handled first, then the nearest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct News {
     stake: u16,
@@ -46,12 +47,13 @@ struct News {
     node: u32,
 }
 
-/// The unsolved nodes that one leads to without any gain.
+/// The unsolved nodes that can be reached from a root without any change of score.
 #[derive(Default)]
 struct Region {
     /// For each node, how many of its moves are not yet known to lose; 0 once it is solved.
     hopes: Vec<u32>,
-    /// For each node, those that step to it, doubled, plus one if the mover stays the same.
+    /// For each node, the nodes that step to it. Each is stored as twice its index, plus one if the
+    /// same side moves again.
     parents: Vec<Vec<u32>>,
     news: BinaryHeap<News>,
 }
@@ -68,7 +70,8 @@ impl Region {
         }
     }
 
-    /// The first gain that a node hears of is its best, and the last loss its mildest.
+    /// Solves the region. Because of the queue's order, a node's first gain is its best, and its
+    /// last loss is its smallest.
     fn settle(mut self) -> Vec<Solved> {
         let mut solved = vec![Solved::default(); self.hopes.len()];
         while let Some(news) = self.news.pop() {
@@ -100,7 +103,7 @@ impl Region {
 }
 
 impl<T: Tree> Retrograde<T> {
-    /// Solves whatever `root` leads to that is not solved yet. No circle may hold a step with a gain.
+    /// Solves every unsolved node that `root` leads to. No step on a cycle may change the score.
     pub fn solve(&mut self, tree: &T, root: T::Node) -> Result<Solved, Exhausted> {
         if let Some(solved) = self.solved.get(&root) {
             return Ok(*solved);

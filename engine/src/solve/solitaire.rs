@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Fate, Value};
 use crate::{Budget, Ending, Exhausted, Game};
 
-/// Past this, positions are searched again rather than remembered.
+/// When the table reaches this size, further positions are searched again rather than remembered.
 const MOST_BYTES: usize = 256 << 20;
 
 /// What is known of the fewest moves that reach the goal.
@@ -19,7 +19,7 @@ enum Known {
 pub struct OnePlayer<G: Game> {
     game: G,
     known: FxHashMap<G::Position, Known>,
-    /// The moves of every level at once, so that no node allocates.
+    /// One stack holds the moves of every depth, so that no node allocates.
     stack: Vec<G::Move>,
 }
 
@@ -44,7 +44,7 @@ impl<G: Game> OnePlayer<G> {
         ))
     }
 
-    /// `None` if the goal is out of reach.
+    /// The fewest moves that reach the goal, or `None` if it cannot be reached.
     pub fn fewest(
         &mut self,
         position: &G::Position,

@@ -7,7 +7,8 @@ use super::retrograde::Retrograde;
 use super::{Fate, Solve, Solver, Step, Tree, Value};
 use crate::{Budget, Exhausted, Game};
 
-/// `options` tells this variant's table from those of others of the same type.
+/// A solver by retrograde analysis. `options` names this variant's cached table, so it must differ
+/// between variants.
 pub fn table<G: Game>(game: &G, options: impl Debug) -> Solver<G> {
     let variant = format!("{options:?}");
     Box::new(Table {

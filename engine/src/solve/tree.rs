@@ -2,7 +2,8 @@
 
 use std::hash::Hash;
 
-/// Every value is what the side to move will still gain, less what the other will.
+/// A game tree with a score. A node's value is what the side to move will still gain, less what the
+/// other side will.
 pub trait Tree: 'static {
     type Node: Copy + Eq + Hash + Send + Sync + 'static;
     type Move: Copy;
@@ -10,7 +11,7 @@ pub trait Tree: 'static {
     /// Whether it pays to look at the bounds after every move before searching any.
     const HAS_CHEAP_STEPS: bool = false;
 
-    /// Appends the moves, the likeliest first.
+    /// Appends the moves, those most likely to be best first.
     fn moves(&self, node: &Self::Node, moves: &mut Vec<Self::Move>);
 
     fn step(&self, node: &Self::Node, played: Self::Move) -> Step<Self::Node>;

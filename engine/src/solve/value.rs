@@ -2,7 +2,8 @@
 
 use crate::{Ending, Game, Message, Outcome, Side};
 
-/// In a one-player game, a win means that the goal can still be reached.
+/// The result of a game for one side. In a one-player game, a win means that the goal can still be
+/// reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Fate {
     Loss,
@@ -58,7 +59,8 @@ pub struct Value {
     pub plies: Option<u32>,
     /// The final lead, in a game that keeps a score.
     pub margin: Option<i32>,
-    /// Where `plies` is not known, a measure that a winner makes progress by lowering.
+    /// Where `plies` is unknown, some other measure of what is left to play. The winner makes
+    /// progress by lowering it.
     pub remaining: u32,
 }
 
@@ -79,7 +81,7 @@ impl Value {
         }
     }
 
-    /// A draw has no distance, and keeps none.
+    /// Sets the distance, except on a draw, which has none.
     #[must_use]
     pub fn in_plies(self, plies: u32) -> Self {
         Self {
@@ -113,7 +115,8 @@ impl Value {
         }
     }
 
-    /// Higher is better: the result, then the margin, then a quick win or a slow loss.
+    /// A key for comparing values, where higher is better: the result, then the margin, then a
+    /// quick win or a slow loss.
     pub fn merit(self) -> (Fate, i32, i64) {
         const BEYOND_ANY_DISTANCE: i64 = 1 << 20;
         let length = match self.plies {

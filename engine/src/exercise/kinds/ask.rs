@@ -1,4 +1,4 @@
-//! What a quiz asks of each of its positions, and how it gathers them.
+//! Quizzes: what is asked about each position, and how positions are gathered into a task.
 
 use std::sync::Arc;
 
@@ -12,11 +12,11 @@ use crate::{Budget, Game, Message, Random, Refusal};
 
 pub(super) const FIVE: usize = 5;
 const MOST_PARTS: usize = 8;
-/// Draws for one part, before the whole task is begun again.
+/// How many positions are drawn for one part before the whole task is started again.
 const PATIENCE: usize = 500;
 const LONGEST_LINE: usize = 12;
 
-/// The options for one position, each one word, and those that are right.
+/// The options for one position, each a single word, and which of them are right.
 #[derive(Clone, Debug)]
 pub struct Ask {
     pub options: Vec<String>,
@@ -86,7 +86,8 @@ impl<G: Game> Quiz<G> {
         Self::about(entry, Topic::Winner { may_draw: true }).in_fives()
     }
 
-    /// Options are named by the messages `answer-OPTION`; `None` refuses a position.
+    /// A quiz with options of its own, named by the messages `answer-OPTION`. The function returns
+    /// `None` for an unsuitable position.
     pub fn own(
         entry: &GameEntry,
         ask: impl Fn(&G, &G::Position) -> Option<Ask> + Send + Sync + 'static,
@@ -94,7 +95,8 @@ impl<G: Game> Quiz<G> {
         Self::about(entry, Topic::Own(Arc::new(ask)))
     }
 
-    /// Of the right moves, solutions and hints give one that passes, as it shows the exercise's idea.
+    /// When several moves are right, solutions and hints prefer one that passes this test, because
+    /// it shows the exercise's idea.
     #[must_use]
     pub fn teaching(self, is_taught: IsTaught<G>) -> Self {
         Self { is_taught, ..self }
@@ -109,7 +111,7 @@ impl<G: Game> Quiz<G> {
         }
     }
 
-    /// For a game that is not simply the catalogue's under the problem's options.
+    /// Makes the game with this function, instead of from the entry and the problem's options.
     #[must_use]
     pub fn opening(
         mut self,
@@ -155,7 +157,8 @@ impl<G: Game> Quiz<G> {
         } else {
             chance > MOST_BY_CHANCE
         } {
-            // Where options are the same throughout, each is drawn to be right as often as another.
+            // Choose which option should be right, so that each is right equally often. The range
+            // is a multiple of every number of options up to ten.
             let wanted = random.below(MOST_PARTS * 9 * 5 * 7);
             let mut fallback = None;
             let found = (0..PATIENCE).find_map(|tries| {
@@ -192,7 +195,8 @@ impl<G: Game> Quiz<G> {
             let proof = &mut duel.proof(game.clone(), *position, turns? as u8, SAMPLING_NODES / 3);
             duel.is_tight(proof).filter(|&is_tight| is_tight)?;
         }
-        // Heap values are cached, so a tight budget for them would let the cache decide a seed's task.
+        // Heap values are cached. With a tight budget, the state of the cache would decide which
+        // task a seed gives.
         let is_searched = game.lead(position).is_some() || game.sides().len() == 1;
         let nodes = match self.topic {
             Topic::FirstMove(_) => SAMPLING_NODES / 3,

@@ -1,11 +1,12 @@
-//! A game cut down to one goal and a number of the student's turns.
+//! A wrapper that turns a game into a shorter one, which ends when a goal is met or the student's
+//! turns run out.
 
 use std::sync::Arc;
 
 use crate::solve::Fate;
 use crate::{Game, Message, Outcome, Pick, Scene, Side};
 
-/// The turns of a drill that has no stated limit.
+/// The number of turns given when the task states no limit.
 pub const UNLIMITED: u8 = 200;
 
 type Test<G> = dyn Fn(&G, &<G as Game>::Position, &<G as Game>::Position) -> bool + Send + Sync;
@@ -13,7 +14,7 @@ type Test<G> = dyn Fn(&G, &<G as Game>::Position, &<G as Game>::Position) -> boo
 #[derive(Clone)]
 pub enum Goal<G: Game> {
     Win,
-    /// Win, or capture so many.
+    /// Win, or capture this many seeds or pieces.
     Capture(u8),
     /// Pass a test, given the start and the position after a move of the student's.
     Reach(Arc<Test<G>>),

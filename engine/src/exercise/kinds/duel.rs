@@ -1,4 +1,5 @@
-//! Exercises played move by move against the best defence, towards a goal within a horizon.
+//! Exercises in which the student must reach a goal against the best defence, usually within a
+//! number of turns.
 
 use std::sync::Arc;
 
@@ -53,7 +54,7 @@ impl<G: Game> Duel<G> {
         Self::towards(entry, Goal::Reach(Arc::new(test)))
     }
 
-    /// Last the problem's turns: in a solved game, without reaching a lost position.
+    /// Survive for the problem's turns. In a solved game, the position must also not become lost.
     pub fn hold(entry: &GameEntry) -> Self {
         Self::towards(entry, Goal::Hold)
     }
@@ -63,7 +64,7 @@ impl<G: Game> Duel<G> {
         Self::towards(entry, Goal::Most)
     }
 
-    /// For a game that is not simply the catalogue's under the problem's options.
+    /// Makes the game with this function, instead of from the entry and the problem's options.
     #[must_use]
     pub fn opening(
         mut self,

@@ -22,16 +22,17 @@ use super::Problem;
 use crate::catalog::GameEntry;
 use crate::{Game, Message, Refusal, RefusalKind, Side};
 
-/// For a generated task's whole proof: every first move, right or wrong.
+/// The node budget for a generated task's whole proof, which covers every first move, right or
+/// wrong.
 const SAMPLING_NODES: u64 = 60_000;
-/// For one marking, which may have to value replies that the proof could pass over.
+/// The node budget for marking one answer, which may need positions that the proof could skip.
 const MARKING_NODES: u64 = 6_000_000;
 /// What a random answer to a generated task may score on average.
 const MOST_BY_CHANCE: f64 = 10.0;
 
 type Opening<G> = Arc<dyn Fn(&Problem) -> Result<G, Refusal> + Send + Sync>;
 
-/// Which game an exercise is played in, and what it is called.
+/// An exercise's id, and how to make the game that it is played in.
 #[derive(Clone)]
 struct Setting<G> {
     id: &'static str,

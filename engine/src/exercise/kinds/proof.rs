@@ -1,11 +1,13 @@
-//! Valuing a drill: by the game's own solver where that knows, and otherwise by search to the horizon.
+//! The puzzle behind a duel. Positions are valued by the game's own solver where possible, and
+//! otherwise by searching to the last turn.
 
 use super::drill::{Drill, Goal, Phase, State};
 use crate::exercise::{Aim, Defence, Puzzle, lines};
 use crate::solve::{self, Fate, Minimax, Oracle, Step, Tree};
 use crate::{Budget, Exhausted, Game, Message};
 
-/// A drill as a score for the student: what is taken, or how early the goal is met or the game lost.
+/// The limited game as a tree to search. The student scores for captures, for meeting the goal
+/// early, or for losing late.
 struct Scoring<G: Game>(Drill<G>);
 
 impl<G: Game> Scoring<G> {
@@ -65,7 +67,7 @@ impl<G: Game> Tree for Scoring<G> {
 
 pub struct Proof<G: Game> {
     search: Minimax<Scoring<G>>,
-    /// Present if it knows the start, and how far off its end is.
+    /// The game's solver, if it knows the start's result and distance.
     oracle: Option<Oracle<G>>,
     budget: Budget,
     /// The exercise's id, and the message that counts what is taken.
@@ -210,7 +212,7 @@ impl<G: Game> Puzzle for Proof<G> {
         })
     }
 
-    /// A keyboard may add capitals, and an answer holds only the student's moves.
+    /// Also tries the answer in lower case, since a keyboard may add capitals.
     fn readings(&self, words: Vec<String>) -> Vec<Vec<String>> {
         let lowered = words.iter().map(|word| word.to_lowercase()).collect();
         let mut readings = vec![words, lowered];

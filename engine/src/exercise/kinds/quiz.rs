@@ -48,7 +48,7 @@ impl<G: Game> Quiz<G> {
     }
 }
 
-/// In small letters and without Spanish accents, which people often leave out.
+/// The text in lower case and without Spanish accents, which people often leave out.
 fn folded(text: &str) -> String {
     let bare = |letter| {
         "áéíóú"

@@ -1,4 +1,4 @@
-//! Ways of drawing a position in which play goes on.
+//! Helpers for samplers, which draw random positions that are not yet over.
 
 use rustc_hash::FxHashSet;
 
@@ -39,8 +39,8 @@ pub fn before_the_end<G: Game>(game: &G, random: &mut Random, plies: usize) -> O
     positions.into_iter().rev().nth(plies.max(1))
 }
 
-/// Any position that can come up in a small game, each as likely as another.
-/// Variants must differ in their start, or in the name of their table.
+/// A position drawn evenly from all that can come up in a small game. The list is cached by the
+/// start and the solver's table name, so variants must differ in one of those.
 pub fn reachable<G: Game>(game: &G, random: &mut Random) -> Option<G::Position> {
     struct Listed<G: Game>(Vec<G::Position>);
     let solver = game.solver();

@@ -29,7 +29,7 @@ impl<G: Game> Solitaire<G> {
         }
     }
 
-    /// For a game that is not simply the catalogue's under the problem's options.
+    /// Makes the game with this function, instead of from the entry and the problem's options.
     #[must_use]
     pub fn opening(
         mut self,

@@ -18,11 +18,12 @@ pub struct OpenProblem {
     pub printed: &'static [&'static str],
     /// The same line on the reflected board.
     pub mirrored: fn(&str) -> String,
-    /// One text for a verdict's answer, its mirror image, and its moves in any other order.
+    /// Maps an answer, its mirror image and any reordering of its moves to the same text.
     pub normal_form: fn(&str) -> String,
 }
 
-/// Lines whose best is proved, but for one position.
+/// A line question that is marked exactly, except for one position that is marked against the
+/// record.
 pub struct BestKnown<P> {
     lines: Lines<P>,
     challenge: &'static OpenProblem,
@@ -49,7 +50,8 @@ impl<P: Puzzle> BestKnown<P> {
         }
     }
 
-    /// The puzzle, if this is the open problem. Its outlook is never asked for.
+    /// The puzzle, if this is the open problem. It is too large to solve, so it is only used to
+    /// replay moves.
     fn unproved(&self, problem: &Problem) -> Result<Option<P>, Refusal> {
         let puzzle = (self.lines.open)(problem)?;
         let is_open = puzzle.game().write_position(&puzzle.start()) == self.position;

@@ -39,8 +39,8 @@ impl<P: Puzzle> Lines<P> {
     }
 }
 
-/// Of the things that an answer may mean: one that is correct, else the likeliest that is legal, else
-/// the one that stays legal for longest.
+/// Plays a typed answer. If it has several interpretations, prefers a correct one, then the
+/// likeliest legal one, then the one that stays legal longest.
 fn read<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<Walk<P>, Refusal> {
     let words = puzzle
         .game()

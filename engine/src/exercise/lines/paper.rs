@@ -93,7 +93,8 @@ impl<P: Puzzle> Written<P> {
         let own = self.walk.clone().progress(puzzle);
         let shared_plies = own.plies_before(verdict.sound_moves(own.answer.len()) + 1);
         let mut best = Walk::at_the_start(puzzle);
-        // A board for trying again plays the engine's defence, so it can keep only what that shares.
+        // Trying again is played against the engine's defence, so it keeps only the moves before
+        // the first different reply.
         let mut kept = None;
         for (position, played) in &self.walk.play.history()[..shared_plies] {
             if puzzle.game().mover(position) == puzzle.student() {
@@ -142,7 +143,7 @@ fn play_out<P: Puzzle>(puzzle: &P, words: &[String]) -> (Play<P::Game>, Option<(
     (play, None)
 }
 
-/// The engine's reply, if the one written gives the student more than it does.
+/// The engine's reply, if the written one is weaker than it.
 fn better_reply<P: Puzzle>(
     puzzle: &mut P,
     position: &PositionOf<P>,

@@ -1,4 +1,4 @@
-//! Looking over a whole puzzle rather than one answer to it.
+//! Questions about a whole puzzle, such as which moves are best and how well guessing would score.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,7 @@ use super::walk;
 use crate::exercise::{Aim, MoveOf, PositionOf, Puzzle, partial_score};
 use crate::{Budget, Exhausted, Game};
 
-/// A puzzle with more ways through it than this is not worth weighing.
+/// The most positions visited in estimating a random answer's score. A larger puzzle is rejected.
 const MOST_WAYS: u64 = 4_000;
 
 pub fn value_every_move<P: Puzzle>(
@@ -46,7 +46,7 @@ pub fn line_after<P: Puzzle>(
         .collect())
 }
 
-/// Whether legal moves chosen blindly to the end score at most `limit` on average.
+/// Whether an answer made of random legal moves scores at most `limit` on average.
 pub fn is_beyond_luck<P: Puzzle>(puzzle: &mut P, limit: f64) -> Result<bool, Exhausted> {
     let start = puzzle.start();
     let mut blind = Blind {
@@ -56,7 +56,8 @@ pub fn is_beyond_luck<P: Puzzle>(puzzle: &mut P, limit: f64) -> Result<bool, Exh
         known: FxHashMap::default(),
         budget: Budget::new(MOST_WAYS),
     };
-    // A few blind moves, followed by perfect ones, usually settle it.
+    // A few random moves followed by perfect play give an upper bound, which is cheaper and usually
+    // enough.
     for plies in [1, 3, 7, u8::MAX] {
         if blind.score(start, 0, plies)? <= limit {
             return Ok(true);

@@ -4,7 +4,7 @@ use crate::exercise::Progress;
 use crate::exercise::puzzle::{MoveOf, PositionOf, Puzzle};
 use crate::{Exhausted, Game, Message, Play, Refusal};
 
-/// A legal line, as far as it goes.
+/// An answer played on the board, up to its first illegal move.
 pub struct Walk<P: Puzzle> {
     pub play: Play<P::Game>,
     /// The student's own moves, as the game writes them.
@@ -13,7 +13,7 @@ pub struct Walk<P: Puzzle> {
     pub stopped: Option<(Refusal, usize)>,
 }
 
-/// A move with what will have been counted from before it to the end, under best play.
+/// A move, with the count from that move to the end under best play.
 pub struct Valued<P: Puzzle> {
     pub played: MoveOf<P>,
     pub text: String,

@@ -1,13 +1,14 @@
 //! The hexagon of 61 cells and its six directions.
 
-/// A set of cells. Rows are ten bits apart, so a step off the board never lands on it again.
+/// A set of cells, one bit each. Rows are ten bits apart, so a step off one edge never wraps onto
+/// another row.
 pub type Cells = u128;
 
-/// Ten times the row (a is 0) plus the diagonal (1 is 0).
+/// A cell's bit number: ten times its row (a is 0) plus its diagonal (1 is 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell(u8);
 
-/// Anticlockwise, as Black sees the board.
+/// The six directions, anticlockwise as Black sees the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
     East,
@@ -35,7 +36,7 @@ pub const RINGS: [Cells; RADIUS as usize + 1] = {
 pub const RIM: Cells = RINGS[4];
 pub const BOARD: Cells = RINGS[0] | RINGS[1] | RINGS[2] | RINGS[3] | RIM;
 
-/// Row by row from a1.
+/// The cells of a set, row by row from a1.
 #[inline]
 pub fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
@@ -57,7 +58,7 @@ impl Cell {
             .filter(|cell| cell.is_in(BOARD))
     }
 
-    /// From its coordinates, in either letter case.
+    /// The cell with these coordinates, such as `e5`, in either letter case.
     pub fn named(name: &str) -> Option<Self> {
         let &[letter, digit] = name.as_bytes() else {
             return None;
@@ -109,13 +110,13 @@ impl Cell {
         std::iter::successors(Some(self), move |cell| cell.step(heading))
     }
 
-    /// The way to another cell, if a straight line joins them.
+    /// The direction towards another cell, if a straight line joins them.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
         let leads_there = |heading: &Heading| self.ray(*heading).skip(1).any(|cell| cell == other);
         Heading::ALL.into_iter().find(leads_there)
     }
 
-    /// Left for right, which leaves the start as it is.
+    /// The cell's reflection from left to right. The starting position is symmetric under it.
     #[must_use]
     pub fn mirrored(self) -> Self {
         Self((10 * self.row() + self.row() + 4 - self.diagonal()) as u8)
@@ -131,10 +132,10 @@ impl Heading {
         Self::SouthWest,
         Self::SouthEast,
     ];
-    /// One of each pair of opposites: those that lead to higher cells.
+    /// One direction along each of the three axes: the one that leads to higher cell numbers.
     pub const AXES: [Self; 3] = [Self::East, Self::NorthEast, Self::NorthWest];
 
-    /// The bits that one step turns a set by.
+    /// How many bits to rotate a set left, to move all its cells one step this way.
     #[inline]
     pub const fn stride(self) -> u32 {
         [1, 11, 10, 127, 117, 118][self as usize]
@@ -152,7 +153,7 @@ impl Heading {
         cells.rotate_right(self.stride())
     }
 
-    /// Anticlockwise, by sixths of a turn.
+    /// This direction turned anticlockwise by a number of 60° steps.
     #[inline]
     #[must_use]
     pub const fn turned(self, sixths: usize) -> Self {

@@ -7,7 +7,7 @@ use super::marbles::{BLACK, Marbles, Move, WHITE};
 use crate::{Budget, Exhausted};
 
 pub struct Ejecting {
-    /// For each position searched, a number of moves that is too few.
+    /// For each position searched, the largest number of moves that proved too few.
     too_few: FxHashMap<[Cells; 2], u32>,
     stack: Vec<Move>,
     budget: Budget,
@@ -18,7 +18,8 @@ fn pushes_for(cell: Cell) -> u32 {
     RADIUS + 1 - cell.distance(CENTRE)
 }
 
-/// A push moves two white marbles at most, and ejects one at most.
+/// A lower bound on the pushes left: one push moves at most two white marbles, and ejects at most
+/// one.
 fn pushes_needed(marbles: &Marbles) -> u32 {
     let needs = each(marbles.side(WHITE)).map(pushes_for);
     let (most, sum) = needs.fold((0, 0), |(most, sum), need| (need.max(most), sum + need));
@@ -26,7 +27,7 @@ fn pushes_needed(marbles: &Marbles) -> u32 {
     most.max(sum.div_ceil(at_once)).max(marbles.count(WHITE))
 }
 
-/// Never more than the true number of moves, given at least that many pushes.
+/// A lower bound on the moves left: the pushes, plus the moves that Black needs to get into place.
 fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
     let (mut first_push, mut slowest) = (u32::MAX, 0);
     for white in each(marbles.side(WHITE)) {
@@ -34,7 +35,7 @@ fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
         for distance in each(marbles.side(BLACK)).map(|black| black.distance(white)) {
             (nearest, next) = (nearest.min(distance), next.min(nearest.max(distance)));
         }
-        // A push takes one marble beside it and one behind that, or begins one cell further off.
+        // To push, Black needs one marble next to the white one and a second behind it.
         first_push = first_push.min((nearest - 1).max(next.saturating_sub(2)));
         slowest = slowest.max(nearest.saturating_sub(2) + pushes_for(white));
     }
@@ -59,7 +60,7 @@ impl Ejecting {
         self.budget = Budget::new(nodes);
     }
 
-    /// `None` if it takes more than `most`.
+    /// The fewest moves that eject every white marble, or `None` if that is more than `most`.
     pub fn fewest(&mut self, marbles: &Marbles, most: u32) -> Result<Option<u32>, Exhausted> {
         for moves in 0..=most {
             if self.is_possible(marbles, moves)? {

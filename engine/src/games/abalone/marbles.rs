@@ -12,7 +12,7 @@ pub struct Marbles {
     /// How many each side has pushed off.
     pub score: [u8; 2],
     pub mover: Side,
-    /// The moves made in an exercise; a game leaves it at 0.
+    /// Counts the moves made in an exercise. In an ordinary game it stays at 0.
     pub made: u8,
 }
 
@@ -20,9 +20,9 @@ pub struct Marbles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub struct Move {
-    /// The rear marble of a move in line, and the lowest of a sideways one.
+    /// The rear marble of an in-line move, or the lowest-numbered marble of a sideways move.
     pub first: Cell,
-    /// The way from `first` to the other marbles.
+    /// The direction from `first` to the other marbles.
     pub along: Heading,
     pub length: u8,
     pub heading: Heading,
@@ -56,8 +56,8 @@ impl Move {
     }
 }
 
-/// Each row of marbles, by its way, its length less one and its first cell. Looking one up is quicker
-/// than turning so wide a word.
+/// The cells of every row of marbles, indexed by direction, length less one, and first cell. A
+/// lookup is faster than rotating a 128-bit word.
 static ROWS: [[[Cells; 128]; 3]; 6] = {
     let (mut rows, mut index) = ([[[0; 128]; 3]; 6], 0);
     while index < 6 * 128 {
@@ -114,7 +114,8 @@ impl Marbles {
         Self { mover, ..*self }
     }
 
-    /// The rear marbles of the pushes of two on one, three on one and three on two.
+    /// The rear marble of each possible push (a sumito): two against one, three against one, three
+    /// against two.
     #[inline(always)]
     fn sumitos(&self, heading: Heading) -> [Cells; 3] {
         let (own, enemy) = (self.side(self.mover), self.side(self.mover.other()));
@@ -172,7 +173,8 @@ impl Marbles {
         }
     }
 
-    /// Whether any move exists: whenever a group can go quietly, so can one marble of it.
+    /// Whether any move exists. If a group can move without pushing, so can one of its marbles, so
+    /// only single marbles and pushes are tried.
     pub fn can_move(&self) -> bool {
         let (own, empty) = (self.side(self.mover), self.empty());
         Heading::ALL
@@ -202,7 +204,8 @@ impl Marbles {
         Self { of, score, ..*self }
     }
 
-    /// Marbles pushed off, then nearness to the centre, then marbles that touch their own kind.
+    /// A side's heuristic score. Ejected marbles weigh most, then nearness to the centre, then
+    /// staying together.
     pub fn strength(&self, side: Side) -> i32 {
         let own = self.side(side);
         let count = |cells: Cells| (own & cells).count_ones() as i32;

@@ -50,11 +50,11 @@ enum Abalone {
     Duel,
     /// White never moves.
     Solitaire,
-    /// One move to hold this cell, and the reply that takes it, if there is one.
+    /// White has one move to protect this cell. Black then takes the cell if it can.
     Holding(Cell),
-    /// One move, given in rim letters, to be answered in coordinates.
+    /// The student is given a move in rim letters, and answers with it in coordinates.
     Reading,
-    /// This move, to be answered in rim letters.
+    /// The student is shown this move, and answers with it in rim letters.
     Writing(Move),
 }
 
@@ -144,7 +144,8 @@ impl Game for Abalone {
             }
             (Self::Solitaire, true) => Some(Outcome::solved("all_ejected")),
             (Self::Solitaire, false) => (!marbles.can_move()).then(|| Outcome::failed("blocked")),
-            // Whether the move was right is for the verdict to say.
+            // A one-move exercise always ends as solved. The verdict says whether the move was
+            // right.
             _ => self
                 .legal_moves(marbles)
                 .is_empty()
@@ -178,7 +179,7 @@ impl Game for Abalone {
 
     fn pick_paths(&self, _: &Marbles, played: Move) -> Vec<Vec<Pick>> {
         match self {
-            // Touching the board would write the answer.
+            // Picking the move on the board would write the answer for the student.
             Self::Writing(_) => Vec::new(),
             _ => scene::pick_paths(played),
         }

@@ -13,7 +13,8 @@ pub const START: &str =
 pub const EACH_SIDE: u32 = 14;
 const LETTERS: [char; 2] = ['B', 'W'];
 
-/// The hexagon sheared onto a grid, whose points come in the same order as its cells.
+/// The hexagon laid on a square grid, so that the shared text routines apply. Points and cells have
+/// the same order.
 static GRID: LazyLock<Board> =
     LazyLock::new(|| Board::grid(9, 9, |column, row| column.abs_diff(row) <= 4));
 

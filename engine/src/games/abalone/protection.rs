@@ -96,7 +96,7 @@ impl Protection {
     }
 
     fn about_post(&self, code: &'static str) -> Message {
-        // The article calls e4 by another of its names.
+        // The article uses another of e4's rim names, so the prompt follows it.
         let letters = match self.post.name().as_str() {
             "e4" => "UY".to_owned(),
             _ => rim::name(self.post),
@@ -146,7 +146,7 @@ impl Puzzle for Protection {
 
     fn explain(&mut self, marbles: &Marbles, played: Move) -> Result<Option<Message>, Exhausted> {
         let after = self.game.play(marbles, played);
-        // The defence plays the first in alphabetical order.
+        // Of several attacks, the defence plays the first in alphabetical order.
         let reply = attacks(&after, self.post).map(in_both_notations).min();
         let unprotected = match (self.post.is_in(after.side(WHITE)), reply) {
             (true, None) => None,
@@ -165,7 +165,7 @@ impl Puzzle for Protection {
     }
 }
 
-/// A position from a game in which both sides make for the centre, a little carelessly.
+/// Positions of a game in which both sides head for the centre, with some random moves.
 pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Marbles> {
     let mut moves = Vec::new();
     let next = move |marbles: &Marbles| {
@@ -178,7 +178,7 @@ pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Ma
     std::iter::successors(Some(Abalone::Duel.start()), next).skip(plies)
 }
 
-/// Some of the marbles far from the fight taken away, so that a beginner sees it clearly.
+/// Removes marbles far from the threat, so that a beginner can see it clearly.
 fn thinned(marbles: &Marbles, reach: u32) -> Option<Marbles> {
     let post = threatened(marbles)?;
     let near =
@@ -190,8 +190,8 @@ fn thinned(marbles: &Marbles, reach: u32) -> Option<Marbles> {
     ))
 }
 
-/// Level 1 has only the marbles near the threat. Level 2 has them all, and level 3 a single right move,
-/// among several that only protect.
+/// Level 1 keeps only the marbles near the threat, and level 2 keeps them all. Level 3 has a single
+/// right move, among several that protect without threatening.
 fn sample(level: u8, random: &mut Random) -> Option<Problem> {
     let suits = |marbles: Marbles| {
         let start = if level == 1 {

@@ -30,12 +30,13 @@ pub fn cell_of(letter: char) -> Result<Cell, Message> {
         .ok_or_else(|| Message::new("abalone-no-letter").with("letter", letter.to_string()))
 }
 
-/// The letter of the last cell that way.
+/// The letter of the rim cell that lies in this direction.
 pub fn letter_ahead(cell: Cell, heading: Heading) -> char {
     cell.ray(heading).last().and_then(letter_of).unwrap_or('?')
 }
 
-/// The two rim cells that lie equally far from an inner one, along lines at this many sixths of a turn.
+/// Pairs of rim cells equally far from an inner cell, along two lines that meet there at `sixths`
+/// times 60°.
 fn pairs(cell: Cell, sixths: usize) -> impl Iterator<Item = [Cell; 2]> {
     Heading::ALL.into_iter().filter_map(move |heading| {
         let (one, other) = (
@@ -46,7 +47,8 @@ fn pairs(cell: Cell, sixths: usize) -> impl Iterator<Item = [Cell; 2]> {
     })
 }
 
-/// Of an inner cell's names from one side of the board, the earliest in the alphabet.
+/// A cell's rim name. An inner cell has several, so this takes the alphabetically first whose two
+/// letters lie on the same edge.
 pub fn name(cell: Cell) -> String {
     if let Some(letter) = letter_of(cell) {
         return letter.to_string();

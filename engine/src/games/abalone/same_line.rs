@@ -1,4 +1,4 @@
-//! Telling when two lines of the solitaire are one: mirror images, or the same moves in another order.
+//! Recognising the same solitaire answer when it is mirrored, or has its moves in another order.
 
 use super::Abalone;
 use super::cells::Cell;
@@ -15,15 +15,17 @@ pub fn mirrored(line: &str) -> String {
     line.split(' ').map(mirror).collect::<Vec<_>>().join(" ")
 }
 
-/// One text for all the forms of a line from the start, which is written in coordinates.
+/// A text that is equal for every form of the same line. The line must be in coordinates, from the
+/// start.
 ///
-/// Order is ignored altogether, since even two moves that share a cell may give the same position either
-/// way round. A shorter line has other moves, so it is never taken for a known one.
+/// Order is ignored altogether, since even two moves that share a cell may commute. A shorter line
+/// has different moves, so a new record is never mistaken for a known line.
 pub fn normal_form(line: &str) -> String {
     sorted_moves(line).min(sorted_moves(&mirrored(line)))
 }
 
-/// The line is played, because a mirrored sideways move may name its two ends the other way round.
+/// The moves are replayed to get their standard spelling, because mirroring may swap the two ends
+/// of a sideways move.
 fn sorted_moves(line: &str) -> String {
     let game = Abalone::Solitaire;
     let mut marbles = game.start();

@@ -7,9 +7,9 @@ use super::text::Notation;
 use crate::scene::{Content, Label, Outline, PITCH, Piece, Point, Shape, Site, Surface};
 use crate::{Pick, Scene, Side};
 
-/// From the centre to a corner: just enough for a label beyond the last cell.
+/// The distance from the board's centre to a corner, with room for a label beyond the last cell.
 const REACH: i32 = 496;
-/// The height of a row, for cells one pitch apart.
+/// The distance between rows, when neighbouring cells are `PITCH` apart.
 const RISE: i32 = 87;
 const MIDDLE: Point = Point::new(REACH, REACH * RISE / PITCH);
 const LABEL_GAP: i32 = 70;
@@ -59,7 +59,7 @@ pub fn draw(marbles: &Marbles, notation: Notation) -> Scene {
 }
 
 pub fn labels(notation: Notation) -> Vec<Label> {
-    // Each stands just off the board, at the end of the line that it names.
+    // Each label stands just off the board, at the end of the line that it names.
     let beyond = |cell, heading, text: char| Label {
         at: towards(centre_of(cell), heading, LABEL_GAP),
         text: text.into(),
@@ -87,8 +87,8 @@ pub fn labels(notation: Notation) -> Vec<Label> {
     }
 }
 
-/// The marbles, or just the two ends of three, in any order; then the cell ahead of a move in line, or
-/// a cell beside the row. The first path is the notation's own order.
+/// The ways to pick a move. The player touches its marbles in any order (of three, the two ends are
+/// enough), and then a cell that one moves to. The first path follows the written notation.
 pub fn pick_paths(played: Move) -> Vec<Vec<Pick>> {
     let row = played.marbles();
     let orders: &[&[usize]] = match row.len() {
@@ -108,7 +108,8 @@ pub fn pick_paths(played: Move) -> Vec<Vec<Pick>> {
     for order in orders {
         let landings: Vec<_> = match played.is_in_line() {
             true => landing(row.len() - 1).into_iter().collect(),
-            // A cell beside two marbles could be either's: it is the first one's, as in the notation.
+            // A cell next to two marbles is ambiguous. As in the notation, it is where the first
+            // one picked goes.
             false => {
                 let first_end = order
                     .iter()

@@ -7,7 +7,8 @@ use super::{Abalone, ENTRY, position, same_line};
 use crate::exercise::{Aim, BestKnown, Exercise, Lines, OpenProblem, Preset, Problem, Puzzle};
 use crate::{Exhausted, Message, Random, Refusal};
 
-/// Nodes for proving a teacher's position, and for a generated one, which must be quick to mark.
+/// The node budget for a teacher's position. A generated one gets the smaller budget below, so that
+/// it is quick to mark.
 const PROOF: u64 = 2_000_000;
 const QUICK_PROOF: u64 = 25_000;
 const LONGEST: u32 = 20;
@@ -62,7 +63,7 @@ impl Solitaire {
     fn fewest(&mut self) -> Result<u32, Exhausted> {
         if self.fewest.is_none() {
             self.fewest = self.search.fewest(&self.start, LONGEST)?;
-            // Marking follows one line, and may search as much again at each of its moves.
+            // Marking searches again after each move of the answer, so it needs a budget for each.
             self.search.allow(PROOF * u64::from(LONGEST));
         }
         self.fewest.ok_or(Exhausted)
@@ -84,7 +85,8 @@ impl Puzzle for Solitaire {
         Aim::Fewest
     }
 
-    /// Exact wherever the best is still within reach; elsewhere it says only that it is not.
+    /// Exact while the shortest solution is still possible. After that, it returns one move more
+    /// than the shortest allows.
     fn outlook(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
         if marbles.count(BLACK) < 2 {
             return Ok(None);

@@ -17,8 +17,8 @@ pub fn writing() -> Exercise {
     Exercise::new("abalone-notation-write", ENTRY.id, Lines::new(open), sample)
 }
 
-/// The move that a position asks about, so that the position alone makes the task. Stored tasks depend
-/// on this choice, so it can never change.
+/// The move that a task asks about. It is derived from the position, because a stored task holds
+/// nothing else. This choice can therefore never change.
 fn asked(marbles: &Marbles) -> Option<Move> {
     let mut moves = Abalone::Duel.legal_moves(marbles);
     moves.sort_by_cached_key(|played| Notation::Coordinates.write(*played));
@@ -95,7 +95,7 @@ impl Puzzle for Spelling {
         } else {
             "abalone-write-goal"
         };
-        // A prompt's arguments are sent with it, so each holds only what it shows.
+        // The student receives a prompt's arguments too, so they must not include the answer.
         let mut goal = self.described(code, self.asked);
         goal.args
             .retain(|name, _| (name == "move") == (self.game == Abalone::Reading));
@@ -113,7 +113,8 @@ impl Puzzle for Spelling {
     }
 }
 
-/// In line from the rim, in line from a cell of two letters, then sideways from such a cell.
+/// Level 1 is an in-line move from the rim, level 2 an in-line move from an inner cell, and level 3
+/// a sideways move from an inner cell.
 fn sample(level: u8, random: &mut Random) -> Option<Problem> {
     let plies = random.within(4..=14);
     let fits = |marbles: &Marbles| {

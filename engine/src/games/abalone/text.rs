@@ -50,7 +50,8 @@ fn in_coordinates(played: Move) -> String {
 fn in_rim_letters(played: Move) -> String {
     let ahead = |cell: &Cell| rim::letter_ahead(*cell, played.heading);
     let mut marbles = played.marbles();
-    // As the article does: a pair in the order of its letters, and three from the end that trails.
+    // As in the article, two marbles are written in alphabetical order, and three from the trailing
+    // end.
     match marbles.len() {
         _ if played.is_in_line() => marbles.truncate(1),
         2 => marbles.sort_by_key(ahead),
@@ -157,7 +158,8 @@ impl Written {
         }
     }
 
-    /// The move that it names among these marbles, or what is wrong, with cells named as it names them.
+    /// The move that this word names in a position. An error names cells in the notation that the
+    /// student used.
     pub fn resolve(&self, marbles: &Marbles) -> Result<Move, Message> {
         let reader = Reader {
             marbles,
@@ -245,7 +247,8 @@ impl Reader<'_> {
             return Err(self.about("abalone-not-own", *cell));
         }
         let other_end = row[row.len() - 1];
-        // Both ends of a move in line are more than the notation asks for, but leave no doubt.
+        // The notation needs only the rear marble of an in-line move, but both ends are
+        // unambiguous, so they are accepted.
         if heading == along || heading == along.opposite() {
             let played = self.in_line(if heading == along { end } else { other_end }, heading)?;
             return Some(played)
@@ -274,8 +277,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Two rows from one marble can head for the same letters, but one stands in the other's way,
-    /// so at most one is legal.
+    /// Finds the move from the rim cells that its marbles head for. Two rows may fit the same
+    /// letters, but then one blocks the other, so at most one is legal.
     fn by_targets(&self, first: Cell, targets: &[Cell]) -> Result<Move, Message> {
         let no_line = || {
             let letters: String = targets

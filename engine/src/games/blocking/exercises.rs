@@ -10,7 +10,8 @@ use crate::{Game, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
-        // Only the gaps matter, and a visitor can choose rows with any gaps for the computer to play.
+        // The answers are public: only the gaps matter, and a visitor can make the computer play
+        // any gaps.
         Quiz::<Trapped>::winning_move(&trapped::ENTRY)
             .exercise("trapped-gaps", |level, random| {
                 let game = Trapped {
@@ -48,7 +49,8 @@ pub fn all() -> Vec<Exercise> {
     ]
 }
 
-/// Pieces anywhere, but never side by side: such a row would not count.
+/// A random position in which no two pieces touch, since a row without a gap would not affect the
+/// answer.
 fn lanes(game: &Trapped, random: &mut Random) -> Lanes {
     let mover = Side::BOTH[random.below(2)];
     let row = |&length: &u8| {
@@ -77,7 +79,7 @@ fn corner(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| lanes_problem(&game, lanes))
 }
 
-/// Few places for the L, so that a person can try them all.
+/// A drawn position with a trap, and few enough places for the L that a person can try them all.
 fn l_game_defence(level: u8, random: &mut Random) -> Option<Problem> {
     let layout = drawn_with_a_trap(&LGame, random, by_level(level, &[2..=2, 4..=6, 8..=10]))?;
     let is_won_by_enemy = |&turn: &_| turns_to_win(&LGame, &LGame.play(&layout, turn)).is_some();

@@ -64,7 +64,7 @@ pub struct Layout {
     pub mover: Side,
 }
 
-/// Where the mover's L and the neutral pieces are afterwards.
+/// A move, given as the cells of the mover's L and of the neutral pieces after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     l: u16,
@@ -115,7 +115,7 @@ fn in_every_order(cells: &[Spot]) -> Vec<Vec<Spot>> {
     orders
 }
 
-/// The eight turns and reflections of up to four sets of cells, packed side by side.
+/// The eight rotations and reflections of up to four sets of cells, which are packed into one word.
 fn images(packed: u64) -> [u64; 8] {
     let swap = |bits: u64, lower: u64, distance: u32| {
         let differing = (bits ^ bits >> distance) & (lower * 0x0001_0001_0001_0001);
@@ -204,7 +204,8 @@ impl Game for LGame {
         Some(solve::table(self, ()))
     }
 
-    /// The least of the eight turns and reflections, with Black to move.
+    /// The smallest of the position's eight rotations and reflections, recoloured so that Black
+    /// moves.
     fn canonical(&self, layout: &Layout) -> Layout {
         let [own, enemy] = [layout.mover, layout.mover.other()].map(|side| layout.ls[side.index()]);
         let packed = u64::from(own) | u64::from(enemy) << 16 | u64::from(layout.neutrals) << 32;

@@ -28,7 +28,8 @@ pub const PONG_HAU_KI: GameEntry = GameEntry {
 /// The star's centre; its outer points are 1 to 8, clockwise.
 const CENTRE: Spot = 0;
 
-/// The star as its text lays it out: the outer points in one row, and the centre below.
+/// Mu Torere's star as position text lays it out: the outer points in one row, and the centre
+/// below.
 static STAR: LazyLock<Board> =
     LazyLock::new(|| Board::grid(8, 2, |column, row| row == 1 || column == 0));
 static SQUARE: LazyLock<Board> =

@@ -12,7 +12,7 @@ use crate::{Game, Message, Outcome, Pick, Scene, Side};
 pub const MOST_ROWS: usize = 6;
 const LONGEST_ROW: u32 = 20;
 const BITS: usize = 5;
-/// Three rows of nine fit.
+/// The most positions that are solved by a table. Three rows of nine cells are within it.
 const MOST_TABULATED: u64 = 50_000;
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -47,7 +47,7 @@ pub struct Slide {
 }
 
 impl Lanes {
-    /// From the columns of the black and the white piece in each row.
+    /// Builds a position from the columns of the black and the white piece in each row.
     pub fn new(rows: impl IntoIterator<Item = [u8; 2]>, mover: Side) -> Self {
         let columns = rows.into_iter().flatten().enumerate();
         let packed: u64 = columns
@@ -79,7 +79,7 @@ impl Trapped {
         0..self.rows.len() as u8
     }
 
-    /// The columns open to a side's piece, its own among them.
+    /// The columns that a side's piece can reach in a row, including the one that it stands on.
     fn lane(&self, lanes: Lanes, row: u8, side: Side) -> std::ops::Range<u8> {
         match side {
             Side::First => 0..lanes.column(row, Side::Second),
@@ -191,7 +191,8 @@ impl Game for Trapped {
         2 * self.rows.len() as u32
     }
 
-    /// Whoever wins at Nim on the gaps wins here, and the sooner the less room the loser has.
+    /// The winner is whoever wins Nim played on the gaps. The win comes sooner when the loser has
+    /// less room to retreat.
     fn evaluate(&self, &lanes: &Lanes) -> i32 {
         let sum = self.row_numbers().fold(0, |sum, row| sum ^ lanes.gap(row));
         let room = |side| self.room(lanes, side) as i32;
@@ -201,7 +202,7 @@ impl Game for Trapped {
         }
     }
 
-    /// Nim on the gaps says who wins; only a table also says how soon.
+    /// Nim on the gaps tells who wins. Small boards use a table instead, which also tells how soon.
     fn solver(&self) -> Option<Solver<Self>> {
         let layouts = self
             .rows

@@ -17,14 +17,14 @@ pub struct Leap {
     pub taken: Mask,
 }
 
-/// Who stands where, as the mover sees it. Pegs are their own prey.
+/// The pieces that may jump, and those that may be jumped. In peg solitaire they are the same set.
 #[derive(Clone, Copy)]
 pub struct Hunt {
     pub hunters: Mask,
     pub prey: Mask,
 }
 
-/// A board with its jumps worked out.
+/// A board with a table of its possible jumps.
 #[derive(Debug)]
 pub struct Field {
     pub board: Board,
@@ -33,7 +33,8 @@ pub struct Field {
 }
 
 impl Leap {
-    /// What the move changes among the mover's own pieces: nothing, if it comes back to its start.
+    /// The bits that the move flips in the mover's own pieces. None, if the piece returns to its
+    /// start.
     #[inline]
     pub fn shift(self) -> Mask {
         bit(self.from) ^ bit(self.to)
@@ -86,7 +87,7 @@ impl Field {
         )
     }
 
-    /// The hunters that have a jump, lowest first.
+    /// The points of the pieces that can jump, lowest first.
     #[inline]
     pub fn jumpers(&self, hunt: Hunt) -> impl Iterator<Item = Spot> {
         spots(hunt.hunters).filter(move |&from| self.jumps_from(hunt, from).next().is_some())
@@ -97,7 +98,8 @@ impl Field {
         self.jumpers(hunt).next().is_some()
     }
 
-    /// Appends every chain of up to `longest` jumps, the last found first, which favours long ones.
+    /// Appends every chain of up to `longest` jumps. The order is reversed at the end, so that
+    /// searches tend to try long chains first.
     #[inline]
     pub fn chains(&self, hunt: Hunt, longest: u32, moves: &mut Vec<Leap>) {
         let base = moves.len();
@@ -120,7 +122,8 @@ impl Field {
                 layer = next_layer;
             }
         }
-        // Two pieces may each go round and take the same ones.
+        // Two pieces may each jump in a loop over the same pieces. The result is the same, so only
+        // one move is kept.
         for index in (base..moves.len()).rev() {
             let chain = moves[index];
             if chain.from == chain.to
@@ -237,7 +240,7 @@ impl Field {
         Ok(so_far)
     }
 
-    /// One frame for each landing, the last of them `after`.
+    /// The animation of a move: a frame for each landing, ending with `after`.
     pub fn frames(&self, hunt: Hunt, played: Leap, before: Scene, after: Scene) -> Vec<Scene> {
         let route = self.routes(hunt, played, 1).concat();
         let jumped = |hop: &[Spot]| {
@@ -250,7 +253,7 @@ impl Field {
     }
 }
 
-/// The listed move that leaves the same position as a step or chain that was read.
+/// The move in `moves` that has the same result as the one that was typed.
 pub fn among(moves: Vec<Leap>, read: Leap) -> Option<Leap> {
     moves.into_iter().find(|listed| match read.taken {
         0 => (listed.from, listed.to) == (read.from, read.to),
@@ -258,7 +261,8 @@ pub fn among(moves: Vec<Leap>, read: Leap) -> Option<Leap> {
     })
 }
 
-/// A piece going along a route, a frame to each hop, and taking `taken[hop]` if there is such an entry.
+/// Frames of a piece following a route, one for each hop. Hop `n` removes `taken[n]`, if there is
+/// one.
 pub fn hops(
     board: &Board,
     route: &[Spot],
@@ -303,7 +307,8 @@ mod tests {
     use super::*;
     use crate::board::{DIAGONAL, LEVEL_AND_UPRIGHT};
 
-    /// The twelve best places for prey are all among the sixteen that a piece on the centre can jump.
+    /// Twelve enemy pieces give the most chains when they stand among the sixteen points that the
+    /// centre piece can jump, so only those are tried.
     #[test]
     fn one_alquerque_piece_can_have_8796_chains_with_1099_results() {
         let board = Board::full(5, 5).ruled(&LEVEL_AND_UPRIGHT, |_, _| true);

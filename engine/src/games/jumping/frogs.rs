@@ -27,7 +27,8 @@ pub struct Frogs {
 
 /// The green frogs, which go right, and the orange ones, which go left.
 type Row = [Mask; 2];
-/// Where the frog that moves stands, from 0; people count from 1. It can only go to the gap.
+/// The place of the frog that moves, counted from 0 (notation counts from 1). It always moves to
+/// the gap.
 type Pad = u8;
 
 fn name(pad: Pad) -> String {
@@ -137,7 +138,8 @@ impl Game for Frogs {
         vec![Pick::site(name(pad))]
     }
 
-    /// `3-4` is one move, with its landing; `3-5-6`, and `356` in a short row, are three.
+    /// `3-4` is one move, from 3 to 4. `3-5-6` is three moves, and so is `356` when the row is
+    /// short.
     fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
         let split = |word: String| match word.matches('-').count() {
             1 => vec![word],
@@ -235,7 +237,8 @@ pub fn exercises() -> Vec<Exercise> {
     ]
 }
 
-/// Exchanging the colours runs a game backwards, so any position of a game becomes one that can be solved.
+/// A reachable position with its colours exchanged. That can always be solved, by playing the same
+/// game backwards.
 fn solvable(level: u8, random: &mut Random) -> Option<Problem> {
     let game = Frogs { frogs: level + 2 };
     let [green, orange] = sample::reachable(&game, random)?;

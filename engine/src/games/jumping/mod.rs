@@ -29,7 +29,7 @@ pub const LISTING: Listing = Listing {
     },
 };
 
-/// So many points of a set, drawn at random; all of them if it has no more.
+/// Draws `count` random points from a set, or all of them if it has fewer.
 pub fn some_of(random: &mut Random, among: Mask, count: usize) -> Mask {
     (0..count).fold(0, |chosen, _| {
         let left = among & !chosen;

@@ -50,13 +50,13 @@ impl Frames {
         }
     }
 
-    /// Skips ahead, where showing every step would take too long.
+    /// Skips to a later scene, where showing every step would take too long.
     pub fn jump_to(&mut self, scene: Scene) {
         self.done.push(scene.clone());
         self.next = scene;
     }
 
-    /// A frame in which nothing moved is left out.
+    /// Finishes the current frame, unless nothing moved in it.
     pub fn end_frame(&mut self) {
         if !self.next.travels.is_empty() {
             self.done.push(self.next.clone());

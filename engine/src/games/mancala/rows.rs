@@ -6,7 +6,7 @@ use crate::{Message, Scene, Side, notation};
 pub const SIDES: &[&str] = &["south", "north"];
 pub const STORES: [&str; 2] = ["south-store", "north-store"];
 
-/// A position unpacked, each row in the order of sowing.
+/// A position as plain lists, with each row in the order of sowing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rows {
     pub rows: [Vec<u8>; 2],
@@ -41,13 +41,14 @@ pub fn split_line(text: &str, pits: usize) -> Result<Vec<String>, Message> {
     }
 }
 
-/// The seeds in a row packed a byte to a pit.
+/// The total seeds in a row that is packed one byte to a pit.
 #[inline]
 pub fn seeds_in(row: u64) -> u8 {
     (row.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
 }
 
-/// Appends the pits of a packed row that hold seeds, numbered from `first`, without a branch for each.
+/// Appends the non-empty pits of a packed row, numbered from `first`. It uses a lookup table, to
+/// avoid a branch for each pit.
 #[inline]
 pub fn push_sowable(row: u64, first: u8, pits: &mut Vec<u8>) {
     const ONES: u64 = 0x0101_0101_0101_0101;

@@ -1,6 +1,7 @@
 //! Exercises for the Nim family.
 //!
-//! A visitor can set the computer any rows of Nim or any heap, so those exercises have public answers.
+//! A visitor can make the computer play any rows of Nim or any heap, so those exercises have public
+//! answers.
 
 use std::sync::{Arc, LazyLock};
 
@@ -79,7 +80,8 @@ fn nim_last_loses(level: u8, random: &mut Random) -> Option<Problem> {
     total.contains(&sizes.iter().sum::<u8>()).then_some(problem)
 }
 
-/// Level 2 turns the ending round, and level 3 forbids taking just one. A round is a turn each.
+/// A single heap that lasts about `rounds` turns each. At level 2 the last counter loses, and at
+/// level 3 a turn takes at least two.
 fn one_heap(
     level: u8,
     rounds: std::ops::RangeInclusive<usize>,
@@ -139,7 +141,7 @@ fn restores_the_ring(game: &Runs, left: &Left, played: <Runs as Game>::Move) -> 
     after >> half_way == after & ((1 << half_way) - 1)
 }
 
-/// A position that was its own image under half a turn, until the other player took a run.
+/// A position that was symmetric under a half turn until the opponent took a run.
 fn nimbi_mirror(level: u8, random: &mut Random) -> Option<Problem> {
     let (game, pairs) = by_level(
         level,
@@ -153,7 +155,7 @@ fn nimbi_mirror(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| at_counters(game, even ^ run))
 }
 
-/// A chain that was its own image under half a turn, until the other player moved.
+/// A chain that was symmetric under a half turn until the opponent moved.
 fn chain_mirror(level: u8, random: &mut Random) -> Option<Problem> {
     let game = &RINGS[usize::from(level) - 1];
     let half_way = game.layout.board.all().count_ones() / 2;

@@ -20,7 +20,7 @@ const SIDES: &[&str] = &["first", "second"];
 const NUMERALS: [&str; 2] = ["I", "II"];
 const LAST: RuleOption = RuleOption::choice("last", &["wins", "loses"]);
 
-/// What becomes of whoever takes the last counter.
+/// Whether taking the last counter wins or loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Last {
@@ -47,7 +47,8 @@ fn write_position(counters: &str, mover: Side) -> String {
     format!("{counters} {}", NUMERALS[mover.index()])
 }
 
-/// The counters' text and the mover, who is the first player unless the text says otherwise.
+/// Splits position text into the counters and the mover. The first player moves unless the text
+/// says otherwise.
 fn split_mover(text: &str, example: impl FnOnce() -> String) -> Result<(String, Side), Message> {
     if let Ok([counters]) = split_fields(text, String::new) {
         return Ok((counters, Side::First));

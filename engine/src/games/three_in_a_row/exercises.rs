@@ -80,7 +80,8 @@ fn copies_a_nought(
     turn.is_some_and(|turn| turn.mask(cross.into()) & Mask::from(position.of(Side::Second)) != 0)
 }
 
-/// Crosses have taken the centre and copied every nought but the last. The earlier, the less is forced.
+/// Crosses have taken the centre and mirrored every nought but the last. Earlier positions have
+/// fewer forced moves.
 fn mirror(level: u8, random: &mut Random) -> Option<Problem> {
     let (game, board) = (Small::Avoid, &Small::Avoid.rows().board);
     let (mut position, mut cell) = (game.start(), board.spot("b2")?);

@@ -1,10 +1,12 @@
-//! A board's lines of three, and placing or moving a piece on it: all that the family shares.
+//! What the whole family shares: a board's lines of three, and the rules for placing or moving a
+//! piece.
 
 use crate::Message;
 use crate::board::{Board, Mask, Spot, bit, mask_of};
 use crate::games::stones;
 
-/// These boards have at most 24 points, and narrow words let the tests of every line run side by side.
+/// A set of points. These boards have at most 24, and 32-bit words let the compiler test many lines
+/// at once.
 pub type Points = u32;
 
 const MOST_ROWS: usize = 20;
@@ -13,7 +15,7 @@ const MOST_ROWS: usize = 20;
 pub struct Rows {
     pub board: Board,
     pub all: Points,
-    /// Padded with lines that nobody can come near to filling.
+    /// The lines of three. Unused entries have every bit set, so that they never match.
     rows: [Points; MOST_ROWS],
 }
 
@@ -68,7 +70,7 @@ impl Rows {
     }
 }
 
-/// What the mover may do.
+/// The mover's pieces, the free points, and how a piece may get to them.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub own: Points,
@@ -77,7 +79,7 @@ pub struct Turn {
     pub goes_anywhere: bool,
 }
 
-/// Stands for no point, as where a placed piece comes from. Its bit lies outside every board.
+/// Means "no point", such as the origin of a placed piece. Its bit lies outside every board.
 pub const NOWHERE: Spot = 31;
 
 pub fn somewhere(spot: Spot) -> Option<Spot> {
@@ -89,7 +91,7 @@ pub fn point(spot: Spot) -> Points {
     (1 << spot) & !(1 << NOWHERE)
 }
 
-/// What each side has still to place, while either has any.
+/// A note of how many pieces each side has still to place, if either has any.
 pub fn hands_note([black, white]: [u32; 2]) -> Option<Message> {
     let note = Message::new("in-hand")
         .with("black", black)

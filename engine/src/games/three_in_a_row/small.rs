@@ -112,7 +112,7 @@ impl Small {
         }
     }
 
-    /// Played with a pencil: a mark stays where it is made.
+    /// Whether this is a pencil-and-paper game, in which marks never move.
     fn is_drawn(&self) -> bool {
         matches!(self, Self::NoughtsAndCrosses | Self::Avoid)
     }

@@ -4,7 +4,7 @@ use super::ink::{Layer, disc, fill, stroke};
 use crate::Side::{First, Second};
 use crate::scene::Piece;
 
-/// Pieces that join sites have no figure: see [`super::strokes`].
+/// The layers that draw a piece. Pieces that span several sites have none: `strokes.rs` draws them.
 pub fn of(piece: Piece) -> &'static [Layer] {
     match piece {
         Piece::Stone(First) => BLACK_STONE,
@@ -142,7 +142,7 @@ const MOUSE: &[Layer] = &[
 
 const FROG_BODY: &str = "c-2-24 18-38 38-44c2-16 22-17 25-3c10 2 14 8 12 14q-3 9-16 14c-2 14-12 24-28 26h-20q-10-1-11-7z";
 
-/// Facing right; the second side's is drawn in a mirror.
+/// A frog facing right. The second side's is drawn mirrored.
 const fn frog(
     dark: &'static str,
     skin: &'static str,

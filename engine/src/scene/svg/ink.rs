@@ -1,4 +1,4 @@
-//! Putting paint on the picture.
+//! Writing SVG elements.
 //!
 //! A figure is a stack of flat layers, and each layer of all its copies is one path. That keeps a
 //! picture small without `<defs>`, whose ids would clash between the boards of one page.
@@ -31,7 +31,7 @@ pub const fn stroke(colour: &'static str, width: i32) -> Ink {
     }
 }
 
-/// One coat of a figure: a relative path that begins at an offset from the figure's centre.
+/// One layer of a figure: a relative path that begins at an offset from the figure's centre.
 #[derive(Clone, Copy)]
 pub struct Layer {
     ink: Ink,
@@ -124,7 +124,7 @@ impl Canvas {
         self.0.push_str("</g>");
     }
 
-    /// Centred on `at`, in the size that the enclosing group sets.
+    /// Writes text centred on `at`. The font size is set by the enclosing group.
     pub fn text(&mut self, at: Point, size: i32, attributes: &str, text: &str) {
         let (x, y, text) = (at.x, at.y + size * 35 / 100, escape(text));
         self.write(format_args!(
@@ -134,7 +134,7 @@ impl Canvas {
 }
 
 pub fn from(at: Point, path: &str) -> String {
-    // A board has hundreds, and `format!` would grow each several times.
+    // A board has hundreds of paths, so the space is reserved once rather than grown by `format!`.
     let mut text = String::with_capacity(12 + path.len());
     let _ = write!(text, "M{} {}{path}", at.x, at.y);
     text

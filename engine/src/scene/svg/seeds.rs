@@ -10,13 +10,14 @@ use crate::scene::{Content, Point, Scene, Shape, Site};
 #[derive(Clone, Copy)]
 pub struct Seed {
     pub at: Point,
-    /// Across its shorter way.
+    /// The seed's width, across its shorter axis.
     size: i32,
-    /// Decides which way it lies, and its tint.
+    /// A pseudo-random number that sets the seed's angle and tint.
     chance: usize,
 }
 
-/// The seeds of a site, from the middle outwards. Past what it can hold, the numeral must do.
+/// Places a site's seeds, from the middle outwards. Those that do not fit are shown only by the
+/// number.
 pub fn lay_out(site: &Site, count: u16) -> Vec<Seed> {
     let count = usize::from(count);
     let (size, offsets) = match site.shape {
@@ -35,7 +36,8 @@ pub fn lay_out(site: &Site, count: u16) -> Vec<Seed> {
 
 type Layout = (i32, Vec<(f64, f64)>);
 
-/// Rings, as on a die, which the eye counts at a glance; then a sunflower's spiral.
+/// A few seeds are set in rings, like the spots of a die, to be counted at a glance. More are set
+/// in a spiral.
 fn in_bowl(count: usize, radius: i32) -> Layout {
     let (size, rings): (i32, &[(usize, f64)]) = match count {
         0 | 1 => (18, &[(count, 0.0)]),
@@ -117,7 +119,8 @@ pub fn draw(canvas: &mut Canvas, seeds: &[Seed]) {
     }
 }
 
-/// A loose seed or an empty pit needs no numeral, but a store shows its score from the start.
+/// Writes the seed counts. A loose seed or an empty pit has none, but a store always shows its
+/// score.
 pub fn numerals(canvas: &mut Canvas, scene: &Scene, tagged: bool) {
     const SIZE: i32 = 25;
     let numeral = |(index, site): (usize, &Site)| match (site.content, site.shape) {

@@ -29,7 +29,7 @@ fn squares(places: &[Point], side: i32) -> String {
     places.iter().map(square).collect()
 }
 
-/// These lie under the board's lines.
+/// Draws the square cells, which lie under the board's lines.
 pub fn cells(canvas: &mut Canvas, scene: &Scene) {
     let Material { cells, marking, .. } = material(scene.surface);
     for (dark, colour) in [false, true].into_iter().zip(cells) {
@@ -92,7 +92,7 @@ fn spine(centre: Point, width: i32, height: i32) -> (Point, String) {
     )
 }
 
-/// Light falls from the top, so the floor of a hollow shows below its shaded wall.
+/// Draws hollows as if lit from above, with a shaded upper wall and a lighter floor.
 fn carve(canvas: &mut Canvas, material: &Material, starts: &[Point], radius: i32, spine: &str) {
     let [wall, slope, bowl, floor] = material.hollow;
     let coats = [
@@ -109,7 +109,7 @@ fn carve(canvas: &mut Canvas, material: &Material, starts: &[Point], radius: i32
     }
 }
 
-/// A line round a site, just clear of whatever stands on it.
+/// The path of an outline round a site, just clear of whatever stands on it.
 pub fn surround(site: &Site) -> String {
     let rounded = |width: i32, height: i32, radius: i32| {
         let (across, down) = (width - 2 * radius, height - 2 * radius);
@@ -127,7 +127,7 @@ pub fn surround(site: &Site) -> String {
     match site.shape {
         Shape::Store { width, height } => rounded(width + 4, height + 4, width.min(height) / 2 + 2),
         shape if is_square(shape) => rounded(PITCH - 10, PITCH - 10, 10),
-        // It stops short of the numeral.
+        // The outline is left open where the seed count is written.
         Shape::Pit if site.content != Content::Seeds(0) => {
             from(site.at.moved(12, 44), "a46 46 0 1 1 32-31")
         }
@@ -135,7 +135,8 @@ pub fn surround(site: &Site) -> String {
     }
 }
 
-/// The three marks differ in their line as well as their colour, so that they survive printing.
+/// Draws the marks. The three kinds differ in line style as well as colour, so that they can be
+/// told apart in print.
 pub fn marks(canvas: &mut Canvas, scene: &Scene) {
     let styles: [(Mark, &[Ink], &str); 3] = [
         (

@@ -9,7 +9,8 @@ pub fn side_colour(side: Side) -> &'static str {
     [BLUE, RED][side.index()]
 }
 
-/// Neighbouring cells become one piece: the first side's inlaid with a line, the second's with studs.
+/// Draws neighbouring cells as one piece. The first side's has an inlaid line, and the second's has
+/// studs.
 pub fn blocks(canvas: &mut Canvas, side: Side, cells: &[Point]) {
     const HALF: i32 = 29;
     let mut links = Vec::new();

@@ -8,11 +8,11 @@ use crate::scene::{Label, Outline, Point, Scene, Shape, Site, Surface};
 pub struct Material {
     face: &'static str,
     edge: &'static str,
-    /// Whatever is cut, drawn or written on the face.
+    /// The colour of lines and labels on the board.
     pub marking: &'static str,
-    /// What catches the light at the lower lip of a hollow.
+    /// The colour of the highlight on the lower edge of a hollow.
     pub lip: &'static str,
-    /// A hollow, from its shaded wall to its floor.
+    /// The colours of a hollow, from its shaded wall to its floor.
     pub hollow: [&'static str; 4],
     /// Light cells and dark cells.
     pub cells: [&'static str; 2],

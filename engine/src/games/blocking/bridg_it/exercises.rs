@@ -28,7 +28,8 @@ fn link(level: u8, random: &mut Random) -> Option<Problem> {
     suits.then(|| Problem::at(&game, &strokes).with_turns(turns))
 }
 
-/// A quick sieve ahead of the full proof: it drops any line that leaves too few turns for a path.
+/// A quick filter before the full proof. It abandons any line that leaves too few turns to complete
+/// a path.
 fn links_within(game: &BridgIt, strokes: &Strokes, turns: u32) -> bool {
     let followers = |strokes: Strokes| {
         spots(game.free(&strokes)).map(move |crossing| game.play(&strokes, crossing))
@@ -46,7 +47,8 @@ fn links_within(game: &BridgIt, strokes: &Strokes, turns: u32) -> bool {
     }
 }
 
-/// Blue has followed the pairing, and Red's last stroke leaves it few ways to go on winning.
+/// A position where Blue has followed the pairing strategy so far, and has few winning answers to
+/// Red's last stroke.
 fn pairing(level: u8, random: &mut Random) -> Option<Problem> {
     let game = BridgIt { size: level + 2 };
     let (mut strokes, mut answer) = (game.start(), game.board().spot("a1")?);

@@ -15,7 +15,7 @@ use crate::games::stones;
 use crate::solve::{self, Fate, Solver, Value};
 use crate::{Game, Message, Outcome, Pick, Scene, Side};
 
-/// Its 61 crossings still fit a mask.
+/// The largest board has 61 crossings, which still fit a 64-bit mask.
 const LARGEST: u8 = 6;
 const SIDES: &[&str] = &["blue", "red"];
 const LETTERS: [char; 2] = ['B', 'R'];
@@ -38,7 +38,7 @@ pub struct BridgIt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strokes {
-    /// Each side's crossings. Who moves follows from how many there are.
+    /// The crossings that each side has drawn. Their count tells whose turn it is.
     pub drawn: [Mask; 2],
 }
 
@@ -94,7 +94,7 @@ impl Plan {
         spots(crossings).fold(0, |all, spot| all | touching[usize::from(spot)])
     }
 
-    /// `from`, with every stroke of `own` that is linked to it.
+    /// The crossings in `from`, and every stroke in `own` that is connected to them.
     fn spread(&self, side: Side, from: Mask, own: Mask) -> Mask {
         let (mut reached, mut newest) = (from, from);
         while newest != 0 {

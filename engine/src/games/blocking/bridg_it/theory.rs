@@ -7,7 +7,7 @@ use super::{BridgIt, Strokes, is_upright};
 use crate::board::{Spot, spots};
 use crate::{Game, Side};
 
-/// Blue's dots, with each of its edges counted as one.
+/// The most vertices in Blue's graph: its dots, with each of its two goal edges merged into one.
 const MOST_DOTS: usize = 32;
 const BOTTOM: u8 = 0;
 const TOP: u8 = 1;
@@ -54,11 +54,13 @@ fn ends(game: &BridgIt, crossing: Spot) -> (u8, u8) {
     }
 }
 
-/// Edges that split into two forests. Each dot has two pebbles, and spends one on each edge that leaves it.
+/// A graph whose edges can be split into two forests, kept by the pebble game: each dot has two
+/// pebbles, and spends one on each edge directed away from it.
 struct TwoForests([[Option<u8>; 2]; MOST_DOTS]);
 
 impl TwoForests {
-    /// False, and nothing is added, if both forests already join the two dots within one part.
+    /// Adds an edge. Returns false instead if the two dots already lie in a part that both forests
+    /// span.
     fn add(&mut self, one: u8, other: u8) -> bool {
         loop {
             let pebbles = [one, other].map(|dot| {
@@ -84,7 +86,7 @@ impl TwoForests {
         pebble.map(|edge| *edge = Some(to)).is_some()
     }
 
-    /// Frees one of a dot's pebbles, by turning round a path to a dot that has one to spare.
+    /// Frees one of a dot's pebbles by reversing a path to a dot that has a spare one.
     fn fetch(&mut self, dot: u8, seen: &mut u32) -> bool {
         for slot in 0..2 {
             let Some(next) = self.0[usize::from(dot)][slot].filter(|next| *seen >> next & 1 == 0)
@@ -101,7 +103,7 @@ impl TwoForests {
     }
 }
 
-/// Blue's answer in Oliver Gross's pairing, which opens at a1.
+/// Blue's reply to a Red stroke in Oliver Gross's pairing strategy, where Blue opens at a1.
 pub fn partner(game: &BridgIt, crossing: Spot) -> Option<Spot> {
     let (across, up) = game.board().place(crossing);
     let step = match (

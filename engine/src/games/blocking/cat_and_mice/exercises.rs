@@ -21,7 +21,8 @@ fn nexts(chase: Chase) -> impl Iterator<Item = Chase> {
     moves.map(move |played| CatAndMice.play(&chase, played))
 }
 
-/// Whether the mice win by moves that never leave the cat a jump, or more steps than they can close.
+/// A quick filter: whether the mice can win in time without ever allowing the cat a jump, or more
+/// steps than they can block.
 fn closes_in(chase: Chase, turns: u32) -> bool {
     nexts(chase).any(|next| {
         let steps = (FIELD.board.neighbours(next.cat) & !next.mice).count_ones();

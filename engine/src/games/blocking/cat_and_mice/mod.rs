@@ -19,7 +19,7 @@ const MICE: Side = Side::Second;
 const LETTERS: [char; 2] = ['C', 'M'];
 const PIECES: [Piece; 2] = [Piece::Cat, Piece::Mouse];
 const ALL_MICE: u32 = 13;
-/// What the tenth capture leaves.
+/// The cat wins when only this many mice remain, after its tenth capture.
 const TOO_FEW: u32 = 3;
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -66,7 +66,7 @@ impl Chase {
         }
     }
 
-    /// Captures that the cat still needs.
+    /// How many more captures the cat needs to win.
     #[inline]
     fn hunger(&self) -> u32 {
         self.mice.count_ones().saturating_sub(TOO_FEW)
@@ -151,7 +151,8 @@ impl Game for CatAndMice {
         played.taken.count_ones()
     }
 
-    /// The mice want to survive, close in and leave the cat little ground. With few left, the cat gives chase.
+    /// The mice score for surviving, standing near the cat and limiting its room. When few remain,
+    /// the cat scores for approaching them.
     fn evaluate(&self, chase: &Chase) -> i32 {
         let (board, mice) = (&FIELD.board, chase.mice.count_ones() as i32);
         let (column, row) = board.place(chase.cat);

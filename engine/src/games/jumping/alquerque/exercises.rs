@@ -27,7 +27,8 @@ fn longest_chain(stones: &Stones) -> i32 {
         .unwrap_or(0)
 }
 
-/// Better off than at the start, even after the opponent's largest capture.
+/// Whether the student has gained material since the start, even after the opponent's largest
+/// capture.
 fn comes_out_ahead(_: &Alquerque, start: &Stones, now: &Stones) -> bool {
     let gain = now.lead(start.mover) - start.lead(start.mover);
     gain > 0 && gain > longest_chain(now)
@@ -51,7 +52,8 @@ fn chain(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| Problem::at(&COMPULSORY, &stones).with_turns(1))
 }
 
-/// Whether the mover gets ahead by moves that each leave the opponent nothing to do but capture.
+/// Whether the mover can gain material by a series of moves that each force the opponent to
+/// capture.
 fn has_a_shot(start: &Stones, now: &Stones, turns: u32) -> bool {
     COMPULSORY.legal_moves(now).into_iter().any(|played| {
         let next = COMPULSORY.play(now, played);

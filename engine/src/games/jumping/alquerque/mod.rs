@@ -17,7 +17,7 @@ use crate::scene::{Mark, Piece, Shape, Surface};
 use crate::{Game, Message, Outcome, Pick, Scene, Side};
 
 const EACH_SIDE: u32 = 12;
-/// Forty moves each.
+/// The game ends after this many moves without a capture: forty by each side.
 const MOST_QUIET: u8 = 80;
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -39,11 +39,11 @@ pub struct Alquerque {
     capture: Duty,
 }
 
-/// What becomes of a step made while a capture is open.
+/// What happens when a player makes a plain step although a capture is available.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Duty {
-    /// It is cancelled, and its `taken` is a piece of the mover's own.
+    /// The step is cancelled, and the mover loses a piece, which is recorded in the move's `taken`.
     Huff,
     Compulsory,
 }
@@ -177,7 +177,8 @@ impl Game for Alquerque {
         [stones.of[1], stones.of[0]].map(|lost| (lost & played.taken).count_ones())
     }
 
-    /// A lead counts for more as the board empties, and whoever leads wants the two sides close together.
+    /// A lead in pieces counts for more as the board empties. The leader also scores for staying
+    /// close to the enemy.
     fn evaluate(&self, stones: &Stones) -> i32 {
         let (hunt, lead) = (stones.hunt(), stones.lead(stones.mover));
         let near = |pieces| spots(pieces).fold(0, |all, spot| all | FIELD.board.neighbours(spot));

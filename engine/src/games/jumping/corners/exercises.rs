@@ -32,7 +32,7 @@ fn has_one_more_in(_: &Corners, start: &Stones, now: &Stones) -> bool {
     arrived(now) > arrived(start)
 }
 
-/// The cells so many steps from a1.
+/// The cells whose distance from a1, in steps, is in this range.
 fn band(steps: std::ops::RangeInclusive<u8>) -> Mask {
     FIELD
         .board
@@ -59,7 +59,8 @@ fn ways_to_build(stones: &Stones) -> usize {
         .count()
 }
 
-/// A ladder of three rungs, then one of five or more, then one that has still to be built.
+/// Level 1 has a ladder of three jumps, level 2 one of five or more, and level 3 one that must
+/// first be built.
 fn ladder(level: u8, random: &mut Random) -> Option<Problem> {
     let black = some_of(random, band(1..=7), 10);
     let white = some_of(random, band(5..=12) & !black, 10);
@@ -82,7 +83,7 @@ fn ladder(level: u8, random: &mut Random) -> Option<Problem> {
     fits.then(|| Problem::at(&Corners::Race, &stones).with_turns(turns))
 }
 
-/// Played backwards from the full camp. At the top level a move must be spent on making way.
+/// Plays backwards from the full camp. At the top level, one move must be spent on making room.
 fn last_pieces(level: u8, random: &mut Random) -> Option<Problem> {
     let (turns, outside) = match level {
         1 => (2, 2),

@@ -12,10 +12,10 @@ use crate::games::stones::{self, LETTERS, SIDES, STONES};
 use crate::scene::{Piece, Shape, Surface};
 use crate::{Game, Message, Outcome, Pick, Scene, Side};
 
-/// Black's is round a1, and White's round h8.
+/// Black's home camp is round a1, and White's is round h8.
 const CAMPS: [Mask; 2] = [0x0103_070f, 0x0103_070f_u64.reverse_bits()];
 const EACH_SIDE: u32 = CAMPS[0].count_ones();
-/// From this round on, no piece may still be at home.
+/// From this round on, a side that still has a piece in its home camp loses.
 const DEADLINE: u8 = 40;
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -41,14 +41,15 @@ pub enum Corners {
 pub struct Stones {
     of: [Mask; 2],
     mover: Side,
-    /// Rounds in which both have moved, counted only as far as the deadline.
+    /// How many rounds both sides have played. It stops counting at the deadline.
     rounds: u8,
 }
 
-/// A start and a different end, whatever the route.
+/// Where a piece starts and where it ends. Different routes between them are the same move.
 type Move = (Spot, Spot);
 
-/// Each set moved one cell right, left, up and down.
+/// Shifts four sets by one cell: the first right, the second left, the third up and the fourth
+/// down.
 #[inline]
 fn shifted(cells: [Mask; 4]) -> [Mask; 4] {
     const FILE_A: Mask = 0x0101_0101_0101_0101;
@@ -123,7 +124,8 @@ impl Stones {
         self.of[side.index()] == CAMPS[side.other().index()]
     }
 
-    /// The endings that leave moves on the board.
+    /// The outcome if a camp is filled or the deadline has passed. Being blocked is tested
+    /// separately.
     #[inline]
     fn ending(&self) -> Option<Outcome> {
         let both_have_moved = self.mover == Side::First;

@@ -1,11 +1,11 @@
-//! The two boards, their classic figures, and the colouring that no jump changes.
+//! The two boards, their classic figures, and the three-colouring whose parities no jump changes.
 
 use std::sync::LazyLock;
 
 use super::super::chains::Field;
 use crate::board::{Board, LEVEL_AND_UPRIGHT, Mask};
 
-/// Each can be played down to one peg on the centre.
+/// Classic starting figures. Each can be played down to one peg on the centre.
 const FIGURES: &[(&str, &str)] = &[
     ("cross", "d6 c5 d5 e5 d4 d3"),
     ("plus", "d6 d5 b4 c4 d4 e4 f4 d3 d2"),
@@ -30,23 +30,26 @@ pub static FRENCH_BOARD: LazyLock<PegBoard> =
 pub struct PegBoard {
     pub field: Field,
     pub centre: Mask,
-    /// For each of the two colourings by diagonals, every hole but those of one colour, twice over.
+    /// The holes are three-coloured along each diagonal direction. These are two pairs of colours
+    /// from each of those colourings.
     pairs_of_colours: [Mask; 4],
 }
 
-/// A jump changes the count on all three colours by one, so the count on any two stays odd or even.
+/// The parity of the pegs on each pair of colours. A jump changes the count on all three colours by
+/// one, so it never changes the class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class(pub u8);
 
 impl Class {
-    /// One peg makes some pair of colours odd in each colouring.
+    /// Whether a single peg could have this class. One peg makes some pair of colours odd in both
+    /// colourings.
     pub fn suits_one_peg(self) -> bool {
         self.0 & 0b0011 != 0 && self.0 & 0b1100 != 0
     }
 }
 
 impl PegBoard {
-    /// `keep` is told how many columns and rows a hole is from the centre.
+    /// `keep` chooses the holes, given each one's distance from the centre in columns and in rows.
     fn new(keep: fn(u8, u8) -> bool) -> Self {
         let board = Board::grid(7, 7, |column, row| {
             keep(column.abs_diff(3), row.abs_diff(3))

@@ -60,7 +60,8 @@ fn unplayed(game: &Pegs, count: u32, random: &mut Random) -> Option<Mask> {
     Some(pegs)
 }
 
-/// A hole where the last peg can end, among three that the colours rule out.
+/// The options for where the last peg ends: one hole where it can, and three that the colouring
+/// rules out.
 fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
     const NODES: u64 = 200_000;
     let (holes, board) = (game.holes, &game.holes.field.board);
@@ -76,8 +77,8 @@ fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
             .map(|played| anywhere.play(&last, played));
         last = nexts.find(|next| search.is_solvable(next, &mut budget) == Ok(true))?;
     }
-    // The position alone picks the wrong holes, so a stored task keeps its options. They are drawn
-    // near the right one, lest its place among the pegs give it away.
+    // The wrong holes depend only on the position, so a stored task keeps its options. They are
+    // near the right hole, so that it does not stand out.
     let (column, row) = board.place(spots(last).next()?);
     let mut random = Random::new(pegs);
     let (left, bottom) = (

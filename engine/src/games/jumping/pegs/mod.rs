@@ -19,7 +19,8 @@ use crate::{Game, Message, Outcome, Pick, Scene, Side, games};
 const PEG: [char; 1] = ['o'];
 const ANYWHERE: &str = "anywhere";
 
-/// An option's values: those given, which include d4 and c1, and then the cross's other holes.
+/// Lists an option's values: those given, which must include d4 and c1, and then the other holes of
+/// the cross.
 macro_rules! and_the_cross {
     ($($first:literal),*) => {
         &[$($first,)* "d1", "e1", "c2", "d2", "e2", "a3", "b3", "c3", "d3", "e3", "f3", "g3", "a4", "b4", "c4", "e4", "f4",
@@ -111,7 +112,7 @@ pub const ENGLISH: GameEntry = GameEntry {
 pub struct Pegs {
     holes: &'static PegBoard,
     start: Mask,
-    /// `None` for one peg anywhere.
+    /// The pegs that must remain at the end. `None` means one peg anywhere.
     goal: Option<Mask>,
 }
 

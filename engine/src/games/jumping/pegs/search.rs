@@ -6,11 +6,11 @@ use crate::Game;
 use crate::board::{Mask, spots};
 use crate::solve::{Fate, Value};
 
-/// With fewer, trying every line is quicker than anything here.
+/// With fewer pegs than this, exhaustive search is faster than the methods here.
 const MANY_PEGS: u32 = 16;
 const BEAM_WIDTHS: [usize; 2] = [100, 2_000];
 
-/// `None` leaves the position to plain search.
+/// The position's value, or `None` to leave it to exhaustive search.
 pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
     if game.is_hopeless(&pegs) {
         return Some(Value::new(Fate::Loss));
@@ -22,7 +22,7 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
         .is_the_central_game()
         .then(|| winnable::table().judge(pegs))
         .flatten();
-    // Turning pegs into holes and holes into pegs runs a game backwards, which may be the easier way.
+    // Exchanging pegs and holes turns a game into its reverse, which may be easier to solve.
     let all = game.holes.field.board.all();
     let backwards = Pegs {
         goal: Some(all ^ pegs),
@@ -44,7 +44,7 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
     Some(Value::new(if is_winnable { Fate::Win } else { Fate::Loss }))
 }
 
-/// Pegs on the rim are the hardest to clear, and so are those with few neighbours.
+/// A heuristic for how hard the pegs are to clear. Pegs on the rim and isolated pegs count most.
 pub fn untidiness(holes: &PegBoard, pegs: Mask) -> i32 {
     let board = &holes.field.board;
     let cost = |spot| {
@@ -55,7 +55,8 @@ pub fn untidiness(holes: &PegBoard, pegs: Mask) -> i32 {
     spots(pegs).map(cost).sum()
 }
 
-/// Keeps only the tidiest positions after each jump, so it can prove a win but never a loss.
+/// A beam search. It keeps only the most promising positions after each jump, so it can prove a win
+/// but never a loss.
 fn beam_finds(game: &Pegs, start: Mask, width: usize) -> bool {
     let (field, goal) = (&game.holes.field, game.goal.unwrap_or(0));
     let mut beam = vec![start];

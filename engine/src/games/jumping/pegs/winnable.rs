@@ -11,19 +11,22 @@ use crate::solve;
 const HOLES: u32 = 33;
 const FULL: Mask = (1 << HOLES) - 1;
 const CENTRE: Mask = 1 << 16;
-/// After so many jumps, one more leaves as many holes as there were pegs.
+/// The jumps in the first half of a game. Later positions are earlier ones with pegs and holes
+/// exchanged.
 const HALF_WAY: usize = 15;
-/// The colouring and the number of pegs settle what the five lowest holes hold.
+/// The five lowest holes are left out of a key, because the colour class and the number of pegs
+/// determine them.
 const IMPLIED: u32 = 5;
-/// Holes are looked up eleven at a time.
+/// A position is converted to `Views` by table lookup, this many holes at a time.
 const CHUNK: u32 = 11;
-/// One step in each direction on a grid eight bits wide, as a turn to the left.
+/// For each direction, how far to rotate an 8×8 bitboard left to move it one step.
 const STRIDES: [u32; 4] = [1, 8, 63, 56];
 
-/// A position less its implied holes, and the least of its eight images.
+/// The smallest of a position's eight symmetric images, without its implied holes.
 type Key = u32;
 
-/// A position as a grid and as its eight images. Each part of it adds to it by exclusive or.
+/// A position as an 8×8 bitboard, and as its eight symmetric images. Views of separate pegs combine
+/// by exclusive or.
 #[derive(Clone, Copy, Default)]
 struct Views {
     grid: u64,
@@ -49,7 +52,8 @@ struct Geometry {
     /// By direction and place on the grid: the three holes that a jump from there changes.
     jumps: [[Views; 64]; 4],
     board: u64,
-    /// The lowest holes that make up for each class and oddness of the rest.
+    /// The contents of the implied holes, indexed by the class and the peg parity of the other
+    /// holes.
     implied: [Mask; 1 << IMPLIED],
 }
 
@@ -129,7 +133,8 @@ impl Geometry {
     }
 }
 
-/// Weights that no jump raises, so pegs that weigh less than one on the centre can never end there.
+/// A pagoda function: no jump raises the total weight, so pegs lighter than one centre peg can
+/// never end there.
 #[inline]
 pub fn lacks_weight(pegs: Mask) -> bool {
     static KINDS: LazyLock<[Mask; 4]> = LazyLock::new(|| {
@@ -163,7 +168,7 @@ impl Marks {
         self.0[key as usize / 64] >> (key % 64) & 1 != 0
     }
 
-    /// Empties the set, giving in order the keys that pass.
+    /// Empties the set, and returns in order the keys that `keep` accepts.
     fn drain(&mut self, keep: impl Fn(Key) -> bool) -> Vec<Key> {
         let mut keys = Vec::new();
         for (block, words) in (0..).zip(self.0.chunks_exact_mut(8)) {
@@ -178,7 +183,8 @@ impl Marks {
     }
 }
 
-/// The positions after each number of jumps up to `last`, by way of those that pass.
+/// The positions after each number of jumps up to `last`, playing on only from those that `keep`
+/// accepts.
 fn reachable(marks: &mut Marks, last: usize, keep: impl Fn(Mask) -> bool) -> Vec<Vec<Key>> {
     let geometry = &*GEOMETRY;
     let mut levels = vec![vec![geometry.views(FULL ^ CENTRE).key()]];
@@ -191,7 +197,7 @@ fn reachable(marks: &mut Marks, last: usize, keep: impl Fn(Mask) -> bool) -> Vec
     levels
 }
 
-/// The first half of the game, in order for each number of jumps.
+/// The winnable positions of the first half of the game: a sorted list for each number of jumps.
 pub struct Winnable(Vec<Vec<Key>>);
 
 pub fn table() -> Arc<Winnable> {
@@ -218,7 +224,8 @@ impl Winnable {
         Self(levels)
     }
 
-    /// For a position of the centre's class.
+    /// Whether the table has the position, which must be in the same class as one peg on the
+    /// centre.
     fn contains(&self, pegs: Mask) -> bool {
         let early = if pegs.count_ones() > HOLES / 2 {
             pegs
@@ -230,7 +237,9 @@ impl Winnable {
         level.is_some_and(|level| level.binary_search(&GEOMETRY.views(early).key()).is_ok())
     }
 
-    /// A position that is missing is lost only if it can be reached, as it can from one that is here.
+    /// Whether the position can be won, if the table can tell. A missing position is lost only if
+    /// it is reachable from the start, which is shown by finding a winnable one a few jumps
+    /// earlier.
     pub fn judge(&self, pegs: Mask) -> Option<bool> {
         const LOOK_BACK: u32 = 4;
         match self.contains(pegs) {

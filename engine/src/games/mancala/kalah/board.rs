@@ -7,10 +7,11 @@ pub const MOST_PITS: usize = 6;
 const ROW: u64 = (1 << (8 * MOST_PITS)) - 1;
 const STORE: usize = MOST_PITS;
 const ELSEWHERE: u8 = STORE as u8 + 1;
-/// Set in North's word.
+/// A flag bit that marks which of the two words is North's.
 const NORTH: u64 = 1 << 63;
 
-/// A byte for each pit and then one for the store, the mover's word first.
+/// One word for the mover and one for the opponent. Each has a byte for each pit, and then one for
+/// the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     own: u64,
@@ -173,7 +174,8 @@ impl Board {
         (sown, landing)
     }
 
-    /// Banks the lone seed in `pit` with those that face it; if there are none, only `even_alone`.
+    /// Moves the single seed in `pit`, and the seeds facing it, to the store. If the facing pit is
+    /// empty, this happens only with `even_alone`.
     #[inline]
     #[must_use]
     pub fn captured(self, pit: Pit, facing: usize, even_alone: bool) -> Self {
@@ -187,7 +189,7 @@ impl Board {
         }
     }
 
-    /// Once either row is empty, each side banks its own.
+    /// If either row is empty, moves each side's remaining seeds to its own store.
     #[inline]
     #[must_use]
     pub fn settled(self) -> Self {
@@ -210,7 +212,7 @@ impl Board {
         }
     }
 
-    /// The pits alone, whoever is to move.
+    /// The position without its stores or its mover.
     #[inline]
     #[must_use]
     pub fn bare(self) -> Self {

@@ -1,4 +1,5 @@
-//! The value of every Kalah position of few seeds, a byte each, found by its rank and not by a key.
+//! The value of every Kalah position with few seeds. Each takes one byte, at an index computed from
+//! the position.
 
 use super::Kalah;
 use super::board::{Board, MOST_PITS, Pit};
@@ -29,7 +30,7 @@ pub struct Endgames {
 }
 
 impl Endgames {
-    /// As many seeds as fit in `bytes`.
+    /// Builds the table for as many seeds as fit in `bytes`.
     pub fn build(game: Kalah, bytes: usize) -> Self {
         let sizes = &FEWER[2 * game.pits() - 1];
         let seeds = sizes
@@ -42,7 +43,8 @@ impl Endgames {
             seeds: seeds as u8,
             values: vec![UNSOLVED; sizes[seeds + 1] as usize],
         };
-        // A board with an empty row is swept, and so looked up as the empty board.
+        // A board with an empty row has its seeds stored at once, so it is looked up as the empty
+        // board.
         table.values[0] = 0;
         for seeds in 0..=table.seeds {
             table.fill([0, 0], 2 * game.pits() - 1, seeds);
@@ -50,13 +52,14 @@ impl Endgames {
         table
     }
 
-    /// For a board of no more seeds than the table has.
+    /// The board must have no more seeds than the table covers.
     #[inline]
     pub fn value(&self, board: Board) -> i32 {
         self.values[self.rank(board)].into()
     }
 
-    /// Boards come in order of their seeds, then of the seeds in all pits but the last, and so on.
+    /// The board's index. Boards are ordered by total seeds, then by the seeds in all pits but the
+    /// last, and so on.
     #[inline]
     fn rank(&self, board: Board) -> usize {
         const RUNNING_TOTALS: u64 = 0x0101_0101_0101_0101;
@@ -79,7 +82,7 @@ impl Endgames {
         }) as usize
     }
 
-    /// Solves every board that has `seeds` more in the pits up to `pit`.
+    /// Solves every board made by adding `seeds` seeds to the pits up to `pit`.
     fn fill(&mut self, rows: [u64; 2], pit: usize, seeds: u8) {
         let pits = self.game.pits();
         let with = |count: u8| {
@@ -97,7 +100,8 @@ impl Endgames {
         }
     }
 
-    /// It ends, since a move either banks a seed or brings some nearer to their store.
+    /// The recursion ends, because every move either stores a seed or brings seeds nearer to their
+    /// store.
     fn solve(&mut self, board: Board) -> i32 {
         let rank = self.rank(board);
         if self.values[rank] == UNSOLVED {

@@ -1,4 +1,5 @@
-//! Kalah as the solver sees it: played out to the last seed, whoever is to move and whatever is banked.
+//! Kalah for the solver: played to the last seed, with positions stripped of their stores and their
+//! mover.
 
 use std::sync::Arc;
 
@@ -7,9 +8,11 @@ use super::board::{Board, MOST_PITS, Pit};
 use super::endgames::Endgames;
 use crate::solve::{self, Scored, Solver, Step, Tree};
 
-/// For so many seeds in play or more, the size of endgame table that repays its making.
+/// Pairs of a least number of seeds in play, and the size in bytes of the endgame table that is
+/// worth building for it.
 const TABLES: [(u8, usize); 3] = [(44, 52 << 20), (34, 3 << 20), (18, 1 << 18)];
-/// Only a long search may make a larger one.
+/// The largest endgame table for a request. Only the command line's long searches build larger
+/// ones.
 const QUICK_TABLE_BYTES: usize = 1 << 18;
 
 pub fn solver(game: &Kalah) -> Solver<Kalah> {
@@ -41,8 +44,8 @@ impl Tree for PlayedOut {
 
     const HAS_CHEAP_STEPS: bool = true;
 
-    /// Extra moves, then the largest gain, then the pit nearest the store. Cleverer orders are
-    /// slower: this one empties the board soonest, and comes to the same positions most often.
+    /// Orders moves by extra turns, then by gain, then by nearness to the store. Cleverer orders
+    /// are slower, because this one empties the board soonest and meets the most transpositions.
     #[inline]
     fn moves(&self, &board: &Board, moves: &mut Vec<Step<Board>>) {
         let mut steps = [Step {

@@ -7,8 +7,8 @@ pub const RING: usize = 2 * COLUMNS;
 const MOST_SOWINGS: usize = 1_000;
 const ONE_EACH: u128 = u128::MAX / 0xff;
 
-/// A byte for each pit: the back row from column a to h, then the front row from h to a.
-/// So pits with the same number face each other.
+/// One side's two rows, a byte for each pit: the back row from column a to h, then the front row
+/// from h to a. The two sides' pits with the same number face each other.
 pub type Ring = u128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sowing {
     pub pit: u8,
-    /// Towards pits with higher numbers.
+    /// Whether the sowing goes towards pits with higher numbers.
     pub onwards: bool,
 }
 
@@ -37,7 +37,7 @@ impl Sowing {
     }
 }
 
-/// For each direction, pit and count short of a lap: a seed in each pit reached.
+/// What sowing less than a full lap adds to a ring, by direction, pit and number of seeds.
 static PART_LAPS: [[[Ring; RING]; RING]; 2] = {
     let mut table = [[[0; RING]; RING]; 2];
     let mut case = 0;
@@ -55,7 +55,7 @@ pub fn column(pit: usize) -> usize {
     if pit < COLUMNS { pit } else { RING - 1 - pit }
 }
 
-/// From 0 at South's back row to 3 at North's.
+/// The board row of a pit, from 0 (South's back row) to 3 (North's).
 pub fn row(side: Side, pit: usize) -> usize {
     if side == Side::First {
         pit / COLUMNS
@@ -82,8 +82,8 @@ pub fn name(side: Side, pit: usize) -> String {
 }
 
 impl Board {
-    /// The mover's ring after a relay and the pit where it ends, unless it is still going after the
-    /// last sowing allowed. `on_lift` hears of each pit lifted.
+    /// Plays a relay, calling `on_lift` for each pit lifted. Returns the mover's ring and the last
+    /// pit, or `None` if the relay exceeds the limit on sowings.
     #[inline]
     pub fn relay(
         &self,

@@ -15,7 +15,8 @@ pub fn all() -> [Exercise; 2] {
     ]
 }
 
-/// Each side has banked what the other lacks.
+/// A position with these rings, where each store holds the seeds missing from the other side's
+/// ring.
 fn south_to_move(rings: [[u8; RING]; 2]) -> Board {
     let banked = |side: usize| SEEDS / 2 - rings[1 - side].iter().sum::<u8>();
     Board {
@@ -65,7 +66,7 @@ fn sample_block(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (random.within(9..=12), random.within(5..=7)),
     };
     let board = south_to_move([scatter(random, own), scatter(random, enemy)]);
-    // North must have moves enough that it does not simply run out of them.
+    // North must start with enough moves that it does not run out of them unaided.
     let is_alive = board.pits_to_lift(Side::Second) >= usize::from(level).min(2);
     (is_alive && relays(&board).iter().all(|(sowings, _)| *sowings <= 5))
         .then(|| Problem::at(&Kiarabu::default(), &board).with_turns(level.into()))

@@ -32,7 +32,7 @@ pub struct Kiarabu {
 enum End {
     #[default]
     Blocked,
-    /// It also ends when whoever has just moved is left with no pit to lift.
+    /// The game also ends when the side that has just moved has no pit left to lift.
     LastMover,
 }
 
@@ -62,7 +62,7 @@ fn pits_named(word: &str) -> Option<[(Side, usize); 2]> {
     Some([pit_named(from)?, pit_named(to)?])
 }
 
-/// The rows from 1 to 4, then the stores and the mover.
+/// Writes a position: the rows from 1 to 4, then the stores and the mover.
 fn text_of(seeds: impl Fn(Side, usize) -> u16, stores: [u16; 2], mover: Side) -> String {
     let row = |row| {
         let places = (0..COLUMNS).map(|column| board::place(row, column));

@@ -6,11 +6,12 @@ use crate::games::mancala::rows::STORES;
 use crate::scene::{Content, Line, PITCH, Point, Shape, Site, Surface};
 use crate::{Message, Scene, Side};
 
-/// Sowings shown one by one; the rest of a longer relay is one jump.
+/// How many sowings of a relay are animated. The rest are skipped in one frame.
 const LONGEST: usize = 30;
 
 pub fn draw(board: &Board) -> Scene {
-    // The stores lie along the near and far edges, which leaves the pits the whole width of a phone.
+    // The stores lie along the near and far edges, so that the pits can use the whole width of a
+    // phone.
     const STORE: Shape = Shape::Store {
         width: 300,
         height: 76,

@@ -49,7 +49,7 @@ pub struct Holes {
     lost: bool,
 }
 
-/// Counted from 0; people count from 1.
+/// A hole's number, counted from 0. Notation counts from 1.
 type Hole = u8;
 
 impl Tchuka {
@@ -57,7 +57,8 @@ impl Tchuka {
         position.seeds[self.holes]
     }
 
-    /// Plays a move, telling `on_sowing` of each hole lifted. It ends: every lap leaves a seed in the ruma.
+    /// Plays a move, calling `on_sowing` for each hole lifted. A relay always ends, because every
+    /// lap leaves a seed in the ruma.
     fn relay(&self, position: &Holes, chosen: Hole, mut on_sowing: impl FnMut(usize)) -> Holes {
         let places = self.holes + 1;
         let mut seeds = position.seeds;

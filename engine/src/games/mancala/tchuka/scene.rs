@@ -20,7 +20,7 @@ pub fn draw(game: &Tchuka, position: &Holes) -> Scene {
     scene
 }
 
-/// The bare board, where each place and its label go, and the ruma's shape.
+/// The empty board, the coordinates of each hole and of its label, and the ruma's shape.
 type Plan = (Scene, Vec<(Point, Point)>, Shape);
 
 fn row(holes: usize) -> Plan {
@@ -37,7 +37,7 @@ fn row(holes: usize) -> Plan {
     )
 }
 
-/// Clockwise from the ruma, which is at the top.
+/// Lays the holes out clockwise from the ruma, which is at the top.
 fn ring(holes: usize) -> Plan {
     let turn = std::f64::consts::TAU / (holes + 1) as f64;
     let radius = (58.0 / (turn / 2.0).sin()).max(80.0);

@@ -53,7 +53,8 @@ impl Solve {
         Ok(Self::new(game, problem.start(&game)?))
     }
 
-    /// The choices in a line that names every sowing, as the article writes it.
+    /// The article lists every sowing, including the forced ones. This extracts the player's
+    /// choices from such a line.
     fn choices_among_sowings(&self, words: &[String]) -> Option<Vec<String>> {
         let (mut position, mut rest) = (self.start, words);
         let mut choices = Vec::new();
@@ -65,7 +66,7 @@ impl Solve {
                 .ok()
                 .filter(|_| !position.lost)
             else {
-                // An illegal choice: the marker will name it.
+                // This choice is illegal. It is kept so that the verdict can name it.
                 return (choices.len() + rest.len() <= words.len()).then_some(choices);
             };
             let sowings = self.game.sowings(&position, hole);
@@ -79,7 +80,7 @@ impl Solve {
         Some(choices)
     }
 
-    /// The chance that choosing holes blindly wins, and the fewest choices that do.
+    /// The chance of winning by random choices, and the fewest choices in a win.
     fn difficulty(&self, position: &Holes) -> Option<(f64, usize)> {
         if let Some(outcome) = self.game.outcome(position) {
             return (outcome.ending == Ending::Solved).then_some((1.0, 0));
@@ -174,7 +175,7 @@ fn sample_to_judge(level: u8, random: &mut Random) -> Option<Problem> {
     lasts(&game, &start, safe_choices).then(|| Problem::at(&game, &start).with_rule("holes", holes))
 }
 
-/// Whether so many choices can be made without losing, so that a loss is not plain at a glance.
+/// Whether the player can make this many choices without losing, so that a loss is not obvious.
 fn lasts(game: &Tchuka, position: &Holes, choices: usize) -> bool {
     let goes_on = |hole| lasts(game, &game.play(position, hole), choices - 1);
     !position.lost && (choices == 0 || game.legal_moves(position).into_iter().any(goes_on))
@@ -187,7 +188,8 @@ fn scattered(holes: usize, seeds: usize, random: &mut Random) -> (Tchuka, Holes)
         shape: Layout::Row,
     };
     let mut start = game.start();
-    // Shuffling the seeds with the walls between holes makes lopsided boards as likely as even ones.
+    // Shuffling seeds and dividers together makes every distribution equally likely, uneven ones
+    // included.
     let mut is_wall: Vec<bool> = (1..holes + seeds).map(|place| place < holes).collect();
     random.shuffle(&mut is_wall);
     for (hole, seeds) in is_wall.split(|&wall| wall).enumerate() {

@@ -10,7 +10,8 @@ const RING: usize = 2 * PITS;
 const ROW: u64 = (1 << (8 * PITS)) - 1;
 const MOVER_BYTE: usize = RING + 2;
 
-/// A byte each for pits a to F, the two stores and the mover. No count passes 48, so none carries.
+/// One byte each for pits a to F, the two stores and the mover. No count exceeds 48, so additions
+/// never carry between bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board(u128);
 
@@ -138,7 +139,8 @@ impl Board {
         !is_ripe & (self.row(Side::First) != 0) & (self.row(Side::Second) != 0)
     }
 
-    /// Banks the run of enemy twos and threes that ends at `last`, and with `onwards` the one after it.
+    /// Captures the run of enemy pits with two or three seeds that ends at `last`. With `onwards`,
+    /// it also captures the run after `last`.
     #[inline]
     #[must_use]
     pub fn captured(mut self, last: Pit, onwards: bool) -> Self {
@@ -155,7 +157,7 @@ impl Board {
         self
     }
 
-    /// Each side banks its own row.
+    /// Moves each side's remaining seeds to its own store.
     #[must_use]
     pub fn swept(self) -> Self {
         (0..RING as Pit).fold(self, |board, pit| board.banked(pit, owner(pit)))
@@ -173,14 +175,15 @@ impl Board {
         Self(self.0 & !(0xffff << (8 * RING)))
     }
 
-    /// The pits alone, turned so that South is to move.
+    /// The position without its stores, turned so that South is to move.
     #[must_use]
     pub fn bare(self) -> Self {
         let row = |side| u128::from(self.row(side));
         Self(row(self.mover()) | row(self.mover().other()) << (8 * PITS))
     }
 
-    /// The sowing of `pit`, then whatever `captured` lacks carried to the mover's store.
+    /// Animates the sowing of `pit`, and then the capture of each enemy pit that is empty in
+    /// `captured`.
     pub fn frames(self, pit: Pit, captured: Self) -> Frames {
         let mut frames = Frames::new(self.unpacked().scene());
         let ring = (1..RING as Pit).map(|step| name((pit + step) % RING as Pit));

@@ -1,4 +1,5 @@
-//! Most captures: South takes all it can in a few turns, against the replies that hold it to the least.
+//! The exercise in which South captures as many seeds as it can in a few turns, against North's
+//! best replies.
 
 use rustc_hash::FxHashMap;
 
@@ -158,7 +159,7 @@ fn with_turns_left(mut scene: Scene, turns: u8) -> Scene {
     scene
 }
 
-/// What is proved so far of South's takings from a position.
+/// The bounds proved so far on how many seeds South can capture from a position.
 #[derive(Clone, Copy)]
 struct Bounds {
     least: u8,
@@ -192,7 +193,7 @@ impl CaptureMax {
         Ok(Self::new(problem.start(&Raid { turns })?.board, turns))
     }
 
-    /// What South can still be sure of taking.
+    /// The most seeds that South can be sure of capturing from here.
     fn most(&mut self, state: State) -> Result<u8, Exhausted> {
         let mut most = 0;
         while self.can_take(state, most + 1)? {
@@ -201,7 +202,8 @@ impl CaptureMax {
         Ok(most)
     }
 
-    /// Asking yes or no lets one good move, or one good reply, settle a position.
+    /// Whether South can be sure of `wanted` more seeds. A yes-or-no search can stop at the first
+    /// good move or good reply.
     fn can_take(&mut self, state: State, wanted: u8) -> Result<bool, Exhausted> {
         let key = State {
             board: state.board.without_stores(),
@@ -299,7 +301,7 @@ impl Puzzle for CaptureMax {
         state.gain(state.after(pit)).into()
     }
 
-    /// An answer may stop early.
+    /// An answer may stop at any point, so every position counts as finished.
     fn reached(&self, _: &State) -> bool {
         true
     }
@@ -334,7 +336,8 @@ impl Puzzle for CaptureMax {
     fn readings(&self, mut words: Vec<String>) -> Vec<Vec<String>> {
         let north_starts = self.start.board.mover() != SOUTH;
         if words.len() > 1 && words.iter().all(|word| self.is_reply(word)) {
-            // Caps lock, or a capital on each line: South's moves alone, or both sides' in turn.
+            // Capitals normally mean North. A wholly capitalised answer may be South's moves alone,
+            // or both sides' in turn.
             let in_turn = |(index, word): (usize, &String)| match (index % 2 == 0) == north_starts {
                 true => word.clone(),
                 false => word.to_lowercase(),
@@ -345,7 +348,8 @@ impl Puzzle for CaptureMax {
                 words.iter().enumerate().map(in_turn).collect(),
             ];
         }
-        // A second capital shows that the first, before it, was South's.
+        // A keyboard may have capitalised South's first move. If the second word is North's, that
+        // is what happened.
         let north_follows = words.get(1).is_some_and(|word| self.is_reply(word));
         let is_alone = words.len() == 1;
         if let Some(first) = words.first_mut() {
@@ -394,7 +398,8 @@ fn sample(level: u8, random: &mut Random) -> Option<Problem> {
             .is_some_and(|(_, next)| task.start.gain(next) < best)
         && (level == 3 || task.has_forcing_line(task.start))
         && (level == 1 || task.taken_by_greed() < best);
-    // Most two-turn tasks begin at e, so those are thinned out, lest one answer fit them all.
+    // Most two-turn tasks begin at e. Some of those are dropped, so that one answer does not fit
+    // most of a class.
     let begins_at_e = |task: &mut CaptureMax| {
         let from_e = task.start.options().find(|&(pit, _)| pit == 4);
         from_e.is_some_and(|(_, next)| task.most(next) == Ok(best - task.start.gain(next)))

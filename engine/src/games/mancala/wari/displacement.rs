@@ -132,7 +132,8 @@ impl Displacement {
         .into())
     }
 
-    /// Always the leftmost pit to be fast, always the rightmost to be slow.
+    /// The pit that the usual rule of thumb picks: the leftmost to be fast, the rightmost to be
+    /// slow.
     fn habit_pit(&self, board: Board) -> Option<Pit> {
         if self.aim == Aim::Fewest {
             board.sowable().next()
@@ -141,7 +142,7 @@ impl Displacement {
         }
     }
 
-    /// Each move of the habit from `board` on, with the board that it is made on.
+    /// The moves that the rule of thumb makes from `board`, each with the board before it.
     fn habit_line(&self, board: Board) -> Vec<(Board, Pit)> {
         let with_pit = |board| Some((board, self.habit_pit(board)?));
         std::iter::successors(with_pit(board), |&(board, pit)| with_pit(board.sown(pit).0))
@@ -209,7 +210,8 @@ impl Puzzle for Displacement {
         if self.habit_pit(*board) != Some(played) {
             return Ok(None);
         }
-        // The fast habit fails by a sowing that comes round; the slow one by missing it.
+        // The fast rule fails when a sowing comes round to South's row. The slow rule fails by
+        // missing such a sowing.
         let (code, line) = match self.aim {
             Aim::Fewest => ("displacement-fast-habit", self.habit_line(*board)),
             _ => ("displacement-slow-habit", self.best_line(*board)?),
@@ -237,7 +239,8 @@ fn scatter(random: &mut Random, first: usize, seeds: usize) -> Board {
 }
 
 fn sample_fast(level: u8, random: &mut Random) -> Option<Problem> {
-    // The leftmost seed settles most of the answer, so draw it first: evenly over answers, not rows.
+    // The leftmost seed decides most of the answer. Drawing it first spreads tasks evenly over the
+    // answers.
     let (first, seeds, lengths) = match level {
         1 => (random.within(0..=3), random.within(4..=8), 3..=6),
         2 => (random.within(0..=3), random.within(9..=14), 4..=7),

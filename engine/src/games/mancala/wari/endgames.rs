@@ -7,7 +7,7 @@ use crate::{Game, Side};
 
 const MOST_SEEDS: u32 = 8;
 
-/// Sound only where endless play gains nobody anything.
+/// Valid only under `cycle=split`, where endless play gains neither side anything.
 pub fn solver(game: &Wari) -> Solver<Wari> {
     solve::margins_of_endgames(*game, game, |board| board.total() <= MOST_SEEDS)
 }

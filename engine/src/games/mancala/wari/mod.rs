@@ -72,7 +72,8 @@ impl Wari {
         if is_spared { sown } else { captured }
     }
 
-    /// Kept out of line, so that the usual move, which only sows, is a few instructions.
+    /// The slow path of `play`. It is not inlined, so that a move that only sows takes a few
+    /// instructions.
     #[inline(never)]
     fn play_in_full(&self, board: Board, pit: Pit) -> Board {
         let next = self.harvest(board, pit).turned();

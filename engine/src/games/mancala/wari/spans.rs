@@ -8,9 +8,9 @@ use super::board::{Board, PITS, Pit};
 use crate::games::mancala::rows::seeds_in;
 use crate::{Budget, Exhausted, Side};
 
-/// Every generated task has at most this many seeds.
+/// Rows with up to this many seeds are in a table, which covers every generated task.
 const TABULATED: usize = 21;
-/// Larger rows met while solving one task.
+/// How many rows beyond the table may be searched for one task.
 const BUDGET: u64 = 1_500_000;
 
 #[derive(Clone, Copy, Default)]
@@ -20,8 +20,8 @@ pub struct Span {
 }
 
 impl Span {
-    /// From the spans after each move. No row can recur: a sowing moves seeds rightwards, or comes
-    /// round at the cost of six.
+    /// Computes a row's span from the spans after each move. The recursion ends, because a sowing
+    /// either moves seeds rightwards or leaves at least six on North's side.
     fn over<E>(board: Board, mut after: impl FnMut(Board) -> Result<Self, E>) -> Result<Self, E> {
         let mut span: Option<Self> = None;
         for pit in board.sowable() {
@@ -35,7 +35,7 @@ impl Span {
     }
 }
 
-/// For each number of pits less one: the rows that hold fewer than so many seeds.
+/// `FEWER[pits - 1][seeds]` counts the ways to put fewer than `seeds` seeds in `pits` pits.
 static FEWER: [[usize; TABULATED + 2]; PITS] = {
     let mut fewer = [[0; TABULATED + 2]; PITS];
     let mut index = 0;
@@ -48,8 +48,8 @@ static FEWER: [[usize; TABULATED + 2]; PITS] = {
     fewer
 };
 
-/// Numbers the rows by their seeds, then by those in the first five pits, and so on. Sowing always
-/// lowers it: seeds leave the row, or move right.
+/// A row's index in the table. Rows are ordered by total seeds, then by the seeds in the first five
+/// pits, and so on. Sowing always lowers the index, so the table can be filled in order.
 fn rank(board: Board) -> usize {
     let totals = (0..PITS).scan(0, |total, pit| {
         *total += usize::from(board.seeds(pit as Pit));
@@ -80,7 +80,7 @@ static TABLE: LazyLock<Vec<Span>> = LazyLock::new(|| {
 });
 
 pub struct Spans {
-    /// By South's row, since North's never matters.
+    /// Results for rows beyond the table. The key is South's row, since North's never matters.
     larger: FxHashMap<u64, Span>,
     budget: Budget,
 }

@@ -50,7 +50,7 @@ pub struct Heaps {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Counts {
-    /// A byte to a row.
+    /// The size of each row, one byte each.
     packed: u64,
     rows: u8,
     mover: Side,
@@ -63,7 +63,7 @@ pub struct Take {
 }
 
 impl Counts {
-    /// At most [`MOST_ROWS`] of them.
+    /// There may be at most [`MOST_ROWS`] sizes.
     pub fn new(sizes: &[u8], mover: Side) -> Self {
         let bytes = std::array::from_fn(|row| sizes.get(row).copied().unwrap_or(0));
         Self {
@@ -146,7 +146,7 @@ impl Heaps {
         }
     }
 
-    /// The row, from 1, and the number taken.
+    /// Reads a move as its row, counted from 1, and the number of counters taken.
     fn numbers_in(&self, word: &str) -> Option<(u8, u8)> {
         let (row, count) = match self.limits {
             Some(_) => ("1", word),
@@ -221,7 +221,7 @@ impl Game for Heaps {
         Some(solve::heaps(self, self.limits))
     }
 
-    /// A position names its own heaps, so they need not be those of the options.
+    /// A position states its own heaps, so they need not match the options.
     fn read_position(&self, text: &str) -> Result<Counts, Message> {
         let example = || self.write_position(&self.start);
         let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");

@@ -1,16 +1,16 @@
-//! How long every position of a small board lasts, found for 64 positions at a time.
+//! The length under best play of every position on a small board, computed 64 positions at a time.
 //!
-//! A position's number is its mask of counters, so a set of positions is a string of bits, and
-//! putting a run back on the board shifts that string. Each pass settles one more ply.
+//! A position's index is its mask of counters. A set of positions is then a bit string, and undoing
+//! a move shifts that string. Each pass solves the positions that last one ply longer.
 
 use super::{Last, Runs};
 use crate::board::Mask;
 use crate::solve::{Fate, Value};
 
 pub const MOST_COUNTERS: u32 = 24;
-/// The counters that tell apart the positions within one word.
+/// The lowest six counters select a bit within a word, and the others select the word.
 const IN_A_WORD: u32 = 6;
-/// Enough for the longest game.
+/// The binary digits needed for the length of the longest game.
 const DIGITS: usize = 5;
 
 pub struct Layers {
@@ -28,7 +28,7 @@ fn words(game: &Runs) -> usize {
         .saturating_sub(IN_A_WORD)
 }
 
-/// The positions with a move into `targets`.
+/// Sets `leading` to the positions that have a move into `targets`.
 fn leading_to(game: &Runs, targets: &[u64], leading: &mut [u64]) {
     leading.fill(0);
     for run in &game.layout.runs {
@@ -37,7 +37,7 @@ fn leading_to(game: &Runs, targets: &[u64], leading: &mut [u64]) {
             .filter(|low| low & within == 0)
             .map(|low| 1 << low)
             .sum();
-        // Words come in stretches that agree in all of the run's counters.
+        // Consecutive words that agree on all of the run's counters are handled as one slice.
         let stretch = 1 << (across | targets.len()).trailing_zeros();
         let mut from = 0;
         while from < targets.len() {

@@ -10,7 +10,7 @@ pub struct Layout {
     pub board: Board,
     pub runs: Vec<Run>,
     pub form: Form,
-    /// Half a turn of a grid, if that leaves it as it was.
+    /// The rotation by 180°, if the board is a grid that is symmetric under it.
     pub half_turn: Option<Symmetry>,
 }
 
@@ -37,7 +37,7 @@ impl Run {
 }
 
 impl Layout {
-    /// From the length of each row, beginning with row 1.
+    /// Builds a grid from the length of each row, beginning with row 1.
     pub fn grid(rows: &[u8], with_columns: bool) -> Self {
         let longest = rows.iter().copied().max().unwrap_or(0);
         let (form, directions) = match with_columns {
@@ -56,7 +56,7 @@ impl Layout {
     }
 
     pub fn ring(counters: u8) -> Self {
-        // Two counters touch only once, and one touches nothing.
+        // A ring of two has a single pair of neighbours, and a ring of one has none.
         let pairs = if counters > 2 { counters } else { counters - 1 };
         let pairs = (0..pairs).map(|first| Run::along(&[first, (first + 1) % counters]));
         Self::with_singles(Board::full(counters, 1), pairs.collect(), Form::Ring)

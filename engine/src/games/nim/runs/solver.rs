@@ -9,7 +9,7 @@ use crate::board::{Mask, spots};
 use crate::solve::{self, Fate, Impartial, Solve, Solver, Value};
 use crate::{Budget, Exhausted};
 
-/// Added to the length of a chain that is still closed.
+/// A flag added to a chain's length while the chain is still a closed ring.
 const CLOSED: u64 = 1 << 32;
 
 pub fn of(game: &Runs) -> Solver<Runs> {
@@ -56,7 +56,8 @@ impl Solve<Runs> for Mirroring {
 }
 
 impl Runs {
-    /// Whether every move can be answered by its image under half a turn, to the last counter.
+    /// Whether the opponent can answer every move with its image under a half turn, until the last
+    /// counter.
     pub fn can_be_copied(&self, counters: Mask) -> bool {
         let half_turn = self
             .layout
@@ -111,7 +112,8 @@ impl Runs {
     }
 }
 
-/// A part is its mask of counters on a full grid, and elsewhere just its length.
+/// On a full grid, a part is coded as its mask of counters. On rows and chains, it is coded as its
+/// length.
 impl Impartial for Runs {
     fn heaps(&self, left: &Left) -> Vec<u64> {
         match self.layout.form {

@@ -1,4 +1,5 @@
-//! Exercises for six, nine and twelve men's morris. None is solved outright, so each has a horizon.
+//! Exercises for six, nine and twelve men's morris. These games are not solved here, so each
+//! exercise limits its turns.
 
 use super::{Men, Morris, NINE, Options, SIX, TWELVE, boards};
 use crate::board::{Mask, mask_of, some_of, spots};
@@ -58,7 +59,7 @@ fn is_calm(game: Morris, men: Men) -> bool {
         .all(|&side| game.open_mills(men, side) == 0)
 }
 
-/// While pieces are being placed, a run of threats that ends in two at once.
+/// A position in the placing phase, where a series of threats ends in a double threat.
 fn fork(game: Morris, placed: usize, level: u8, random: &mut Random) -> Option<Problem> {
     let (men, turns) = (sample::playout(&game, random, placed)?, turns_at(level));
     let suits = men.quiet() as usize == placed
@@ -68,7 +69,8 @@ fn fork(game: Morris, placed: usize, level: u8, random: &mut Random) -> Option<P
     suits.then(|| Problem::at(&game, &men).with_turns(turns))
 }
 
-/// Whether a threat at every turn closes a mill in time: a quick sieve, ahead of the full proof.
+/// A quick filter before the full proof: whether making a threat at every turn closes a mill in
+/// time.
 fn forces_a_mill(game: Morris, men: Men, turns: u32) -> bool {
     let has_mill = |men: Men| game.open_mills(men, men.mover()) != 0;
     let is_unanswerable = |threat: Men| {
@@ -90,7 +92,8 @@ fn ending(game: Morris, men: Men, level: u8) -> Option<Problem> {
     is_safe.then(|| Problem::at(&game, &men).with_turns(turns_at(level)))
 }
 
-/// The mover has `own` and some more pieces, and the enemy some, anywhere but on `kept_free`.
+/// A random position. The mover has `own` and some other pieces, and the points in `kept_free` stay
+/// empty.
 fn scattered(
     game: Morris,
     own: Points,
@@ -110,7 +113,7 @@ fn for_either_side(own: Points, enemy: Points, random: &mut Random) -> Men {
     Men::new(points, [0; 2], 0, mover)
 }
 
-/// Two mills that one piece can close in turn, with a slide taken back for each level above the first.
+/// Two mills that one piece can close in turn. Each level above the first undoes one more slide.
 fn swing(game: Morris, level: u8, random: &mut Random) -> Option<Problem> {
     let board = &game.rows().board;
     let mills: Vec<_> = board
@@ -160,7 +163,8 @@ fn blockade(game: Morris, level: u8, random: &mut Random) -> Option<Problem> {
     suits.then(|| ending(game, men, level))?
 }
 
-/// Whether keeping the enemy to two moves or fewer shuts them in: a quick sieve, like [`forces_a_mill`].
+/// A quick filter before the full proof: whether the mover can block the enemy while always leaving
+/// it at most two moves.
 fn forces_a_block(game: Morris, men: Men, turns: u32) -> bool {
     followers(game, men).any(|cramped| {
         let replies = game.legal_moves(&cramped);

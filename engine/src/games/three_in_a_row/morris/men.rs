@@ -43,7 +43,7 @@ impl Men {
         (self.0 >> (HANDS_AT + 4 * side.index() as u32)) as u32 & 0xf
     }
 
-    /// On the board or in hand.
+    /// How many pieces a side has, on the board and in hand together.
     #[inline]
     pub fn left(self, side: Side) -> u32 {
         self.points(side).count_ones() + self.hand(side)
@@ -59,7 +59,8 @@ impl Men {
         Self(self.0 & !QUIET)
     }
 
-    /// The mover lifts `from`, or a piece in hand if that is empty, sets it on `to` and removes `taken`.
+    /// The position after the mover takes a piece from `from` (or from hand, if `from` is empty),
+    /// puts it on `to` and removes `taken`.
     #[inline]
     pub fn after(self, from: Points, to: Points, taken: Points) -> Self {
         let side = self.mover().index() as u32;

@@ -16,9 +16,9 @@ use crate::games::stones::{self, STONES};
 use crate::scene::{Mark, Piece, Shape, Surface};
 use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
 
-/// Fifty moves each.
+/// The game is drawn after this many moves without a removal: fifty by each side.
 const QUIET_LIMIT: u32 = 100;
-/// From here on, the board says how near that draw is.
+/// After this many moves without a removal, a note beside the board warns of the draw.
 const QUIET_WARNING: u32 = 60;
 
 const FLYING: RuleOption = RuleOption::flag("flying", false);
@@ -191,7 +191,8 @@ impl Morris {
         open
     }
 
-    /// Pieces count most; then room to move, since games are also lost by being shut in.
+    /// A side's heuristic score. Pieces count most, and then mobility, since a blocked side loses
+    /// too.
     fn standing(&self, men: Men, side: Side) -> i32 {
         let turn = self.turn(men, side);
         let room = self.layout.slides_between(turn.own, turn.free).count_ones();
@@ -222,7 +223,7 @@ impl Game for Morris {
         men.mover()
     }
 
-    /// Moves that close a mill come first, as searches would have them.
+    /// Moves that close a mill come first, which makes searches faster.
     #[inline]
     fn moves(&self, &men: &Men, moves: &mut Vec<Move>) {
         if men.left(men.mover()) < 3 || men.quiet() >= QUIET_LIMIT {
@@ -311,7 +312,7 @@ impl Game for Morris {
             .is_some_and(|named| named.len() <= 3)
     }
 
-    /// People leave a space on either side of the x.
+    /// Also accepts spaces round the `x` of a removal.
     fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
         let text = text.replace(['X', '×'], "x");
         let joined = text.split('x').map(str::trim).collect::<Vec<_>>().join("x");
@@ -343,7 +344,7 @@ impl Game for Morris {
         &STONES
     }
 
-    /// A board that is set up has nothing in hand, unless it is the empty one.
+    /// A position that a teacher sets up has no pieces in hand, unless the board is empty.
     fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
         let points = STONES.map(|stone| self.rows().board.shown(scene, stone));
         let hand = if points == [0; 2] { self.layout.men } else { 0 };

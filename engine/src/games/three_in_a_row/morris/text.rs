@@ -1,7 +1,7 @@
 //! Morris positions and moves as text.
 //!
 //! A position is the board, the mover, the pieces in hand and the moves since a removal. The last
-//! two may be left out when they are nothing.
+//! two may be left out when they are zero.
 
 use super::{Men, Morris, Move, QUIET_LIMIT};
 use crate::board::{Mask, read_mover, split_fields};
@@ -48,7 +48,7 @@ fn check_counts(men: u32, on_board: [u32; 2], hands: [u32; 2], mover: Side) -> R
         return Err(Message::new("morris-hands-out-of-turn"));
     }
     for side in Side::BOTH {
-        // Only the side to move can just have dropped to two.
+        // The game ends when a side has two pieces, so only the side to move can have so few.
         if left(side) < if side == mover { 2 } else { 3 } {
             return Err(Message::new("morris-too-few").with("side", side_name(side)));
         }
