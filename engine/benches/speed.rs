@@ -7,7 +7,7 @@ use std::process::Command;
 use cpu_time::ThreadTime;
 use siembra_engine::Random;
 use siembra_engine::catalog::{self, AnyGame, Rules};
-use siembra_engine::exercise::{self, Exercise, Task};
+use siembra_engine::exercise::{Exercise, Task};
 use siembra_engine::solve::Strength;
 
 const SECTIONS: [(&str, fn()); 6] = [
@@ -108,7 +108,7 @@ fn exercises() {
         (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
     let only = std::env::var("SIEMBRA_ONLY").unwrap_or_default();
     let is_chosen = |exercise: &&Exercise| only.split(',').any(|part| exercise.id.contains(part));
-    for exercise in exercise::all().iter().filter(is_chosen) {
+    for exercise in catalog::exercises().iter().filter(is_chosen) {
         for level in 1..=exercise.levels {
             let name = format!("`{}` {level}", exercise.id);
             let pose = |seed| exercise.practice(level, seed).expect(&name);

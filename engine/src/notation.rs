@@ -1,6 +1,6 @@
 //! Reading lines of play as people type them, whatever the game.
 
-use crate::{Game, Message, Pick, Scene};
+use crate::Message;
 
 /// Far beyond any real answer, and small enough that replaying one is quick.
 const MOST_WORDS: usize = 5_000;
@@ -59,40 +59,6 @@ pub fn readable_words(
         Some(word) => Err(Message::new("not-a-move").with("word", excerpt(word))),
         None => Ok(words),
     }
-}
-
-/// Whether a word is names of sites joined by `-` or `x`.
-pub fn names_sites(scene: &Scene, word: &str) -> bool {
-    let word = word.to_lowercase();
-    word.split(['-', 'x']).all(|name| {
-        scene
-            .sites
-            .iter()
-            .any(|site| site.name.eq_ignore_ascii_case(name))
-    })
-}
-
-/// The legal move written as `word`, or as one of its ways of being picked, in any letter case.
-pub fn find_move<G: Game>(game: &G, position: &G::Position, word: &str) -> Option<G::Move> {
-    let moves = game.legal_moves(position);
-    let is_written = |played: &&G::Move| {
-        game.write_move(position, **played)
-            .eq_ignore_ascii_case(word)
-    };
-    let is_picked = |played: &&G::Move| {
-        game.pick_paths(position, **played)
-            .iter()
-            .any(|path| join_picks(path).eq_ignore_ascii_case(word))
-    };
-    moves
-        .iter()
-        .find(is_written)
-        .or_else(|| moves.iter().find(is_picked))
-        .copied()
-}
-
-pub fn join_picks(picks: &[Pick]) -> String {
-    picks.iter().map(Pick::name).collect::<Vec<_>>().join("-")
 }
 
 /// Enough of a user's text to quote in a message.

@@ -17,11 +17,11 @@ pub type Spot = u8;
 /// A set of points: bit `n` is point `n`.
 pub type Mask = u64;
 /// A step on the grid, as columns to the right and rows up.
-pub type Step = (i8, i8);
+pub type GridStep = (i8, i8);
 
 /// The horizontal and vertical directions, without their opposites.
-pub const LEVEL_AND_UPRIGHT: [Step; 2] = [(1, 0), (0, 1)];
-pub const DIAGONAL: [Step; 2] = [(1, 1), (-1, 1)];
+pub const LEVEL_AND_UPRIGHT: [GridStep; 2] = [(1, 0), (0, 1)];
+pub const DIAGONAL: [GridStep; 2] = [(1, 1), (-1, 1)];
 
 #[inline]
 pub const fn bit(spot: Spot) -> Mask {
@@ -104,7 +104,7 @@ impl Board {
     /// Draws lines in these directions, each as long as possible, through the points that `through`
     /// accepts.
     #[must_use]
-    pub fn ruled(mut self, directions: &[Step], through: impl Fn(u8, u8) -> bool) -> Self {
+    pub fn ruled(mut self, directions: &[GridStep], through: impl Fn(u8, u8) -> bool) -> Self {
         for &(across, up) in directions {
             for first in spots(self.such_that(&through)) {
                 let is_on = |spot: &Spot| self.such_that(&through) & bit(*spot) != 0;
@@ -157,7 +157,7 @@ impl Board {
     }
 
     /// The point one step away on the grid, whether or not a line goes there.
-    pub fn step(&self, spot: Spot, (across, up): Step) -> Option<Spot> {
+    pub fn step(&self, spot: Spot, (across, up): GridStep) -> Option<Spot> {
         let (column, row) = self.place(spot);
         self.at(
             column.checked_add_signed(across)?,

@@ -1,152 +1,37 @@
-//! The one registry of games. The rest of the product learns of them only from here.
+//! The one registry of games and exercises. The rest of the product finds them only here.
 
-mod any_game;
-mod options;
+mod ready;
 
-pub use any_game::{AnyGame, position_or_start};
-pub use options::{OptionKind, RuleOption, Rules, typed};
+use std::sync::LazyLock;
 
-use crate::{Message, Refusal, RefusalKind, games};
+pub use self::ready::{ReadyItem, ReadySet, first_problem, ready_sets};
+pub use crate::entry::{AnyGame, Family, GameEntry, OptionKind, RuleOption, Rules};
+use crate::exercise::Exercise;
+use crate::games::FAMILIES;
 
-/// In the order of the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Family {
-    ThreeInARow,
-    Blocking,
-    Jumping,
-    Mancala,
-    Nim,
-    Pushing,
-}
+static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    let mut all: Vec<_> = FAMILIES
+        .iter()
+        .flat_map(|family| (family.exercises)())
+        .collect();
+    all.sort_by_key(|exercise| games().position(|game| game.id == exercise.game));
+    all
+});
 
-impl Family {
-    pub const ALL: [Self; 6] = [
-        Self::ThreeInARow,
-        Self::Blocking,
-        Self::Jumping,
-        Self::Mancala,
-        Self::Nim,
-        Self::Pushing,
-    ];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::ThreeInARow => "three-in-a-row",
-            Self::Blocking => "blocking",
-            Self::Jumping => "jumping",
-            Self::Mancala => "mancala",
-            Self::Nim => "nim",
-            Self::Pushing => "pushing",
-        }
-    }
-
-    pub fn name(self) -> Message {
-        Message::new(format!("family-{}", self.id()))
-    }
-}
-
-/// Makes a game from a complete set of options. It may still refuse options that clash.
-pub type BuildGame = fn(&Rules) -> Result<Box<dyn AnyGame>, Message>;
-
-/// A game of the course: a rule type, and the options that it offers.
-#[derive(Clone, Copy, Debug)]
-pub struct GameEntry {
-    pub id: &'static str,
-    pub family: Family,
-    /// The number of its section in the book.
-    pub section: &'static str,
-    pub sides: &'static [&'static str],
-    pub options: &'static [RuleOption],
-    pub build: BuildGame,
-}
-
+/// Every game, in the order of the course.
 pub fn games() -> impl Iterator<Item = &'static GameEntry> {
-    games::FAMILIES.iter().flat_map(|family| family.games)
+    FAMILIES.iter().flat_map(|family| family.games)
 }
 
 pub fn game(id: &str) -> Option<&'static GameEntry> {
     games().find(|entry| entry.id == id)
 }
 
-impl GameEntry {
-    pub fn name(&self) -> Message {
-        Message::new(format!("game-{}", self.id))
-    }
+/// Every exercise, in the order of the games.
+pub fn exercises() -> &'static [Exercise] {
+    &EXERCISES
+}
 
-    /// The rules in a few sentences, under the default options.
-    pub fn brief(&self) -> Message {
-        self.brief_under(&Rules::new())
-    }
-
-    /// The rules in a few sentences. The message has each option as an argument, named by its key; one
-    /// that is missing or out of range has its default.
-    pub fn brief_under(&self, rules: &Rules) -> Message {
-        let brief = Message::new(format!("game-{}-rules", self.id));
-        self.options.iter().fold(brief, |brief, option| {
-            let given = rules
-                .get(option.key)
-                .and_then(|value| option.read(value).ok());
-            let value = given.unwrap_or_else(|| option.default_value());
-            match (value.as_u64(), value.as_str()) {
-                (Some(number), _) => brief.with(option.key, number),
-                (_, Some(choice)) => brief.with(option.key, choice),
-                _ => brief.with(option.key, value.to_string()),
-            }
-        })
-    }
-
-    /// How moves and positions are written, with an example of each.
-    pub fn notation(&self) -> Message {
-        Message::new(format!("game-{}-notation", self.id))
-    }
-
-    /// The message `option-GAME-KEY`, or else `option-KEY` for an option that games share.
-    pub fn option_name(&self, key: &str) -> Message {
-        self.own_or_shared("option", key)
-    }
-
-    /// The message `value-GAME-KEY-VALUE`, or else `value-KEY-VALUE`, or else `value-KEY` with `$value`.
-    pub fn value_name(&self, key: &str, value: &str) -> Message {
-        let any_value = Message::new(format!("value-{key}")).with("value", value);
-        self.own_or_shared("value", &format!("{key}-{value}"))
-            .or(any_value)
-    }
-
-    /// Checks the options given, and fills in the rest.
-    pub fn complete(&self, given: &Rules) -> Result<Rules, Refusal> {
-        options::complete(self.options, given)
-    }
-
-    pub fn with_rules(&self, given: &Rules) -> Result<Box<dyn AnyGame>, Refusal> {
-        (self.build)(&self.complete(given)?)
-            .map_err(|why| Refusal::new(RefusalKind::Rules { key: None }, why))
-    }
-
-    /// Sets of options for tests: the defaults, and then each option in turn at each of its values
-    /// or extremes.
-    pub fn variants(&self) -> Vec<Rules> {
-        let values = |kind| -> Vec<serde_json::Value> {
-            match kind {
-                OptionKind::Choice(values) => {
-                    values[1..].iter().map(|&value| value.into()).collect()
-                }
-                OptionKind::Flag { default } => vec![(!default).into()],
-                OptionKind::Number { min, max, .. } => vec![min.into(), max.into()],
-                OptionKind::Numbers { min, max, most, .. } => {
-                    vec![vec![min].into(), vec![max; most].into()]
-                }
-            }
-        };
-        let changed = self.options.iter().flat_map(|option| {
-            values(option.kind)
-                .into_iter()
-                .map(|value| Rules::from([(option.key.to_owned(), value)]))
-        });
-        [Rules::new()].into_iter().chain(changed).collect()
-    }
-
-    fn own_or_shared(&self, prefix: &str, name: &str) -> Message {
-        Message::new(format!("{prefix}-{}-{name}", self.id))
-            .or(Message::new(format!("{prefix}-{name}")))
-    }
+pub fn exercise(id: &str) -> Option<&'static Exercise> {
+    exercises().iter().find(|exercise| exercise.id == id)
 }

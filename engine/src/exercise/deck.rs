@@ -14,7 +14,7 @@ const CANDIDATES: usize = 16;
 const CANDIDATES_BEFORE_GIVING_UP: usize = 400;
 /// How many candidates are drawn once the tasks have run out, so that a rare one can still turn up.
 const CANDIDATES_ONCE_USED_UP: usize = 2;
-const ANSWERS_PRINTED: usize = 24;
+const ANSWERS_HASHED: usize = 24;
 
 /// The tasks dealt to one class, at one level of an exercise.
 pub struct Deck {
@@ -34,7 +34,7 @@ struct Copies {
     /// The task came from this level's sampler rather than from a teacher, so it may be dealt
     /// again.
     may_repeat: bool,
-    answer_prints: Vec<u32>,
+    answer_hashes: Vec<u32>,
 }
 
 /// The drawbacks of a candidate, the most serious first. The candidate with the lowest cost is
@@ -77,9 +77,9 @@ impl Deck {
         let copies = self.problems.entry(key(&task.problem)).or_default();
         copies.count += count;
         copies.may_repeat |= self.exercise.has_generated(task, self.level);
-        copies.answer_prints.clone_from(&task.answer_prints);
-        for print in &task.answer_prints {
-            *self.fits.entry(*print).or_default() += count;
+        copies.answer_hashes.clone_from(&task.answer_hashes);
+        for hash in &task.answer_hashes {
+            *self.fits.entry(*hash).or_default() += count;
         }
     }
 
@@ -99,11 +99,11 @@ impl Deck {
             if !drawn.contains(&problem) {
                 let task = exercise.generated(&problem, level, seed)?;
                 undealt += usize::from(self.copies_of(&task) == 0);
-                self.weigh(has_seen(&task), task, &mut best)?;
+                self.consider(has_seen(&task), task, &mut best)?;
                 drawn.push(problem);
             }
             match &best {
-                Some((cost, _)) if self.settles_for(*cost, draw) => break,
+                Some((cost, _)) if self.is_good_enough(*cost, draw) => break,
                 _ => {}
             }
         }
@@ -114,16 +114,16 @@ impl Deck {
             for problem in self.least_dealt(&mut random) {
                 let task = exercise.generated(&problem, level, seed)?;
                 if !has_seen(&task) {
-                    self.weigh(false, task, &mut best)?;
+                    self.consider(false, task, &mut best)?;
                     break;
                 }
             }
         }
         let (_, task) = best.ok_or(Exhausted)?;
-        self.with_prints(task)
+        self.with_hashes(task)
     }
 
-    fn weigh(
+    fn consider(
         &self,
         was_seen: bool,
         mut task: Task,
@@ -137,8 +137,8 @@ impl Deck {
         let improves = |cost: Cost| best.as_ref().is_none_or(|(least, _)| cost < *least);
         // Listing its answers is the costly part, so that waits until it could matter.
         if improves(cost) && cost.copies == 0 {
-            task = self.with_prints(task)?;
-            let fits = task.answer_prints.iter().filter_map(|it| self.fits.get(it));
+            task = self.with_hashes(task)?;
+            let fits = task.answer_hashes.iter().filter_map(|it| self.fits.get(it));
             cost.sharing = fits.copied().max().unwrap_or(0);
         }
         if improves(cost) {
@@ -147,7 +147,7 @@ impl Deck {
         Ok(())
     }
 
-    fn settles_for(&self, cost: Cost, draws: usize) -> bool {
+    fn is_good_enough(&self, cost: Cost, draws: usize) -> bool {
         if cost.was_seen {
             return false;
         }
@@ -176,13 +176,13 @@ impl Deck {
             .filter_map(|(text, _)| serde_json::from_str(text).ok())
     }
 
-    fn with_prints(&self, mut task: Task) -> Result<Task, Refusal> {
+    fn with_hashes(&self, mut task: Task) -> Result<Task, Refusal> {
         if let Some(known) = self.problems.get(&key(&task.problem)) {
-            task.answer_prints.clone_from(&known.answer_prints);
+            task.answer_hashes.clone_from(&known.answer_hashes);
         }
-        if task.answer_prints.is_empty() {
-            let answers = self.exercise.best_answers(&task.problem, ANSWERS_PRINTED)?;
-            task.answer_prints = answers.iter().map(|answer| fixed_hash(answer)).collect();
+        if task.answer_hashes.is_empty() {
+            let answers = self.exercise.best_answers(&task.problem, ANSWERS_HASHED)?;
+            task.answer_hashes = answers.iter().map(|answer| fixed_hash(answer)).collect();
         }
         Ok(task)
     }

@@ -12,25 +12,21 @@ mod lines;
 mod paper;
 mod puzzle;
 mod question;
-mod ready;
 mod review;
 mod task;
 mod verdict;
 
-use std::sync::LazyLock;
-
 pub use deck::Deck;
-pub use lines::{BestKnown, Lines, OpenProblem};
+pub use lines::{BestKnown, LineQuestion, OpenProblem};
 pub use paper::BLANK;
-pub use puzzle::{Aim, Defence, MoveOf, PositionOf, Puzzle};
-pub use question::{Progress, Question, Solution};
-pub use ready::{ReadyItem, ReadySet, first_problem, ready_sets};
-pub use review::{Review, option_name};
+pub use puzzle::{Defence, MoveOf, Objective, PositionOf, Puzzle};
+pub use question::{Progress, Question, Review, Solution};
+pub use review::option_name;
 pub use task::{FORMAT, Kind, Part, Preset, Problem, Source, Task};
 pub use verdict::{Mistake, MistakeKind, Status, Verdict, partial_score};
 
-use crate::catalog::Rules;
-use crate::{Message, Random, Refusal, RefusalKind, catalog, games, notation};
+use crate::entry::{GameEntry, Rules};
+use crate::{Message, Random, Refusal, RefusalKind, notation};
 
 /// Draws one candidate problem for a level. If it returns `None`, it is called again.
 type Sampler = Box<dyn Fn(u8, &mut Random) -> Option<Problem> + Send + Sync>;
@@ -52,6 +48,7 @@ pub struct Exercise {
     pub open_problem: Option<&'static OpenProblem>,
     /// An option that must have a fixed value, because the prompt assumes it.
     required: Option<(&'static str, &'static str)>,
+    entry: GameEntry,
     question: Box<dyn Question>,
     sampler: Sampler,
     /// An expensive test of a candidate. It runs last, once the candidate is known to be in the
@@ -59,35 +56,18 @@ pub struct Exercise {
     suits: Box<dyn Fn(&Problem) -> bool + Send + Sync>,
 }
 
-static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-    let mut all: Vec<_> = games::FAMILIES
-        .iter()
-        .flat_map(|family| (family.exercises)())
-        .collect();
-    all.sort_by_key(|exercise| catalog::games().position(|game| game.id == exercise.game));
-    all
-});
-
-/// By game, in the order of the course.
-pub fn all() -> &'static [Exercise] {
-    &ALL
-}
-
-pub fn find(id: &str) -> Option<&'static Exercise> {
-    all().iter().find(|exercise| exercise.id == id)
-}
-
 impl Exercise {
     pub(crate) fn new(
         id: &'static str,
-        game: &'static str,
+        entry: &GameEntry,
         question: impl Question + 'static,
         sampler: impl Fn(u8, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Self {
         let (question, sampler) = (Box::new(question), Box::new(sampler));
         Self {
             id,
-            game,
+            game: entry.id,
+            entry: *entry,
             levels: 3,
             generator: 1,
             presets: &[],
@@ -102,7 +82,10 @@ impl Exercise {
     }
 
     #[must_use]
-    pub(crate) fn keeping(self, suits: impl Fn(&Problem) -> bool + Send + Sync + 'static) -> Self {
+    pub(crate) fn with_filter(
+        self,
+        suits: impl Fn(&Problem) -> bool + Send + Sync + 'static,
+    ) -> Self {
         Self {
             suits: Box::new(suits),
             ..self
@@ -110,7 +93,7 @@ impl Exercise {
     }
 
     #[must_use]
-    pub(crate) fn requiring(self, option: &'static str, value: &'static str) -> Self {
+    pub(crate) fn with_required_option(self, option: &'static str, value: &'static str) -> Self {
         Self {
             required: Some((option, value)),
             ..self
@@ -178,10 +161,7 @@ impl Exercise {
         let mut rules = rules.clone();
         rules.extend((self.required).map(|(key, value)| (key.to_owned(), value.into())));
         let own = Message::new(format!("exercise-{}-rules", self.id));
-        match catalog::game(self.game) {
-            Some(entry) => own.or(entry.brief_under(&rules)),
-            None => own,
-        }
+        own.or(self.entry.brief_under(&rules))
     }
 
     /// The idea that it teaches, which is also the first hint.
@@ -286,10 +266,8 @@ impl Exercise {
                 message.with("value", value),
             ));
         }
-        let (mut problem, prompt) = self.question.adopt(&problem)?;
-        if let Some(entry) = catalog::game(self.game) {
-            problem.rules = entry.complete(&problem.rules)?;
-        }
+        let (mut problem, prompt) = self.question.validate(&problem)?;
+        problem.rules = self.entry.complete(&problem.rules)?;
         let (exercise, game) = (self.id.to_owned(), self.game.to_owned());
         Ok(Task {
             version: FORMAT,
@@ -299,7 +277,7 @@ impl Exercise {
             source,
             problem,
             prompt,
-            answer_prints: Vec::new(),
+            answer_hashes: Vec::new(),
         })
     }
 }

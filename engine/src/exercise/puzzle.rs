@@ -1,14 +1,14 @@
 //! A problem that is answered by a line of moves: its rules, its goal, and a way to value
 //! positions.
 
-use crate::catalog::Rules;
-use crate::{Ending, Exhausted, Game, Message, Side};
+use crate::entry::Rules;
+use crate::{Ending, Exhausted, Game, GameRules, Message, Side};
 
-pub type PositionOf<P> = <<P as Puzzle>::Game as Game>::Position;
-pub type MoveOf<P> = <<P as Puzzle>::Game as Game>::Move;
+pub type PositionOf<P> = <<P as Puzzle>::Game as GameRules>::Position;
+pub type MoveOf<P> = <<P as Puzzle>::Game as GameRules>::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Objective {
     /// Reach the goal with the lowest count; a higher one is partial.
     Fewest,
     /// Reach the goal with the highest count; a lower one is partial.
@@ -17,7 +17,7 @@ pub enum Aim {
     Goal,
 }
 
-impl Aim {
+impl Objective {
     /// A key for comparing counts, where higher is better for the student and a missed goal is
     /// worst.
     pub(super) fn merit(self, count: Option<i32>) -> Option<i32> {
@@ -56,7 +56,7 @@ pub trait Puzzle {
         self.game().mover(&self.start())
     }
 
-    fn aim(&self) -> Aim;
+    fn objective(&self) -> Objective;
 
     fn defence(&self) -> Defence {
         Defence::Absent
@@ -69,7 +69,7 @@ pub trait Puzzle {
 
     /// Runs, before a problem is accepted, any other search that marking will need. A problem that
     /// is too hard is then refused at once.
-    fn survey(&mut self) -> Result<(), Exhausted> {
+    fn check_provable(&mut self) -> Result<(), Exhausted> {
         Ok(())
     }
 
@@ -87,13 +87,13 @@ pub trait Puzzle {
     /// The count still to come from here under best play by both sides, or `None` if the goal is
     /// out of reach. Marking follows this value move by move, so a game with cycles must count its
     /// moves or it would never finish.
-    fn outlook(&mut self, position: &PositionOf<Self>) -> Result<Option<i32>, Exhausted>;
+    fn best_count(&mut self, position: &PositionOf<Self>) -> Result<Option<i32>, Exhausted>;
 
     /// The count that scores 0 as a partial answer. By default it is 0 when more is better, and
     /// about twice the best otherwise.
     fn worst(&mut self) -> Result<i32, Exhausted> {
-        let best = self.outlook(&self.start())?.unwrap_or(0);
-        Ok(if self.aim() == Aim::Most {
+        let best = self.best_count(&self.start())?.unwrap_or(0);
+        Ok(if self.objective() == Objective::Most {
             0
         } else {
             2 * best + 1

@@ -1,6 +1,6 @@
 //! The interface through which an exercise checks problems and marks answers.
 
-use super::{Kind, Problem, Review, Verdict};
+use super::{Kind, Problem, Verdict};
 use crate::{AnyPlay, Message, Refusal, Side};
 
 pub trait Question: Send + Sync {
@@ -8,7 +8,7 @@ pub trait Question: Send + Sync {
 
     /// Checks that a problem is sound and can be proved. Returns it in canonical form, with its
     /// prompt.
-    fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal>;
+    fn validate(&self, problem: &Problem) -> Result<(Problem, Message), Refusal>;
 
     /// The board after an answer so far, with the defence played in. It never reveals a value.
     fn step(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal>;
@@ -75,4 +75,14 @@ pub struct Solution {
     pub answer: String,
     pub best: Option<i32>,
     pub proved: bool,
+}
+
+/// A marked line beside a best one that shares its moves up to the first mistake.
+pub struct Review {
+    pub own: Progress,
+    pub best: Progress,
+    /// The student's moves before the mistake, from which to try again.
+    pub kept: String,
+    /// How many plies the two lines share.
+    pub shared_plies: usize,
 }

@@ -1,19 +1,9 @@
 //! Help for the student: an example move, hints, and a review of a marked answer.
 
 use super::generate::fixed_hash;
-use super::{BLANK, Exercise, Kind, Problem, Progress, Verdict};
-use crate::catalog::Rules;
+use super::{BLANK, Exercise, Kind, Problem, Review, Verdict};
+use crate::entry::Rules;
 use crate::{AnyPlay, Language, Message, Refusal};
-
-/// A marked line beside a best one that shares its moves up to the first mistake.
-pub struct Review {
-    pub own: Progress,
-    pub best: Progress,
-    /// The student's moves before the mistake, from which to try again.
-    pub kept: String,
-    /// How many plies the two lines share.
-    pub shared_plies: usize,
-}
 
 impl Exercise {
     /// This shows the solution, so the caller must first check that the reader may see it.

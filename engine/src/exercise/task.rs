@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::catalog::{self, GameEntry, Rules};
+use crate::entry::{GameEntry, Rules, position_or_start, typed};
 use crate::{Game, Message, Refusal, RefusalKind};
 
 /// The version of the stored forms of a task and of a verdict.
@@ -23,8 +23,12 @@ pub struct Task {
     pub prompt: Message,
     /// Hashes of a dealt task's best answers, used to avoid dealing many tasks with the same
     /// answer. They are never shown.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub answer_prints: Vec<u32>,
+    #[serde(
+        rename = "answer_prints",
+        default,
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub answer_hashes: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,12 +155,12 @@ impl Problem {
 
     /// The rule type of `entry` under this problem's options.
     pub fn game<G: DeserializeOwned>(&self, entry: &GameEntry) -> Result<G, Refusal> {
-        catalog::typed(&entry.complete(&self.rules)?)
+        typed(&entry.complete(&self.rules)?)
             .map_err(|why| Refusal::new(RefusalKind::Rules { key: None }, why))
     }
 
     pub fn start<G: Game>(&self, game: &G) -> Result<G::Position, Refusal> {
-        catalog::position_or_start(game, self.position.as_deref())
+        position_or_start(game, self.position.as_deref())
     }
 
     pub fn turns_up_to(&self, most: u32) -> Result<u32, Refusal> {

@@ -9,7 +9,7 @@ mod solved;
 mod stones;
 pub mod three_in_a_row;
 
-use crate::catalog::GameEntry;
+use crate::entry::GameEntry;
 use crate::exercise::Exercise;
 
 /// The games and exercises of one family.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::exercise::Problem;
 use crate::exercise::kinds::sample;
-use crate::solve::{self, Fate, Oracle};
+use crate::solve::{self, GameResult, Oracle};
 use crate::{Budget, Game, Random};
 
 /// The entry for a level, from a list that begins with level 1.
@@ -14,7 +14,7 @@ pub fn by_level<T: Clone>(level: u8, choices: &[T]) -> T {
 
 /// How many turns of its own the mover needs to win, if it can.
 pub fn turns_to_win<G: Game>(game: &G, position: &G::Position) -> Option<u32> {
-    let value = solve::value(game, position).filter(|value| value.fate == Fate::Win)?;
+    let value = solve::value(game, position).filter(|value| value.result == GameResult::Win)?;
     Some(value.plies?.div_ceil(2))
 }
 
@@ -36,7 +36,7 @@ pub fn drawn_with_a_trap<G: Game>(
     oracle
         .value(&position, budget)
         .ok()
-        .filter(|value| value.fate == Fate::Draw)?;
+        .filter(|value| value.result == GameResult::Draw)?;
     let moves = game.legal_moves(&position).into_iter();
     let losses =
         moves.filter_map(|played| oracle.value_of_move(&position, played, budget).ok()?.plies);

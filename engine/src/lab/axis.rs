@@ -21,7 +21,7 @@ pub struct Axis {
 /// Which part of an option is varied. When two axes vary the same list, they are applied in this
 /// order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(super) enum OptionPart {
     /// How many numbers a list has.
     Count,
     /// The whole option. For a list, every entry is set to the same number.
@@ -34,7 +34,7 @@ pub(super) enum Part {
 pub struct Dial {
     game: &'static GameEntry,
     option: RuleOption,
-    pub(super) part: Part,
+    pub(super) part: OptionPart,
 }
 
 #[derive(Clone, Debug)]
@@ -49,10 +49,10 @@ pub fn dials(game: &'static GameEntry) -> Vec<Dial> {
     let of_option = |&option: &RuleOption| {
         let parts = match option.kind {
             OptionKind::Numbers { most, .. } => (1..=most)
-                .map(Part::Entry)
-                .chain([Part::Whole, Part::Count])
+                .map(OptionPart::Entry)
+                .chain([OptionPart::Whole, OptionPart::Count])
                 .collect(),
-            _ => vec![Part::Whole],
+            _ => vec![OptionPart::Whole],
         };
         parts
             .into_iter()
@@ -64,17 +64,17 @@ pub fn dials(game: &'static GameEntry) -> Vec<Dial> {
 impl Dial {
     pub fn id(&self) -> String {
         match self.part {
-            Part::Whole => self.option.key.to_owned(),
-            Part::Count => format!("{}.count", self.option.key),
-            Part::Entry(place) => format!("{}.{place}", self.option.key),
+            OptionPart::Whole => self.option.key.to_owned(),
+            OptionPart::Count => format!("{}.count", self.option.key),
+            OptionPart::Entry(place) => format!("{}.{place}", self.option.key),
         }
     }
 
     /// The name to show. Lists are worded as rows, because every list option is a list of rows.
     pub fn name(&self) -> Message {
         match (self.part, self.option.kind) {
-            (Part::Entry(place), _) => Message::new("sweep-row").with("row", place),
-            (Part::Count, _) => Message::new("sweep-row-count"),
+            (OptionPart::Entry(place), _) => Message::new("sweep-row").with("row", place),
+            (OptionPart::Count, _) => Message::new("sweep-row-count"),
             (_, OptionKind::Numbers { .. }) => Message::new("sweep-every-row"),
             _ => self.game.option_name(self.option.key),
         }
@@ -84,7 +84,7 @@ impl Dial {
         // An entry past the end would make the list longer than its count.
         let clash = matches!(
             (self.part, other.part),
-            (Part::Count, Part::Entry(_)) | (Part::Entry(_), Part::Count)
+            (OptionPart::Count, OptionPart::Entry(_)) | (OptionPart::Entry(_), OptionPart::Count)
         );
         self.option.key == other.option.key && (self.part == other.part || clash)
     }
@@ -100,9 +100,9 @@ impl Dial {
         };
         let last = list.last().cloned().unwrap_or_default();
         match self.part {
-            Part::Count => list.resize(tick.number as usize, last),
-            Part::Whole => list.fill(tick.value.clone()),
-            Part::Entry(place) => {
+            OptionPart::Count => list.resize(tick.number as usize, last),
+            OptionPart::Whole => list.fill(tick.value.clone()),
+            OptionPart::Entry(place) => {
                 list.resize(place.max(list.len()), last);
                 list[place - 1] = tick.value.clone();
             }
@@ -143,7 +143,7 @@ impl Axis {
                 let (no, yes) = (Message::new("answer-no"), Message::new("answer-yes"));
                 return named(vec![(false.into(), no), (true.into(), yes)]);
             }
-            OptionKind::Numbers { most, .. } if dial.part == Part::Count => (1, most as u32),
+            OptionKind::Numbers { most, .. } if dial.part == OptionPart::Count => (1, most as u32),
             OptionKind::Number { min, max, .. } | OptionKind::Numbers { min, max, .. } => {
                 (min, max)
             }

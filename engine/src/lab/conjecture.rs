@@ -1,7 +1,7 @@
 //! A student's prediction for a sweep, tested against each cell.
 
 use super::{Cell, Fault, Finding, Formula, Sweep};
-use crate::solve::Fate;
+use crate::solve::GameResult;
 
 /// A formula, ticked cells, both or neither. Each is tested by itself.
 pub struct Conjecture {
@@ -45,7 +45,7 @@ impl Conjecture {
         let Some(value) = finding.value() else {
             return Trial::default();
         };
-        let is_won = value.fate == Fate::Win;
+        let is_won = value.result == GameResult::Win;
         let formula = self.formula.as_ref().and_then(|formula| {
             let found = if formula.is_a_condition() {
                 is_won.into()

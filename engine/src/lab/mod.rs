@@ -13,7 +13,7 @@ pub use self::conjecture::{Conjecture, Trial};
 use self::formula::Formula;
 pub use self::published::{Published, published};
 use crate::catalog::{GameEntry, Rules};
-use crate::solve::{Growing, Value, Weighed};
+use crate::solve::{GrowingTable, MemoryUse, Value};
 use crate::{Message, Refusal};
 
 pub const MOST_CELLS: usize = 400;
@@ -70,7 +70,7 @@ pub enum Finding {
 #[derive(Default)]
 struct Findings(FxHashMap<String, Finding>);
 
-impl Weighed for Findings {
+impl MemoryUse for Findings {
     fn bytes(&self) -> usize {
         200 * self.0.capacity()
     }
@@ -154,7 +154,7 @@ impl Cell {
 
     /// What [`Cell::solve`] found before, if it is still remembered.
     pub fn remembered(&self) -> Option<Finding> {
-        Growing::named("").with(|known: &mut Findings| known.0.get(&self.key()).copied())
+        GrowingTable::named("").with(|known: &mut Findings| known.0.get(&self.key()).copied())
     }
 
     pub fn solve(&self) -> Finding {
@@ -168,7 +168,7 @@ impl Cell {
                 .map_or(Finding::Unknown, Finding::Proved),
             Err(_) => Finding::Impossible,
         };
-        Growing::named("").with(|known: &mut Findings| known.0.insert(self.key(), finding));
+        GrowingTable::named("").with(|known: &mut Findings| known.0.insert(self.key(), finding));
         finding
     }
 

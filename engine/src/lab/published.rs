@@ -6,14 +6,14 @@ use crate::catalog::{self, GameEntry, Rules};
 
 /// An option with its first and last values.
 type Range = (&'static str, u32, u32);
-type Options = &'static [(&'static str, &'static str)];
+type FixedOptions = &'static [(&'static str, &'static str)];
 
-const MISERE: Options = &[("last", "loses")];
+const MISERE: FixedOptions = &[("last", "loses")];
 /// The option `last` as an axis. A choice always takes all of its values, so the range is unused.
 const LAST: Option<Range> = Some(("last", 0, 0));
 
 #[rustfmt::skip]
-const ALL: &[(&str, &str, Options, Range, Option<Range>)] = &[
+const ALL: &[(&str, &str, FixedOptions, Range, Option<Range>)] = &[
     ("trapped-two-rows", "trapped", &[], ("rows.1", 2, 12), Some(("rows.2", 2, 12))),
     ("trapped-three-rows", "trapped", &[("rows", "9,9,5")], ("rows.1", 2, 9), Some(("rows.2", 2, 9))),
     ("trapped-equal-rows", "trapped", &[], ("rows", 3, 9), Some(("rows.count", 1, 6))),

@@ -2,8 +2,9 @@
 
 use super::lookahead::{self, DEEPEST, Lookahead};
 use super::margins::LONG_SEARCH;
-use super::{Fate, Oracle, Value};
-use crate::{AnyPlay, Budget, Game, Play};
+use super::oracle::final_value;
+use super::{GameResult, Oracle, Value};
+use crate::{Budget, Game, Play};
 
 /// How long the caller is prepared to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Effort {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SearchProgress {
     pub nodes: u64,
     pub moves_proved: usize,
     pub moves: usize,
@@ -46,7 +47,7 @@ pub struct Progress {
 pub struct Analysis {
     /// Whether `result` is proved. Some moves may be unknown even so.
     pub exact: bool,
-    pub result: Option<Fate>,
+    pub result: Option<GameResult>,
     pub margin: Option<i32>,
     pub plies: Option<u32>,
     pub moves: Vec<MoveAnalysis>,
@@ -55,7 +56,7 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveAnalysis {
     pub text: String,
-    pub result: Option<Fate>,
+    pub result: Option<GameResult>,
     pub margin: Option<i32>,
     /// Counting this move.
     pub plies: Option<u32>,
@@ -66,13 +67,13 @@ struct Work<'a, G: Game> {
     moves: Vec<G::Move>,
     values: Vec<Option<Value>>,
     nodes: u64,
-    report: &'a mut dyn FnMut(Progress),
+    report: &'a mut dyn FnMut(SearchProgress),
 }
 
 impl<G: Game> Work<'_, G> {
     fn report(&mut self, spent: u64) {
         self.nodes += spent;
-        (self.report)(Progress {
+        (self.report)(SearchProgress {
             nodes: self.nodes,
             moves_proved: self.values.iter().flatten().count(),
             moves: self.moves.len(),
@@ -145,7 +146,7 @@ impl<G: Game> Work<'_, G> {
 pub fn analyse<G: Game>(
     play: &Play<G>,
     effort: Effort,
-    report: &mut dyn FnMut(Progress),
+    report: &mut dyn FnMut(SearchProgress),
 ) -> Analysis {
     let (game, position) = (play.game(), play.now());
     let (for_solver, for_looking) = effort.nodes(game.sides().len());
@@ -167,25 +168,25 @@ pub fn analyse<G: Game>(
     let depth = work.look_ahead(for_looking);
     work.report(0);
     let value = match play.outcome() {
-        Some(outcome) => Some(Value::at_the_end(game, position, outcome)),
+        Some(outcome) => Some(final_value(game, position, outcome)),
         None => solved
             .filter(|_| !may_repeat)
             .or_else(|| best_of(&work.values, depth)),
     };
-    if value.is_some_and(|value| value.fate == Fate::Loss) {
+    if value.is_some_and(|value| value.result == GameResult::Loss) {
         for value in &mut work.values {
-            value.get_or_insert(Value::new(Fate::Loss));
+            value.get_or_insert(Value::new(GameResult::Loss));
         }
     }
     let of_move = |(&played, value): (&G::Move, &Option<Value>)| MoveAnalysis {
         text: game.write_move(position, played),
-        result: value.map(|value| value.fate),
+        result: value.map(|value| value.result),
         margin: value.and_then(|value| value.margin),
         plies: value.and_then(|value| value.plies),
     };
     Analysis {
         exact: value.is_some(),
-        result: value.map(|value| value.fate),
+        result: value.map(|value| value.result),
         margin: value.and_then(|value| value.margin),
         plies: value.and_then(|value| value.plies),
         moves: work.moves.iter().zip(&work.values).map(of_move).collect(),
@@ -196,18 +197,18 @@ pub fn analyse<G: Game>(
 /// move might improve on it.
 fn best_of(values: &[Option<Value>], depth_searched: u32) -> Option<Value> {
     let known = || values.iter().flatten();
-    let (fate, is_complete) = (
-        known().map(|value| value.fate).max()?,
+    let (result, is_complete) = (
+        known().map(|value| value.result).max()?,
         known().count() == values.len(),
     );
-    if fate != Fate::Win && !is_complete {
+    if result != GameResult::Win && !is_complete {
         return None;
     }
-    let rivals = || known().filter(|value| value.fate == fate);
+    let rivals = || known().filter(|value| value.result == result);
     let margins: Option<Vec<_>> = rivals().map(|value| value.margin).collect();
     let lengths: Option<Vec<_>> = rivals().map(|value| value.plies).collect();
-    let plies = lengths.and_then(|lengths| match fate {
-        Fate::Win => lengths.into_iter().min(),
+    let plies = lengths.and_then(|lengths| match result {
+        GameResult::Win => lengths.into_iter().min(),
         _ => lengths.into_iter().max(),
     });
     Some(Value {
@@ -215,6 +216,6 @@ fn best_of(values: &[Option<Value>], depth_searched: u32) -> Option<Value> {
             .filter(|_| is_complete)
             .and_then(|all| all.into_iter().max()),
         plies: plies.filter(|&plies| is_complete || plies <= depth_searched + 1),
-        ..Value::new(fate)
+        ..Value::new(result)
     })
 }

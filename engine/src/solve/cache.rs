@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 const MOST_BYTES: usize = 96 << 20;
 const MOST_TABLES: usize = 256;
 
-struct Shelved {
+struct CacheEntry {
     kind: TypeId,
     name: String,
     /// Marked work has used this table, so visitors' tables are evicted before it.
@@ -18,7 +18,7 @@ struct Shelved {
 }
 
 /// The most recently used comes last.
-static SHELF: Mutex<Vec<Shelved>> = Mutex::new(Vec::new());
+static CACHE: Mutex<Vec<CacheEntry>> = Mutex::new(Vec::new());
 
 thread_local! {
     static IS_RESERVED: Cell<bool> = const { Cell::new(false) };
@@ -27,13 +27,13 @@ thread_local! {
 /// Runs marked work with its own copies of the growing tables. It then never waits for a visitor's
 /// search, and visitors cannot evict its tables. Results are the same either way.
 pub fn reserved<R>(work: impl FnOnce() -> R) -> R {
-    struct Until(bool);
-    impl Drop for Until {
+    struct Restore(bool);
+    impl Drop for Restore {
         fn drop(&mut self) {
             IS_RESERVED.set(self.0);
         }
     }
-    let _until = Until(IS_RESERVED.replace(true));
+    let _restore = Restore(IS_RESERVED.replace(true));
     work()
 }
 
@@ -54,13 +54,13 @@ fn fetch<T: Any + Send + Sync>(
     build: impl FnOnce() -> T,
 ) -> (Arc<T>, Arc<AtomicUsize>) {
     let kind = TypeId::of::<T>();
-    let mut shelf = lock(&SHELF);
-    let place = shelf
+    let mut cache = lock(&CACHE);
+    let place = cache
         .iter()
         .rposition(|it| it.kind == kind && it.name == name);
-    let mut shelved = match place {
-        Some(place) => shelf.remove(place),
-        None => Shelved {
+    let mut entry = match place {
+        Some(place) => cache.remove(place),
+        None => CacheEntry {
             kind,
             name: name.to_owned(),
             is_reserved: false,
@@ -68,36 +68,36 @@ fn fetch<T: Any + Send + Sync>(
             table: Arc::default(),
         },
     };
-    shelved.is_reserved |= IS_RESERVED.get();
-    let (table, bytes) = (shelved.table.clone(), shelved.bytes.clone());
-    shelf.push(shelved);
-    let weight = |it: &Shelved| it.bytes.load(Ordering::Relaxed);
-    let mut total: usize = shelf.iter().map(weight).sum();
-    while total > MOST_BYTES || shelf.len() > MOST_TABLES {
-        let others = &shelf[..shelf.len() - 1];
+    entry.is_reserved |= IS_RESERVED.get();
+    let (table, bytes) = (entry.table.clone(), entry.bytes.clone());
+    cache.push(entry);
+    let weight = |it: &CacheEntry| it.bytes.load(Ordering::Relaxed);
+    let mut total: usize = cache.iter().map(weight).sum();
+    while total > MOST_BYTES || cache.len() > MOST_TABLES {
+        let others = &cache[..cache.len() - 1];
         let a_visitors = others.iter().position(|it| !it.is_reserved);
         let any = (IS_RESERVED.get() && !others.is_empty()).then_some(0);
         let Some(oldest) = a_visitors.or(any) else {
             break;
         };
-        total = total.saturating_sub(weight(&shelf.remove(oldest)));
+        total = total.saturating_sub(weight(&cache.remove(oldest)));
     }
-    drop(shelf);
+    drop(cache);
     let table = table.get_or_init(|| Arc::new(build())).clone();
-    (table.downcast().expect("shelved by its type"), bytes)
+    (table.downcast().expect("the cache is keyed by type"), bytes)
 }
 
 /// A cached table that starts empty, and gains entries as positions are solved.
-pub struct Growing<T> {
+pub struct GrowingTable<T> {
     table: Arc<Mutex<T>>,
     bytes: Arc<AtomicUsize>,
 }
 
-pub trait Weighed: Default + Any + Send {
+pub trait MemoryUse: Default + Any + Send {
     fn bytes(&self) -> usize;
 }
 
-impl<T: Weighed> Growing<T> {
+impl<T: MemoryUse> GrowingTable<T> {
     pub fn named(name: &str) -> Self {
         let name = format!("{name} {}", IS_RESERVED.get());
         let (table, bytes) = fetch(&name, 0, Mutex::default);
@@ -130,7 +130,7 @@ mod tests {
     #[derive(Default)]
     struct Counter(u8);
 
-    impl Weighed for Counter {
+    impl MemoryUse for Counter {
         fn bytes(&self) -> usize {
             1
         }
@@ -138,10 +138,15 @@ mod tests {
 
     #[test]
     fn marked_work_does_not_wait_for_the_table_that_a_visitor_is_filling() {
-        Growing::<Counter>::named("busy").with(|_| {
-            let own = reserved(|| Growing::<Counter>::named("busy"));
+        GrowingTable::<Counter>::named("busy").with(|_| {
+            let own = reserved(|| GrowingTable::<Counter>::named("busy"));
             assert!(own.table.try_lock().is_ok());
-            assert!(Growing::<Counter>::named("busy").table.try_lock().is_err());
+            assert!(
+                GrowingTable::<Counter>::named("busy")
+                    .table
+                    .try_lock()
+                    .is_err()
+            );
         });
     }
 

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
-use super::cache::{Growing, Weighed};
-use super::{Fate, Solve, Solver, Value};
+use super::cache::{GrowingTable, MemoryUse};
+use super::{GameResult, Solve, Solver, Value};
 use crate::{Budget, Exhausted, Game};
 
 /// The nodes that one solver may spend on distances. After that, it gives results without them.
@@ -39,9 +39,9 @@ pub trait Impartial: Game {
 /// differ between variants.
 pub fn heaps<G: Impartial>(game: &G, options: impl Debug) -> Solver<G> {
     let variant = format!("{options:?} {}", game.is_misere());
-    Box::new(Heaps {
+    Box::new(HeapSolver {
         game: game.clone(),
-        known: Growing::named(&variant),
+        known: GrowingTable::named(&variant),
         for_distances: Budget::new(DISTANCE_NODES),
     })
 }
@@ -52,7 +52,7 @@ pub fn grundy<G: Impartial>(
     position: &G::Position,
     budget: &mut Budget,
 ) -> Result<u32, Exhausted> {
-    let sum = Known::default().sum(game, &game.heaps(position), budget)?;
+    let sum = HeapValues::default().sum(game, &game.heaps(position), budget)?;
     Ok(sum.grundy)
 }
 
@@ -69,14 +69,14 @@ struct Sum {
     is_nim: bool,
 }
 
-struct Known<G> {
+struct HeapValues<G> {
     nimbers: FxHashMap<u64, Nimber>,
     misere_wins: FxHashMap<Vec<u64>, bool>,
     distances: FxHashMap<Vec<u64>, u32>,
     game: PhantomData<G>,
 }
 
-impl<G> Default for Known<G> {
+impl<G> Default for HeapValues<G> {
     fn default() -> Self {
         Self {
             nimbers: FxHashMap::default(),
@@ -87,7 +87,7 @@ impl<G> Default for Known<G> {
     }
 }
 
-impl<G: Impartial> Weighed for Known<G> {
+impl<G: Impartial> MemoryUse for HeapValues<G> {
     fn bytes(&self) -> usize {
         17 * self.nimbers.capacity()
             + 96 * (self.misere_wins.capacity() + self.distances.capacity())
@@ -110,7 +110,7 @@ fn followers<G: Impartial>(game: &G, heaps: &[u64]) -> Vec<Vec<u64>> {
     different.flat_map(replacing).collect()
 }
 
-impl<G: Impartial> Known<G> {
+impl<G: Impartial> HeapValues<G> {
     fn sum(&mut self, game: &G, heaps: &[u64], budget: &mut Budget) -> Result<Sum, Exhausted> {
         let mut sum = Sum {
             grundy: 0,
@@ -189,15 +189,15 @@ impl<G: Impartial> Known<G> {
     }
 }
 
-struct Heaps<G> {
+struct HeapSolver<G> {
     game: G,
-    known: Growing<Known<G>>,
+    known: GrowingTable<HeapValues<G>>,
     for_distances: Budget,
 }
 
-impl<G: Impartial> Solve<G> for Heaps<G> {
+impl<G: Impartial> Solve<G> for HeapSolver<G> {
     fn stop_sharing(&mut self) {
-        self.known = Growing::unshared();
+        self.known = GrowingTable::unshared();
     }
 
     fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted> {
@@ -212,7 +212,11 @@ impl<G: Impartial> Solve<G> for Heaps<G> {
             Ok(Value {
                 plies: plies.and_then(Result::ok),
                 remaining: size.try_into().unwrap_or(u32::MAX),
-                ..Value::new(if wins { Fate::Win } else { Fate::Loss })
+                ..Value::new(if wins {
+                    GameResult::Win
+                } else {
+                    GameResult::Loss
+                })
             })
         })
     }

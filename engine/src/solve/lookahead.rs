@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::memory::Memory;
-use super::{Fate, Value};
+use super::transposition::TranspositionTable;
+use super::{GameResult, Value};
 use crate::{Budget, Exhausted, Game, Outcome, Play};
 
 /// The score of a position that is already won. A win `n` plies away scores `n` less.
@@ -23,12 +23,14 @@ struct Entry {
 
 pub struct Lookahead<G: Game> {
     game: G,
-    memory: Memory<G::Position, Entry>,
+    table: TranspositionTable<G::Position, Entry>,
     /// The outcome of returning to each position that the game has already seen twice.
     repeats: FxHashMap<G::Position, Outcome>,
-    /// The moves of every level at once, each with its promise and its place in the list.
-    stack: Vec<(i32, u16, G::Move)>,
+    /// One stack holds the moves of every depth, so that no node allocates.
     moves: Vec<G::Move>,
+    /// The order in which to try each depth's moves, as a sort key and an index into them. It holds
+    /// no moves itself, so every game shares one compiled copy of the sort.
+    order: Vec<(i32, u16)>,
     /// For each ply, the move that last caused a cut-off.
     killers: Vec<Option<G::Move>>,
     guesses: u64,
@@ -51,7 +53,7 @@ pub fn ended_by_repetition<G: Game>(play: &Play<G>, moves: &[G::Move]) -> Vec<Op
     let (game, position, repeats) = (play.game(), play.now(), repeats(play));
     let value_of = |&played: &G::Move| {
         let outcome = repeats.get(&game.repetition_key(&game.play(position, played)))?;
-        Some(Value::new(Fate::of_ending(outcome.ending, game.mover(position))).in_plies(1))
+        Some(Value::new(GameResult::of_ending(outcome.ending, game.mover(position))).in_plies(1))
     };
     moves.iter().map(value_of).collect()
 }
@@ -70,9 +72,9 @@ impl<G: Game> Lookahead<G> {
     pub fn new(play: &Play<G>, most_bytes: usize) -> Self {
         Self {
             game: play.game().clone(),
-            memory: Memory::new(most_bytes),
+            table: TranspositionTable::new(most_bytes),
             repeats: repeats(play),
-            stack: Vec::new(),
+            order: Vec::new(),
             moves: Vec::new(),
             killers: vec![None; usize::from(DEEPEST) + 2],
             guesses: 0,
@@ -88,7 +90,8 @@ impl<G: Game> Lookahead<G> {
         window: (i32, i32),
         budget: &mut Budget,
     ) -> Result<i32, Exhausted> {
-        self.stack.clear();
+        self.moves.clear();
+        self.order.clear();
         self.after(position, played, depth, 0, window, budget)
     }
 
@@ -102,20 +105,20 @@ impl<G: Game> Lookahead<G> {
         budget: &mut Budget,
     ) -> Result<Option<Value>, Exhausted> {
         let guesses = self.guesses;
-        for (fate, window) in [
-            (Fate::Win, (PROVED, PROVED + 1)),
-            (Fate::Loss, (-PROVED - 1, -PROVED)),
+        for (result, window) in [
+            (GameResult::Win, (PROVED, PROVED + 1)),
+            (GameResult::Loss, (-PROVED - 1, -PROVED)),
         ] {
-            let score = fate.sign() * self.score(position, played, depth, window, budget)?;
+            let score = result.sign() * self.score(position, played, depth, window, budget)?;
             if score > PROVED {
                 let plies = Some((WIN - score) as u32).filter(|&plies| plies == u32::from(depth));
                 return Ok(Some(Value {
                     plies,
-                    ..Value::new(fate)
+                    ..Value::new(result)
                 }));
             }
         }
-        Ok((self.guesses == guesses).then(|| Value::new(Fate::Draw)))
+        Ok((self.guesses == guesses).then(|| Value::new(GameResult::Draw)))
     }
 
     #[inline]
@@ -159,14 +162,14 @@ impl<G: Game> Lookahead<G> {
         budget: &mut Budget,
     ) -> Result<i32, Exhausted> {
         if let Some(outcome) = self.ending(position) {
-            let fate = Fate::of_ending(outcome.ending, self.game.mover(position));
-            return Ok(fate.sign() * (WIN - ply));
+            let result = GameResult::of_ending(outcome.ending, self.game.mover(position));
+            return Ok(result.sign() * (WIN - ply));
         }
         if depth == 0 {
             self.guesses += 1;
             return Ok(self.game.evaluate(position).clamp(-10_000, 10_000));
         }
-        let known = self.memory.get(position);
+        let known = self.table.get(position);
         if let Some(entry) = known {
             let least = shifted(entry.least.into(), -ply);
             let most = shifted(entry.most.into(), -ply);
@@ -177,11 +180,12 @@ impl<G: Game> Lookahead<G> {
                 return Ok(if least >= beta { least } else { most });
             }
         }
-        let (base, guesses, nodes) = (self.stack.len(), self.guesses, budget.nodes_left());
+        let (base, guesses, nodes) = (self.order.len(), self.guesses, budget.nodes_left());
         self.list_moves(position, depth, ply, known.map(|entry| entry.best), budget)?;
         let (mut best, mut best_place) = (-WIN, 0);
-        for index in base..self.stack.len() {
-            let (_, place, played) = self.stack[index];
+        for index in base..self.order.len() {
+            let (_, place) = self.order[index];
+            let played = self.moves[base + usize::from(place)];
             let score = self.after(
                 position,
                 played,
@@ -198,7 +202,8 @@ impl<G: Game> Lookahead<G> {
                 break;
             }
         }
-        self.stack.truncate(base);
+        self.moves.truncate(base);
+        self.order.truncate(base);
         let score = shifted(best, ply) as i16;
         let entry = Entry {
             least: if best > alpha { score } else { -i16::MAX },
@@ -210,7 +215,7 @@ impl<G: Game> Lookahead<G> {
             },
             best: best_place,
         };
-        self.memory
+        self.table
             .set(*position, entry, nodes - budget.nodes_left());
         Ok(best)
     }
@@ -225,14 +230,14 @@ impl<G: Game> Lookahead<G> {
         remembered: Option<u16>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        let (game, base) = (&self.game, self.stack.len());
-        self.moves.clear();
+        let (game, base) = (&self.game, self.order.len());
         game.moves(position, &mut self.moves);
+        let moves = &self.moves[base..];
         // Listing moves is charged too, because it is most of the work when there are many moves
         // and early cut-offs.
-        budget.spend_many(self.moves.len() as u64 / if depth > 2 { 1 } else { 4 })?;
-        for (place, &played) in self.moves.iter().enumerate() {
-            let promise = if remembered == Some(place as u16) {
+        budget.spend_many(moves.len() as u64 / if depth > 2 { 1 } else { 4 })?;
+        for (place, &played) in moves.iter().enumerate() {
+            let priority = if remembered == Some(place as u16) {
                 i32::MAX
             } else if self.killers[ply as usize] == Some(played) {
                 i32::MAX - 1
@@ -243,9 +248,9 @@ impl<G: Game> Lookahead<G> {
             } else {
                 0
             };
-            self.stack.push((-promise, place as u16, played));
+            self.order.push((-priority, place as u16));
         }
-        self.stack[base..].sort_unstable_by_key(|&(promise, place, _)| (promise, place));
+        self.order[base..].sort_unstable();
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use super::cache::Growing;
+use super::cache::GrowingTable;
 use super::retrograde::Retrograde;
 use super::{Minimax, Solve, Solver, Tree, Value};
 use crate::{Budget, Exhausted, Game};
@@ -44,20 +44,20 @@ pub fn margins_of_endgames<G: Game, T: Scored<G>>(
     options: impl Debug,
     is_endgame: fn(&T::Node) -> bool,
 ) -> Solver<G> {
-    Box::new(Endgames {
+    Box::new(EndgameSolver {
         tree,
-        table: Growing::named(&format!("{options:?}")),
+        table: GrowingTable::named(&format!("{options:?}")),
         is_endgame,
     })
 }
 
-struct Endgames<T: Tree> {
+struct EndgameSolver<T: Tree> {
     tree: T,
-    table: Growing<Retrograde<T>>,
+    table: GrowingTable<Retrograde<T>>,
     is_endgame: fn(&T::Node) -> bool,
 }
 
-impl<G: Game, T: Scored<G>> Solve<G> for Endgames<T> {
+impl<G: Game, T: Scored<G>> Solve<G> for EndgameSolver<T> {
     fn value(&mut self, position: &G::Position, _: &mut Budget) -> Result<Value, Exhausted> {
         let (node, lead) = self.tree.unscored(position);
         if !(self.is_endgame)(&node) {

@@ -1,6 +1,6 @@
 //! Alpha-beta to the end of a game without cycles, using null windows and a transposition table.
 
-use super::memory::Memory;
+use super::transposition::TranspositionTable;
 use super::tree::Tree;
 use crate::{Budget, Exhausted};
 
@@ -14,7 +14,7 @@ struct Bounds {
 
 pub struct Minimax<T: Tree> {
     tree: T,
-    memory: Memory<T::Node, Bounds>,
+    table: TranspositionTable<T::Node, Bounds>,
     /// One stack holds the moves of every depth, so that no node allocates.
     stack: Vec<T::Move>,
 }
@@ -23,7 +23,7 @@ impl<T: Tree> Minimax<T> {
     pub fn new(tree: T, most_bytes: usize) -> Self {
         Self {
             tree,
-            memory: Memory::new(most_bytes),
+            table: TranspositionTable::new(most_bytes),
             stack: Vec::new(),
         }
     }
@@ -37,7 +37,7 @@ impl<T: Tree> Minimax<T> {
     }
 
     pub fn allow(&mut self, most_bytes: usize) {
-        self.memory.most_bytes = most_bytes;
+        self.table.most_bytes = most_bytes;
     }
 
     /// Finds the exact value by repeated tests, starting from `guess`. A bad guess only costs time.
@@ -68,7 +68,7 @@ impl<T: Tree> Minimax<T> {
         if least >= target || most < target {
             return Ok(if least >= target { least } else { most });
         }
-        let mut known = self.memory.get(node).unwrap_or(Bounds {
+        let mut known = self.table.get(node).unwrap_or(Bounds {
             least: least as i16,
             most: most as i16,
             best: 0,
@@ -112,7 +112,7 @@ impl<T: Tree> Minimax<T> {
         } else {
             &mut known.most
         }) = best as i16;
-        self.memory
+        self.table
             .set(*node, known, nodes_before - budget.nodes_left());
         Ok(best)
     }

@@ -1,7 +1,7 @@
 //! The computer's move. The same play, strength and seed give the same one.
 
 use super::lookahead::{self, DEEPEST, Lookahead, PROVED, WIN};
-use super::{Fate, Oracle, Value};
+use super::{GameResult, Oracle, Value};
 use crate::{Budget, Exhausted, Game, Message, Play, Random};
 
 const SOLVER_NODES: u64 = 400_000;
@@ -61,10 +61,10 @@ fn keep_the_best<G: Game>(play: &Play<G>, moves: &mut Vec<G::Move>) {
     }
     let rank = |value: Option<Value>| match value {
         // An unknown move may be better than a draw, but is no match for a proved win.
-        None => (Fate::Draw, 0, 0),
+        None => (GameResult::Draw, 0, 0),
         // Winning at once beats any margin.
-        Some(value) if value.fate == Fate::Win && value.plies == Some(1) => {
-            (Fate::Win, i32::MAX, 0)
+        Some(value) if value.result == GameResult::Win && value.plies == Some(1) => {
+            (GameResult::Win, i32::MAX, 0)
         }
         Some(value) => value.merit(),
     };
@@ -83,7 +83,7 @@ fn values_are_all_drawn<G: Game>(
 ) -> bool {
     moves.iter().all(|&played| {
         let value = oracle.value_of_move(play.now(), played, &mut Budget::new(0));
-        value.is_ok_and(|value| value.fate == Fate::Draw)
+        value.is_ok_and(|value| value.result == GameResult::Draw)
     })
 }
 
@@ -95,7 +95,7 @@ fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &m
         let replies = game.legal_moves(&next);
         let loses = |&&reply: &&G::Move| {
             let value = oracle.value_of_move(&next, reply, &mut Budget::new(0));
-            value.is_ok_and(|value| value.fate == Fate::Loss)
+            value.is_ok_and(|value| value.result == GameResult::Loss)
         };
         let is_theirs = game.mover(&next) != game.mover(play.now());
         let traps = replies.iter().filter(loses).count() * usize::from(is_theirs);

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::Tree;
-use super::cache::Weighed;
+use super::cache::MemoryUse;
 use crate::Exhausted;
 
 const MOST_NODES: usize = 600_000;
@@ -31,7 +31,7 @@ impl<T: Tree> Default for Retrograde<T> {
     }
 }
 
-impl<T: Tree> Weighed for Retrograde<T> {
+impl<T: Tree> MemoryUse for Retrograde<T> {
     fn bytes(&self) -> usize {
         self.solved.capacity() * (size_of::<(T::Node, Solved)>() + 1)
     }
@@ -40,7 +40,7 @@ impl<T: Tree> Weighed for Retrograde<T> {
 /// A queued report that one of a node's moves has a known value. The largest gain or loss is
 /// handled first, then the nearest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct News {
+struct Report {
     stake: u16,
     distance: Reverse<u16>,
     is_gain: bool,
@@ -51,17 +51,17 @@ struct News {
 #[derive(Default)]
 struct Region {
     /// For each node, how many of its moves are not yet known to lose; 0 once it is solved.
-    hopes: Vec<u32>,
+    open_moves: Vec<u32>,
     /// For each node, the nodes that step to it. Each is stored as twice its index, plus one if the
     /// same side moves again.
     parents: Vec<Vec<u32>>,
-    news: BinaryHeap<News>,
+    reports: BinaryHeap<Report>,
 }
 
 impl Region {
     fn announce(&mut self, node: usize, worth: i32, distance: u16) {
         if worth != 0 {
-            self.news.push(News {
+            self.reports.push(Report {
                 stake: worth.unsigned_abs() as u16,
                 distance: Reverse(distance),
                 is_gain: worth > 0,
@@ -73,26 +73,26 @@ impl Region {
     /// Solves the region. Because of the queue's order, a node's first gain is its best, and its
     /// last loss is its smallest.
     fn settle(mut self) -> Vec<Solved> {
-        let mut solved = vec![Solved::default(); self.hopes.len()];
-        while let Some(news) = self.news.pop() {
-            let node = news.node as usize;
-            if self.hopes[node] == 0 {
+        let mut solved = vec![Solved::default(); self.open_moves.len()];
+        while let Some(report) = self.reports.pop() {
+            let node = report.node as usize;
+            if self.open_moves[node] == 0 {
                 continue;
             }
-            self.hopes[node] = if news.is_gain {
+            self.open_moves[node] = if report.is_gain {
                 0
             } else {
-                self.hopes[node] - 1
+                self.open_moves[node] - 1
             };
-            if self.hopes[node] > 0 {
+            if self.open_moves[node] > 0 {
                 continue;
             }
-            let value = news.stake as i16 * if news.is_gain { 1 } else { -1 };
-            let Reverse(distance) = news.distance;
+            let value = report.stake as i16 * if report.is_gain { 1 } else { -1 };
+            let Reverse(distance) = report.distance;
             solved[node] = Solved { value, distance };
             for link in std::mem::take(&mut self.parents[node]) {
                 let (parent, again) = (link as usize / 2, link % 2 == 1);
-                if self.hopes[parent] > 0 {
+                if self.open_moves[parent] > 0 {
                     let worth = if again { value } else { -value };
                     self.announce(parent, worth.into(), distance + 1);
                 }
@@ -113,14 +113,14 @@ impl<T: Tree> Retrograde<T> {
         let mut numbers: FxHashMap<_, _> = [(root, 0)].into_iter().collect();
         let (mut moves, mut steps) = (Vec::new(), 0);
         region.parents.push(Vec::new());
-        while let Some(&node) = nodes.get(region.hopes.len()) {
-            let number = region.hopes.len();
+        while let Some(&node) = nodes.get(region.open_moves.len()) {
+            let number = region.open_moves.len();
             tree.moves(&node, &mut moves);
             steps += moves.len();
             if nodes.len() > MOST_NODES || steps > MOST_STEPS {
                 return Err(Exhausted);
             }
-            region.hopes.push(moves.len().max(1) as u32);
+            region.open_moves.push(moves.len().max(1) as u32);
             if moves.is_empty() {
                 region.announce(number, tree.last_value(&node), 0);
             }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Fate, Value};
+use super::{GameResult, Value};
 use crate::{Budget, Ending, Exhausted, Game};
 
 /// When the table reaches this size, further positions are searched again rather than remembered.
@@ -10,7 +10,7 @@ const MOST_BYTES: usize = 256 << 20;
 
 /// What is known of the fewest moves that reach the goal.
 #[derive(Clone, Copy)]
-enum Known {
+enum FewestMoves {
     Lost,
     Solvable,
     Fewest(u16),
@@ -18,7 +18,7 @@ enum Known {
 
 pub struct OnePlayer<G: Game> {
     game: G,
-    known: FxHashMap<G::Position, Known>,
+    known: FxHashMap<G::Position, FewestMoves>,
     /// One stack holds the moves of every depth, so that no node allocates.
     stack: Vec<G::Move>,
 }
@@ -40,7 +40,7 @@ impl<G: Game> OnePlayer<G> {
         self.stack.clear();
         Ok(!matches!(
             self.search(position, false, budget)?,
-            Known::Lost
+            FewestMoves::Lost
         ))
     }
 
@@ -52,7 +52,7 @@ impl<G: Game> OnePlayer<G> {
     ) -> Result<Option<u32>, Exhausted> {
         self.stack.clear();
         Ok(match self.search(position, true, budget)? {
-            Known::Fewest(moves) => Some(moves.into()),
+            FewestMoves::Fewest(moves) => Some(moves.into()),
             _ => None,
         })
     }
@@ -63,7 +63,11 @@ impl<G: Game> OnePlayer<G> {
         budget: &mut Budget,
     ) -> Result<Value, Exhausted> {
         let is_solvable = self.is_solvable(position, budget)?;
-        Ok(Value::new(if is_solvable { Fate::Win } else { Fate::Loss }))
+        Ok(Value::new(if is_solvable {
+            GameResult::Win
+        } else {
+            GameResult::Loss
+        }))
     }
 
     fn search(
@@ -71,38 +75,40 @@ impl<G: Game> OnePlayer<G> {
         position: &G::Position,
         wants_fewest: bool,
         budget: &mut Budget,
-    ) -> Result<Known, Exhausted> {
+    ) -> Result<FewestMoves, Exhausted> {
         let key = self.game.canonical(position);
         match self.known.get(&key) {
-            Some(Known::Solvable) if wants_fewest => {}
+            Some(FewestMoves::Solvable) if wants_fewest => {}
             Some(known) => return Ok(*known),
-            None if self.game.is_hopeless(position) => return Ok(Known::Lost),
+            None if self.game.is_hopeless(position) => return Ok(FewestMoves::Lost),
             None => {}
         }
         let base = self.stack.len();
         self.game.moves(position, &mut self.stack);
         if self.stack.len() == base {
             return Ok(match self.game.outcome(position) {
-                Some(outcome) if outcome.ending == Ending::Solved => Known::Fewest(0),
-                _ => Known::Lost,
+                Some(outcome) if outcome.ending == Ending::Solved => FewestMoves::Fewest(0),
+                _ => FewestMoves::Lost,
             });
         }
-        let mut best = Known::Lost;
+        let mut best = FewestMoves::Lost;
         for index in base..self.stack.len() {
             budget.spend()?;
             let next = self.game.play(position, self.stack[index]);
             best = match (best, self.search(&next, wants_fewest, budget)?) {
-                (_, Known::Lost) => continue,
-                (Known::Fewest(least), Known::Fewest(rest)) => Known::Fewest(least.min(rest + 1)),
-                (_, Known::Fewest(rest)) if wants_fewest => Known::Fewest(rest + 1),
-                _ => Known::Solvable,
+                (_, FewestMoves::Lost) => continue,
+                (FewestMoves::Fewest(least), FewestMoves::Fewest(rest)) => {
+                    FewestMoves::Fewest(least.min(rest + 1))
+                }
+                (_, FewestMoves::Fewest(rest)) if wants_fewest => FewestMoves::Fewest(rest + 1),
+                _ => FewestMoves::Solvable,
             };
             if !wants_fewest {
                 break;
             }
         }
         self.stack.truncate(base);
-        if 2 * self.known.len() * size_of::<(G::Position, Known)>() < MOST_BYTES {
+        if 2 * self.known.len() * size_of::<(G::Position, FewestMoves)>() < MOST_BYTES {
             self.known.insert(key, best);
         }
         Ok(best)

@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-use super::cache::Growing;
+use super::cache::GrowingTable;
 use super::retrograde::Retrograde;
-use super::{Fate, Solve, Solver, Step, Tree, Value};
+use super::{GameResult, Solve, Solver, Step, Tree, Value};
 use crate::{Budget, Exhausted, Game};
 
 /// A solver by retrograde analysis. `options` names this variant's cached table, so it must differ
@@ -13,7 +13,7 @@ pub fn table<G: Game>(game: &G, options: impl Debug) -> Solver<G> {
     let variant = format!("{options:?}");
     Box::new(Table {
         tree: Results(game.clone()),
-        table: Growing::named(&variant),
+        table: GrowingTable::named(&variant),
         variant,
         is_too_large: false,
     })
@@ -40,13 +40,15 @@ impl<G: Game> Tree for Results<G> {
 
     fn last_value(&self, position: &G::Position) -> i32 {
         let (outcome, mover) = (self.0.outcome(position), self.0.mover(position));
-        outcome.map_or(0, |outcome| Fate::of_ending(outcome.ending, mover).sign())
+        outcome.map_or(0, |outcome| {
+            GameResult::of_ending(outcome.ending, mover).sign()
+        })
     }
 }
 
 struct Table<G: Game> {
     tree: Results<G>,
-    table: Growing<Retrograde<Results<G>>>,
+    table: GrowingTable<Retrograde<Results<G>>>,
     variant: String,
     is_too_large: bool,
 }
@@ -64,6 +66,6 @@ impl<G: Game> Solve<G> for Table<G> {
         let root = self.tree.0.canonical(position);
         let solved = self.table.with(|table| table.solve(&self.tree, root));
         let solved = solved.inspect_err(|_| self.is_too_large = true)?;
-        Ok(Value::new(Fate::of_margin(solved.value.into())).in_plies(solved.distance.into()))
+        Ok(Value::new(GameResult::of_margin(solved.value.into())).in_plies(solved.distance.into()))
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use siembra_engine::Language;
-use siembra_engine::exercise::{self, Status, Verdict};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Status, Verdict};
 
 use crate::abalone::ACTIVE_OPENING;
 use crate::support::{played, preset};
@@ -127,7 +128,7 @@ fn a_longer_line_is_partial_and_an_unfinished_one_is_told_how_many_remain() {
 
 #[test]
 fn the_printed_lines_and_their_mirrors_are_told_from_new_ones() {
-    let exercise = exercise::find("abalone-solitaire").unwrap();
+    let exercise = catalog::exercise("abalone-solitaire").unwrap();
     for line in [VIALLA_IN_COORDINATES, OTHER] {
         let mirror = solitaire(&(exercise.open_problem.unwrap().mirrored)(line));
         assert_eq!(mirror.status, Status::Correct);
@@ -142,7 +143,7 @@ fn the_printed_lines_and_their_mirrors_are_told_from_new_ones() {
 /// Each step exchanges two neighbouring moves that lead to the same position in either order.
 #[test]
 fn a_printed_line_is_still_printed_with_its_moves_in_any_other_order() {
-    let exercise = exercise::find("abalone-solitaire").unwrap();
+    let exercise = catalog::exercise("abalone-solitaire").unwrap();
     let (_, task) = preset(exercise.id, "article");
     let after = |words: &[&str]| {
         let progress = exercise.step(&task.problem, &words.join(" ")).ok()?;
@@ -205,7 +206,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
 #[test]
 fn a_notation_task_cannot_be_answered_by_copying_its_prompt() {
     for id in ["abalone-notation-read", "abalone-notation-write"] {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         let task = exercise.practice(3, 1).unwrap();
         let answer = exercise.solution(&task.problem).unwrap().answer;
         assert!(!format!("{task:?}").contains(&answer));

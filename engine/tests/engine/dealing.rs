@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use siembra_engine::exercise::{self, Deck, Exercise, Kind, Source, Status, Task};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Deck, Exercise, Kind, Source, Status, Task};
 
 use crate::support::levels;
 
@@ -111,7 +112,7 @@ fn a_student_is_not_dealt_a_task_that_they_have_seen() {
 
 #[test]
 fn tasks_that_have_run_out_are_shared_evenly_but_never_a_teachers_own_or_one_already_seen() {
-    let exercise = exercise::find("wari-slow-displacement").unwrap();
+    let exercise = catalog::exercise("wari-slow-displacement").unwrap();
     let mut deck = Deck::new(exercise, 1);
     let own = exercise.pose(&Source::Preset("article".into())).unwrap();
     deck.add(&own, 1);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::json;
-use siembra_engine::solve::{Effort, Fate};
+use siembra_engine::solve::{Effort, GameResult};
 use siembra_engine::{AnyPlay, Ending, Language, Side};
 
 use crate::support::{assert_worded, game, played, preset};
@@ -81,7 +81,7 @@ fn bergholts_18_moves_finish_on_the_centre() {
     assert_eq!((play.plies(), ending(&*play)), (18, Some(Ending::Solved)));
 }
 
-fn result(id: &str, start: &str, goal: &str) -> Option<Fate> {
+fn result(id: &str, start: &str, goal: &str) -> Option<GameResult> {
     let play = played(id, json!({"start": start, "goal": goal}), "", "");
     play.analyse(Effort::Page, &mut |_| {}).result
 }
@@ -90,7 +90,7 @@ fn result(id: &str, start: &str, goal: &str) -> Option<Fate> {
 fn an_empty_french_centre_can_never_end_in_one_peg() {
     assert_eq!(
         result("french-solitaire", "d4", "anywhere"),
-        Some(Fate::Loss)
+        Some(GameResult::Loss)
     );
 }
 
@@ -98,7 +98,7 @@ fn an_empty_french_centre_can_never_end_in_one_peg() {
 fn the_default_starts_and_the_figures_can_be_solved() {
     assert_eq!(
         result("french-solitaire", "c1", "anywhere"),
-        Some(Fate::Win)
+        Some(GameResult::Win)
     );
     for (start, goal) in [
         ("d4", "d4"),
@@ -108,7 +108,7 @@ fn the_default_starts_and_the_figures_can_be_solved() {
     ] {
         assert_eq!(
             result("english-solitaire", start, goal),
-            Some(Fate::Win),
+            Some(GameResult::Win),
             "{start} to {goal}"
         );
     }
@@ -117,7 +117,10 @@ fn the_default_starts_and_the_figures_can_be_solved() {
 #[test]
 fn three_figures_can_never_be_left_since_their_complements_lack_weight() {
     for figure in ["plus", "pyramid", "arrow"] {
-        assert_eq!(result("english-solitaire", "d4", figure), Some(Fate::Loss));
+        assert_eq!(
+            result("english-solitaire", "d4", figure),
+            Some(GameResult::Loss)
+        );
     }
 }
 

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use siembra_engine::solve::{Effort, Fate};
+use siembra_engine::solve::{Effort, GameResult};
 use siembra_engine::{Ending, Side};
 
 use crate::support::played;
@@ -77,8 +77,8 @@ fn assert_margins(pits: u8, empty_capture: bool, first_seeds: u8, margins: &[i32
             .value(u64::MAX)
             .expect("it is solved");
         assert_eq!(
-            (value.fate, value.margin),
-            (Fate::of_margin(margin), Some(margin)),
+            (value.result, value.margin),
+            (GameResult::of_margin(margin), Some(margin)),
             "{pits} pits, {seeds} seeds"
         );
     }
@@ -123,8 +123,8 @@ fn an_analysis_gives_each_move_s_margin_for_the_side_to_move() {
     assert_eq!(
         moves,
         [
-            ("E", Some(Fate::Win), Some(2)),
-            ("F", Some(Fate::Win), Some(4))
+            ("E", Some(GameResult::Win), Some(2)),
+            ("F", Some(GameResult::Win), Some(4))
         ]
     );
     assert_eq!((analysis.exact, analysis.margin), (true, Some(4)));

@@ -1,5 +1,6 @@
 //! Answers written on a sheet, for every exercise at every level.
 
+use siembra_engine::catalog;
 use siembra_engine::exercise::{self, BLANK, Exercise, Kind, Source, Status, Task, Verdict};
 use siembra_engine::{AnyPlay, Language, Random, RefusalKind};
 
@@ -76,7 +77,7 @@ fn board_after(exercise: &Exercise, task: &Task, line: &str) -> Box<dyn AnyPlay>
 }
 
 fn posed(id: &str, position: &str, turns: Option<u32>) -> (&'static Exercise, Task) {
-    let exercise = exercise::find(id).expect(id);
+    let exercise = catalog::exercise(id).expect(id);
     (
         exercise,
         exercise

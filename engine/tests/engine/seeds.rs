@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use siembra_engine::catalog::{self, Rules};
-use siembra_engine::exercise::{self, Exercise};
+use siembra_engine::exercise::Exercise;
 
 use crate::support::{fixture, in_crate, levels};
 
@@ -84,7 +84,7 @@ fn every_level_gives_its_pinned_task() {
     let pinned: Vec<Pin> = fixture(FIXTURE);
     for pin in &pinned {
         assert!(
-            exercise::find(&pin.exercise).is_some_and(|exercise| pin.level <= exercise.levels),
+            catalog::exercise(&pin.exercise).is_some_and(|exercise| pin.level <= exercise.levels),
             "A released level no longer exists: {}",
             pin.line()
         );

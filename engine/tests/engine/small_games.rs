@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use siembra_engine::solve::{Analysis, Effort, Fate};
+use siembra_engine::solve::{Analysis, Effort, GameResult};
 use siembra_engine::{AnyPlay, Ending, Side};
 
 use crate::support::{game, played};
@@ -15,11 +15,11 @@ fn analysis(id: &str, rules: Value, position: &str) -> Analysis {
     played(id, rules, position, "").analyse(Effort::Page, &mut |_| {})
 }
 
-fn start(id: &str, rules: Value) -> Fate {
+fn start(id: &str, rules: Value) -> GameResult {
     analysis(id, rules, "").result.expect("the game is solved")
 }
 
-fn moves_that(fate: Fate, analysis: Analysis) -> Vec<String> {
+fn moves_that(fate: GameResult, analysis: Analysis) -> Vec<String> {
     let moves = analysis
         .moves
         .into_iter()
@@ -73,11 +73,11 @@ fn the_drawn_games_are_drawn() {
         "mu-torere",
         "pong-hau-ki",
     ] {
-        assert_eq!(start(id, json!({})), Fate::Draw, "{id}");
+        assert_eq!(start(id, json!({})), GameResult::Draw, "{id}");
     }
     assert_eq!(
         start("three-in-a-row", json!({"reach": "adjacent"})),
-        Fate::Draw
+        GameResult::Draw
     );
 }
 
@@ -113,7 +113,10 @@ fn noughts_and_crosses_has_its_known_games() {
 #[test]
 fn avoiding_three_in_a_row_is_drawn_only_by_the_centre_and_mirroring_never_loses() {
     let id = "avoid-three-in-a-row";
-    assert_eq!(moves_that(Fate::Draw, analysis(id, json!({}), "")), ["b2"]);
+    assert_eq!(
+        moves_that(GameResult::Draw, analysis(id, json!({}), "")),
+        ["b2"]
+    );
     let mirror = |play: &dyn AnyPlay| match play.line().pop() {
         Some(last) if last.side == Side::Second => {
             let opposite = last
@@ -136,13 +139,19 @@ fn avoiding_three_in_a_row_is_drawn_only_by_the_centre_and_mirroring_never_loses
 #[test]
 fn three_mens_morris_is_won_in_nine_plies_and_only_by_the_centre() {
     let opening = analysis("three-mens-morris", json!({}), "");
-    assert_eq!((opening.result, opening.plies), (Some(Fate::Win), Some(9)));
-    assert_eq!(moves_that(Fate::Win, opening.clone()), ["b2"]);
     assert_eq!(
-        moves_that(Fate::Draw, opening.clone()),
+        (opening.result, opening.plies),
+        (Some(GameResult::Win), Some(9))
+    );
+    assert_eq!(moves_that(GameResult::Win, opening.clone()), ["b2"]);
+    assert_eq!(
+        moves_that(GameResult::Draw, opening.clone()),
         ["a1", "c1", "a3", "c3"]
     );
-    assert_eq!(moves_that(Fate::Loss, opening), ["b1", "a2", "c2", "b3"]);
+    assert_eq!(
+        moves_that(GameResult::Loss, opening),
+        ["b1", "a2", "c2", "b3"]
+    );
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn trapped_is_nim_on_the_gaps() {
     ] {
         let is_balanced = rows.iter().fold(0, |sum, length| sum ^ (length - 2)) == 0;
         assert_eq!(
-            start("trapped", json!({"rows": rows})) == Fate::Loss,
+            start("trapped", json!({"rows": rows})) == GameResult::Loss,
             is_balanced,
             "{rows:?}"
         );
@@ -169,7 +178,10 @@ fn trapped_is_nim_on_the_gaps() {
 #[test]
 fn the_first_player_wins_bridg_it_at_every_size_and_can_open_in_the_corner() {
     for size in 2..=6 {
-        let winning = moves_that(Fate::Win, analysis("bridg-it", json!({"size": size}), ""));
+        let winning = moves_that(
+            GameResult::Win,
+            analysis("bridg-it", json!({"size": size}), ""),
+        );
         assert!(winning.contains(&"a1".to_owned()), "size {size}");
     }
 }
@@ -179,8 +191,9 @@ fn nim_follows_boutons_rule_under_either_ending() {
     for number in 1..512 {
         let rows = [number % 8, number / 8 % 8, number / 64];
         let position = format!("{},{},{}", rows[0], rows[1], rows[2]);
-        let is_lost =
-            |last| analysis("nim", json!({"last": last}), &position).result == Some(Fate::Loss);
+        let is_lost = |last| {
+            analysis("nim", json!({"last": last}), &position).result == Some(GameResult::Loss)
+        };
         let is_balanced = rows[0] ^ rows[1] ^ rows[2] == 0;
         assert_eq!(is_lost("wins"), is_balanced, "{position}");
         assert_eq!(
@@ -195,10 +208,10 @@ fn nim_follows_boutons_rule_under_either_ending() {
 fn nimbi_has_its_known_winners_under_either_ending() {
     for last in ["wins", "loses"] {
         for (rows, length, fate) in [
-            (4, 4, Fate::Loss),
-            (4, 6, Fate::Loss),
-            (3, 3, Fate::Win),
-            (3, 8, Fate::Win),
+            (4, 4, GameResult::Loss),
+            (4, 6, GameResult::Loss),
+            (3, 3, GameResult::Win),
+            (3, 8, GameResult::Win),
         ] {
             let rules = json!({"rows": vec![length; rows], "last": last});
             assert_eq!(start("nimbi", rules), fate, "{rows}×{length}, last {last}");
@@ -208,10 +221,13 @@ fn nimbi_has_its_known_winners_under_either_ending() {
 
 #[test]
 fn mirroring_settles_a_nimbi_too_large_to_tabulate() {
-    assert_eq!(start("nimbi", json!({"rows": [5, 5, 5, 5, 5]})), Fate::Win);
+    assert_eq!(
+        start("nimbi", json!({"rows": [5, 5, 5, 5, 5]})),
+        GameResult::Win
+    );
     assert_eq!(
         start("nimbi", json!({"rows": [6, 6, 6, 6, 6, 6]})),
-        Fate::Loss
+        GameResult::Loss
     );
 }
 
@@ -219,7 +235,7 @@ fn mirroring_settles_a_nimbi_too_large_to_tabulate() {
 fn the_second_player_wins_the_chain_from_three_counters_up() {
     for counters in 1..=40 {
         assert_eq!(
-            start("chain", json!({"counters": counters})) == Fate::Loss,
+            start("chain", json!({"counters": counters})) == GameResult::Loss,
             counters >= 3,
             "{counters}"
         );
@@ -230,7 +246,7 @@ fn the_second_player_wins_the_chain_from_three_counters_up() {
 fn last_one_wins_is_won_by_taking_three_or_two_if_the_last_loses() {
     let winning = |last| {
         moves_that(
-            Fate::Win,
+            GameResult::Win,
             analysis("last-one-wins", json!({"last": last}), ""),
         )
     };

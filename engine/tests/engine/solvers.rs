@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use siembra_engine::catalog::AnyGame;
-use siembra_engine::solve::{Effort, Fate, Strength};
+use siembra_engine::solve::{Effort, GameResult, Strength};
 use siembra_engine::{AnyPlay, Random};
 
 use crate::support::{game, games, played};
 
 /// A result for the mover with its plies; a position without one is drawn.
-type Solved = BTreeMap<String, (Fate, u32)>;
+type Solved = BTreeMap<String, (GameResult, u32)>;
 
 struct Node {
     /// For the side that would be to move, once the game is over.
-    ended: Option<Fate>,
+    ended: Option<GameResult>,
     /// Each move, where it leads, and whether the same side is then to move.
     steps: Vec<(String, String, bool)>,
 }
@@ -33,7 +33,7 @@ fn graph(game: &dyn AnyGame, start: Option<&str>) -> BTreeMap<String, Node> {
             play.play_move(&word).expect("it is legal");
             match play.outcome() {
                 Some(outcome) => {
-                    let fate = Fate::of_ending(outcome.ending, mover).reversed();
+                    let fate = GameResult::of_ending(outcome.ending, mover).reversed();
                     nodes.insert(
                         format!("{fate:?}"),
                         Node {
@@ -55,7 +55,7 @@ fn graph(game: &dyn AnyGame, start: Option<&str>) -> BTreeMap<String, Node> {
     nodes
 }
 
-fn worth(solved: &Solved, (_, next, again): &(String, String, bool)) -> Option<(Fate, u32)> {
+fn worth(solved: &Solved, (_, next, again): &(String, String, bool)) -> Option<(GameResult, u32)> {
     let &(fate, plies) = solved.get(next)?;
     Some((if *again { fate } else { fate.reversed() }, plies + 1))
 }
@@ -70,15 +70,17 @@ fn brute_force(nodes: &BTreeMap<String, Node>) -> Solved {
                 .iter()
                 .map(|step| worth(&solved, step).map(|it| it.0))
                 .collect();
-            let wins = fates.contains(&Some(Fate::Win)).then_some(Fate::Win);
+            let wins = fates
+                .contains(&Some(GameResult::Win))
+                .then_some(GameResult::Win);
             let loses = fates
                 .iter()
-                .all(|fate| *fate == Some(Fate::Loss))
-                .then_some(Fate::Loss);
+                .all(|fate| *fate == Some(GameResult::Loss))
+                .then_some(GameResult::Loss);
             node.ended
                 .or(wins)
                 .or(loses)
-                .filter(|fate| *fate != Fate::Draw)
+                .filter(|fate| *fate != GameResult::Draw)
         };
         let open = nodes.iter().filter(|(text, _)| !solved.contains_key(*text));
         let found: Vec<_> = open
@@ -103,9 +105,9 @@ fn cross_check(id: &str, options: Value, start: Option<&str>, has_distances: boo
             game.open(Some(text)).expect(text),
             solved.get(text).copied(),
         );
-        let fate = expected.map_or(Fate::Draw, |it| it.0);
+        let fate = expected.map_or(GameResult::Draw, |it| it.0);
         let value = play.value(1_000_000).expect(text);
-        assert_eq!(value.fate, fate, "{id} {text}");
+        assert_eq!(value.result, fate, "{id} {text}");
         if has_distances || value.plies.is_some() {
             assert_eq!(value.plies, expected.map(|it| it.1), "{id} {text}");
         }
@@ -179,7 +181,7 @@ fn one_player_search_agrees_with_brute_force() {
 /// Plain minimax.
 fn wins_within(play: &mut dyn AnyPlay, side: siembra_engine::Side, plies: u32) -> bool {
     if let Some(outcome) = play.outcome() {
-        return Fate::of_ending(outcome.ending, side) == Fate::Win;
+        return GameResult::of_ending(outcome.ending, side) == GameResult::Win;
     }
     let (chooses, mut words) = (play.mover() == Some(side), play.legal_moves().into_iter());
     let mut after = |word: String| {
@@ -211,7 +213,7 @@ fn wins_found_by_looking_ahead_take_as_long_as_brute_force_says() {
         );
         for one in analysis.moves {
             play.play_move(&one.text).unwrap();
-            for (fate, side) in [(Fate::Win, mover), (Fate::Loss, mover.other())] {
+            for (fate, side) in [(GameResult::Win, mover), (GameResult::Loss, mover.other())] {
                 let plies = (0..3).find(|&plies| wins_within(play.as_mut(), side, plies));
                 let claimed = one
                     .plies
@@ -248,9 +250,9 @@ fn score(game: &dyn AnyGame, side: siembra_engine::Side, count: u64) -> [u64; 2]
             play.play_move(&chosen.expect("there is a move"))
                 .expect("it is legal");
         }
-        let fate = Fate::of_ending(play.outcome().expect("it is over").ending, side);
-        score[0] += u64::from(fate == Fate::Win);
-        score[1] += u64::from(fate == Fate::Loss);
+        let fate = GameResult::of_ending(play.outcome().expect("it is over").ending, side);
+        score[0] += u64::from(fate == GameResult::Win);
+        score[1] += u64::from(fate == GameResult::Loss);
     }
     score
 }
@@ -260,7 +262,7 @@ fn assert_the_computer_beats_chance(count: u64) {
     for entry in games().filter(|entry| entry.sides.len() == 2) {
         let game = game(entry.id, json!({}));
         let start = game.open(None).expect("it starts").value(100_000);
-        let is_drawn = start.is_some_and(|value| value.fate == Fate::Draw);
+        let is_drawn = start.is_some_and(|value| value.result == GameResult::Draw);
         for side in siembra_engine::Side::BOTH {
             let [wins, losses] = score(game.as_ref(), side, count);
             println!(

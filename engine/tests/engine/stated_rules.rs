@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use siembra_engine::{Language, catalog, exercise};
+use siembra_engine::{Language, catalog};
 
 use crate::support::{assert_worded, games, levels, rules};
 
@@ -48,7 +48,7 @@ fn the_limits_and_the_ending_are_those_of_the_options() {
         "On your turn, take some counters from the heap: from 2 to 7. If fewer than 2 are left, take them all. \
          Touch a counter to take it and all those after it. Whoever takes the last counter loses."
     );
-    let misere = exercise::find("nim-last-loses")
+    let misere = catalog::exercise("nim-last-loses")
         .unwrap()
         .rules()
         .text(Language::En);
@@ -75,7 +75,7 @@ fn an_exercise_whose_tasks_differ_in_their_rules_has_general_words_for_them() {
 
 #[test]
 fn the_example_move_keeps_to_the_stated_limits() {
-    let exercise = exercise::find("last-one-wins-race").unwrap();
+    let exercise = catalog::exercise("last-one-wins-race").unwrap();
     for take in [1, 2] {
         let example = exercise
             .example(&rules(json!({"min": take, "max": take})))

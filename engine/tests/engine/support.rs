@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use siembra_engine::catalog::{self, AnyGame, GameEntry, Rules};
-use siembra_engine::exercise::{self, Exercise, Source, Task};
+use siembra_engine::exercise::{Exercise, Source, Task};
 use siembra_engine::{AnyPlay, Language, Message};
 
 pub fn is_chosen(id: &str) -> bool {
@@ -15,7 +15,7 @@ pub fn games() -> impl Iterator<Item = &'static GameEntry> {
 }
 
 pub fn exercises() -> impl Iterator<Item = &'static Exercise> {
-    exercise::all()
+    catalog::exercises()
         .iter()
         .filter(|exercise| is_chosen(exercise.id) || is_chosen(exercise.game))
 }
@@ -87,7 +87,7 @@ pub fn played(id: &str, options: Value, position: &str, line: &str) -> Box<dyn A
 }
 
 pub fn preset(id: &str, preset: &str) -> (&'static Exercise, Task) {
-    let exercise = exercise::find(id).expect(id);
+    let exercise = catalog::exercise(id).expect(id);
     (
         exercise,
         exercise

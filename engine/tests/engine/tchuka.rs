@@ -1,5 +1,6 @@
 use serde_json::json;
-use siembra_engine::exercise::{self, Source, Status};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Source, Status};
 use siembra_engine::scene::Content;
 use siembra_engine::{Ending, RefusalKind};
 
@@ -18,7 +19,7 @@ fn is_winnable(holes: usize, seeds: u32) -> bool {
         rules: rules(json!({"holes": holes})),
         turns: None,
     };
-    let posed = exercise::find("tchuka-solve")
+    let posed = catalog::exercise("tchuka-solve")
         .expect("it exists")
         .pose(&source);
     assert!(
@@ -99,7 +100,7 @@ fn ending_in_an_empty_hole_loses_and_the_first_mistake_is_named() {
 
 #[test]
 fn a_position_of_one_s_own_says_how_many_holes_it_has() {
-    let task = exercise::find("tchuka-solve")
+    let task = catalog::exercise("tchuka-solve")
         .unwrap()
         .pose(&own_position("0,2,1|0", None))
         .unwrap();

@@ -1,14 +1,15 @@
 //! What an exercise says agrees with how it is marked.
 
 use serde_json::json;
-use siembra_engine::exercise::{self, Source, Status, Task};
-use siembra_engine::solve::{Effort, Fate};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Source, Status, Task};
+use siembra_engine::solve::{Effort, GameResult};
 use siembra_engine::{Language, Refusal};
 
 use crate::support::played;
 
 fn own(id: &str, position: &str, rules: serde_json::Value) -> Result<Task, Refusal> {
-    exercise::find(id)
+    catalog::exercise(id)
         .expect("it is valid")
         .pose(&Source::Position {
             position: position.to_owned(),
@@ -18,7 +19,7 @@ fn own(id: &str, position: &str, rules: serde_json::Value) -> Result<Task, Refus
 }
 
 fn status(task: &Task, answer: &str) -> Status {
-    let exercise = exercise::find(&task.exercise).expect("it is valid");
+    let exercise = catalog::exercise(&task.exercise).expect("it is valid");
     exercise
         .check(&task.problem, answer)
         .expect("it is valid")
@@ -37,7 +38,7 @@ fn a_teachers_position_is_played_under_the_rule_that_the_prompt_states() {
 #[test]
 fn a_lost_game_names_its_winner_before_the_reason() {
     let task = own("nim-last-loses", "3 I", json!({})).unwrap();
-    let exercise = exercise::find(&task.exercise).unwrap();
+    let exercise = catalog::exercise(&task.exercise).unwrap();
     let verdict = exercise.check(&task.problem, "1:3").unwrap();
     let said = verdict.message.text(Language::En);
     assert!(said.contains("Winner: "), "{said}");
@@ -46,7 +47,7 @@ fn a_lost_game_names_its_winner_before_the_reason() {
 #[test]
 fn the_solution_to_a_mirror_exercise_mirrors() {
     for (id, level) in [("chain-mirror", 2), ("nimbi-mirror", 3)] {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         for seed in 0..8 {
             let problem = exercise.practice(level, seed).unwrap().problem;
             let answer = exercise.solution(&problem).unwrap().answer;
@@ -72,7 +73,7 @@ fn the_solution_to_a_mirror_exercise_mirrors() {
 #[test]
 fn a_keyboards_first_capital_is_souths_move_in_kalah() {
     for id in ["kalah-extra-turns", "kalah-endgame"] {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         let task = exercise.practice(1, 1).unwrap();
         let answer = exercise.solution(&task.problem).unwrap().answer;
         assert_eq!(answer, answer.to_lowercase());
@@ -83,7 +84,7 @@ fn a_keyboards_first_capital_is_souths_move_in_kalah() {
 
 #[test]
 fn no_answer_fits_most_of_the_first_level_of_captures() {
-    let exercise = exercise::find("wari-capture-max").unwrap();
+    let exercise = catalog::exercise("wari-capture-max").unwrap();
     let tasks = (0..60).map(|seed| exercise.practice(1, seed).unwrap());
     let fitting = tasks.filter(|task| status(task, "e f") == Status::Correct);
     assert!(fitting.count() <= 20);
@@ -99,18 +100,18 @@ fn a_move_that_repeats_for_the_third_time_is_analysed_as_a_draw() {
     );
     let analysis = play.analyse(Effort::Page, &mut |_| {});
     let back = analysis.moves.iter().find(|one| one.text == "h1-i1");
-    assert_eq!(back.unwrap().result, Some(Fate::Draw));
+    assert_eq!(back.unwrap().result, Some(GameResult::Draw));
 }
 
 #[test]
 fn every_move_from_a_lost_position_is_lost() {
     let play = played("nimbi", json!({"rows": [8, 8, 8, 8, 8, 8]}), "", "");
     let analysis = play.analyse(Effort::Page, &mut |_| {});
-    assert_eq!(analysis.result, Some(Fate::Loss));
+    assert_eq!(analysis.result, Some(GameResult::Loss));
     assert!(
         analysis
             .moves
             .iter()
-            .all(|one| one.result == Some(Fate::Loss))
+            .all(|one| one.result == Some(GameResult::Loss))
     );
 }

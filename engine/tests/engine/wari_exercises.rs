@@ -1,5 +1,6 @@
 use serde::Deserialize;
-use siembra_engine::exercise::{self, Exercise, MistakeKind, Problem, Status, Verdict};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Exercise, MistakeKind, Problem, Status, Verdict};
 use siembra_engine::{Language, RefusalKind};
 
 use crate::support::{fixture, own_position, preset};
@@ -14,7 +15,7 @@ fn on_the_article(id: &str, answer: &str) -> Verdict {
 }
 
 fn at(id: &str, position: &str, turns: Option<u32>) -> (&'static Exercise, Problem) {
-    let exercise = exercise::find(id).expect(id);
+    let exercise = catalog::exercise(id).expect(id);
     (
         exercise,
         exercise
@@ -167,7 +168,7 @@ fn from_level_two_the_habit_fails_and_is_told_why_and_lines_stay_short() {
         .into_iter()
         .flat_map(|id| [1, 2, 3].map(|level| (id, level)))
     {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         for problem in (0..25).map(|seed| exercise.practice(level, seed).unwrap().problem) {
             let after = |answer: &str| exercise.step(&problem, answer).unwrap().play;
             let taken = |answer: String| exercise.check(&problem, &answer).unwrap().achieved;
@@ -248,7 +249,7 @@ fn a_position_that_makes_no_problem_is_refused_with_its_field() {
         ),
     ] {
         assert_eq!(
-            exercise::find(id)
+            catalog::exercise(id)
                 .unwrap()
                 .pose(&own_position(position, turns))
                 .unwrap_err()

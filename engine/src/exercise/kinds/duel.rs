@@ -3,18 +3,18 @@
 
 use std::sync::Arc;
 
-use super::drill::{Drill, Goal, UNLIMITED};
-use super::proof::Proof;
-use super::{MARKING_NODES, MOST_BY_CHANCE, SAMPLING_NODES, Setting};
-use crate::catalog::{Family, GameEntry};
-use crate::exercise::{Exercise, Lines, Problem, Puzzle, lines};
-use crate::{Game, Random, Refusal};
+use super::duel_puzzle::DuelPuzzle;
+use super::limited::{Goal, LimitedGame, UNLIMITED};
+use super::{ExerciseBase, MARKING_NODES, MOST_BY_CHANCE, SAMPLING_NODES};
+use crate::entry::{Family, GameEntry};
+use crate::exercise::{Exercise, LineQuestion, Problem, Puzzle, lines};
+use crate::{Game, GameRules, Random, Refusal};
 
 pub(super) const MOST_TURNS: u32 = 12;
 
 #[derive(Clone)]
 pub struct Duel<G: Game> {
-    pub(super) setting: Setting<G>,
+    pub(super) base: ExerciseBase<G>,
     pub(super) goal: Goal<G>,
     has_horizon: bool,
 }
@@ -22,7 +22,7 @@ pub struct Duel<G: Game> {
 impl<G: Game> Duel<G> {
     fn towards(entry: &GameEntry, goal: Goal<G>) -> Self {
         Self {
-            setting: Setting::of(entry),
+            base: ExerciseBase::of(entry),
             goal,
             has_horizon: true,
         }
@@ -66,11 +66,11 @@ impl<G: Game> Duel<G> {
 
     /// Makes the game with this function, instead of from the entry and the problem's options.
     #[must_use]
-    pub fn opening(
+    pub fn with_game(
         mut self,
         open: impl Fn(&Problem) -> Result<G, Refusal> + Send + Sync + 'static,
     ) -> Self {
-        self.setting.open = Arc::new(open);
+        self.base.open = Arc::new(open);
         self
     }
 
@@ -79,15 +79,15 @@ impl<G: Game> Duel<G> {
         id: &'static str,
         sampler: impl Fn(u8, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Exercise {
-        self.setting.id = id;
-        let (entry, has_horizon, judge) = (self.setting.entry, self.has_horizon, self.clone());
+        self.base.id = id;
+        let (entry, has_horizon, judge) = (self.base.entry, self.has_horizon, self.clone());
         let open = move |problem: &Problem| self.open(problem, MARKING_NODES);
         let question = match entry.sides.len() {
-            1 => Lines::new(open),
-            _ => Lines::against_a_defence(open),
+            1 => LineQuestion::new(open),
+            _ => LineQuestion::against_a_defence(open),
         };
-        let exercise = Exercise::new(id, entry.id, question, sampler)
-            .keeping(move |problem| judge.suits(problem) == Some(true));
+        let exercise = Exercise::new(id, &entry, question, sampler)
+            .with_filter(move |problem| judge.suits(problem) == Some(true));
         if has_horizon {
             exercise.with_turns(MOST_TURNS)
         } else {
@@ -95,37 +95,43 @@ impl<G: Game> Duel<G> {
         }
     }
 
-    pub(super) fn open(&self, problem: &Problem, nodes: u64) -> Result<Proof<G>, Refusal> {
-        let game = (self.setting.open)(problem)?;
+    pub(super) fn open(&self, problem: &Problem, nodes: u64) -> Result<DuelPuzzle<G>, Refusal> {
+        let game = (self.base.open)(problem)?;
         let turns = match self.has_horizon {
             true => problem.turns_up_to(MOST_TURNS)? as u8,
             false => problem.forbid_turns().map(|()| UNLIMITED)?,
         };
         let from = problem.start(&game)?;
-        Ok(self.proof(game, from, turns, nodes))
+        Ok(self.puzzle(game, from, turns, nodes))
     }
 
-    pub(super) fn proof(&self, game: G, from: G::Position, turns: u8, nodes: u64) -> Proof<G> {
-        let amount = match self.setting.entry.family {
+    pub(super) fn puzzle(
+        &self,
+        game: G,
+        from: G::Position,
+        turns: u8,
+        nodes: u64,
+    ) -> DuelPuzzle<G> {
+        let amount = match self.base.entry.family {
             Family::Mancala => "amount-seeds",
             _ => "duel-amount-pieces",
         };
-        let drill = Drill {
+        let limited = LimitedGame {
             student: game.mover(&from),
             game,
             goal: self.goal.clone(),
             from,
             turns,
         };
-        Proof::new(drill, (self.setting.id, amount), nodes)
+        DuelPuzzle::new(limited, (self.base.id, amount), nodes)
     }
 
     /// Whether the goal can be met and takes every turn given.
-    pub(super) fn is_tight(&self, proof: &mut Proof<G>) -> Option<bool> {
-        let start = proof.start();
-        let count = proof.outlook(&start).ok()??;
+    pub(super) fn needs_every_turn(&self, puzzle: &mut DuelPuzzle<G>) -> Option<bool> {
+        let start = puzzle.start();
+        let count = puzzle.best_count(&start).ok()??;
         Some(
-            proof.game().outcome(&start).is_none()
+            puzzle.game().outcome(&start).is_none()
                 && match self.goal {
                     Goal::Hold => true,
                     Goal::Most => count > 0,
@@ -135,7 +141,7 @@ impl<G: Game> Duel<G> {
     }
 
     fn suits(&self, problem: &Problem) -> Option<bool> {
-        let proof = &mut self.open(problem, SAMPLING_NODES).ok()?;
-        Some(self.is_tight(proof)? && lines::is_beyond_luck(proof, MOST_BY_CHANCE).ok()?)
+        let puzzle = &mut self.open(problem, SAMPLING_NODES).ok()?;
+        Some(self.needs_every_turn(puzzle)? && lines::is_beyond_luck(puzzle, MOST_BY_CHANCE).ok()?)
     }
 }

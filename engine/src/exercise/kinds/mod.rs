@@ -3,10 +3,9 @@
 //! A sampler draws one candidate. The kind keeps it only if it is sound, its whole proof is small,
 //! and a random answer to it scores little.
 
-mod ask;
-mod drill;
 mod duel;
-mod proof;
+mod duel_puzzle;
+mod limited;
 mod quiz;
 pub mod sample;
 mod solitaire;
@@ -14,12 +13,12 @@ mod solitaire;
 use std::any::Any;
 use std::sync::Arc;
 
-pub use ask::{Ask, Quiz};
 pub use duel::Duel;
+pub use quiz::{AnswerKey, Quiz};
 pub use solitaire::Solitaire;
 
 use super::Problem;
-use crate::catalog::GameEntry;
+use crate::entry::GameEntry;
 use crate::{Game, Message, Refusal, RefusalKind, Side};
 
 /// The node budget for a generated task's whole proof, which covers every first move, right or
@@ -30,17 +29,17 @@ const MARKING_NODES: u64 = 6_000_000;
 /// What a random answer to a generated task may score on average.
 const MOST_BY_CHANCE: f64 = 10.0;
 
-type Opening<G> = Arc<dyn Fn(&Problem) -> Result<G, Refusal> + Send + Sync>;
+type MakeGame<G> = Arc<dyn Fn(&Problem) -> Result<G, Refusal> + Send + Sync>;
 
 /// An exercise's id, and how to make the game that it is played in.
 #[derive(Clone)]
-struct Setting<G> {
+struct ExerciseBase<G> {
     id: &'static str,
     entry: GameEntry,
-    open: Opening<G>,
+    open: MakeGame<G>,
 }
 
-impl<G: Game> Setting<G> {
+impl<G: Game> ExerciseBase<G> {
     fn of(&entry: &GameEntry) -> Self {
         let open = move |problem: &Problem| {
             let game: Box<dyn Any> = entry.with_rules(&problem.rules)?;

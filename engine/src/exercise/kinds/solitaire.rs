@@ -2,40 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{MARKING_NODES, MOST_BY_CHANCE, SAMPLING_NODES, Setting};
-use crate::catalog::GameEntry;
-use crate::exercise::{Aim, Exercise, Lines, Problem, Puzzle, lines};
+use super::{ExerciseBase, MARKING_NODES, MOST_BY_CHANCE, SAMPLING_NODES};
+use crate::entry::GameEntry;
+use crate::exercise::{Exercise, LineQuestion, Objective, Problem, Puzzle, lines};
 use crate::solve::OnePlayer;
 use crate::{Budget, Exhausted, Game, Message, Random, Refusal};
 
 #[derive(Clone)]
 pub struct Solitaire<G> {
-    setting: Setting<G>,
-    aim: Aim,
+    base: ExerciseBase<G>,
+    objective: Objective,
 }
 
 impl<G: Game> Solitaire<G> {
     pub fn finish(entry: &GameEntry) -> Self {
         Self {
-            setting: Setting::of(entry),
-            aim: Aim::Goal,
+            base: ExerciseBase::of(entry),
+            objective: Objective::Goal,
         }
     }
 
     pub fn fewest(entry: &GameEntry) -> Self {
         Self {
-            setting: Setting::of(entry),
-            aim: Aim::Fewest,
+            base: ExerciseBase::of(entry),
+            objective: Objective::Fewest,
         }
     }
 
     /// Makes the game with this function, instead of from the entry and the problem's options.
     #[must_use]
-    pub fn opening(
+    pub fn with_game(
         mut self,
         open: impl Fn(&Problem) -> Result<G, Refusal> + Send + Sync + 'static,
     ) -> Self {
-        self.setting.open = Arc::new(open);
+        self.base.open = Arc::new(open);
         self
     }
 
@@ -44,20 +44,20 @@ impl<G: Game> Solitaire<G> {
         id: &'static str,
         sampler: impl Fn(u8, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Exercise {
-        self.setting.id = id;
-        let (game, judge) = (self.setting.entry.id, self.clone());
-        let question = Lines::new(move |problem| self.open(problem, MARKING_NODES));
-        Exercise::new(id, game, question, move |level, random| {
+        self.base.id = id;
+        let (entry, judge) = (self.base.entry, self.clone());
+        let question = LineQuestion::new(move |problem| self.open(problem, MARKING_NODES));
+        Exercise::new(id, &entry, question, move |level, random| {
             sampler(level, random).filter(|problem| judge.suits(problem) == Some(true))
         })
     }
 
-    fn open(&self, problem: &Problem, nodes: u64) -> Result<Alone<G>, Refusal> {
+    fn open(&self, problem: &Problem, nodes: u64) -> Result<SolitairePuzzle<G>, Refusal> {
         problem.forbid_turns()?;
-        let game = (self.setting.open)(problem)?;
-        Ok(Alone {
-            id: self.setting.id,
-            aim: self.aim,
+        let game = (self.base.open)(problem)?;
+        Ok(SolitairePuzzle {
+            id: self.base.id,
+            objective: self.objective,
             start: problem.start(&game)?,
             search: OnePlayer::new(&game),
             game,
@@ -76,16 +76,16 @@ impl<G: Game> Solitaire<G> {
     }
 }
 
-struct Alone<G: Game> {
+struct SolitairePuzzle<G: Game> {
     id: &'static str,
-    aim: Aim,
+    objective: Objective,
     game: G,
     start: G::Position,
     search: OnePlayer<G>,
     budget: Budget,
 }
 
-impl<G: Game> Puzzle for Alone<G> {
+impl<G: Game> Puzzle for SolitairePuzzle<G> {
     type Game = G;
 
     fn game(&self) -> &G {
@@ -96,21 +96,21 @@ impl<G: Game> Puzzle for Alone<G> {
         self.start
     }
 
-    fn aim(&self) -> Aim {
-        self.aim
+    fn objective(&self) -> Objective {
+        self.objective
     }
 
     fn has_a_count(&self) -> bool {
-        self.aim == Aim::Fewest
+        self.objective == Objective::Fewest
     }
 
     fn counts(&self, _: &G::Position, _: G::Move) -> i32 {
         self.has_a_count().into()
     }
 
-    fn outlook(&mut self, position: &G::Position) -> Result<Option<i32>, Exhausted> {
-        Ok(match self.aim {
-            Aim::Fewest => self
+    fn best_count(&mut self, position: &G::Position) -> Result<Option<i32>, Exhausted> {
+        Ok(match self.objective {
+            Objective::Fewest => self
                 .search
                 .fewest(position, &mut self.budget)?
                 .map(|moves| moves as i32),
@@ -131,8 +131,8 @@ impl<G: Game> Puzzle for Alone<G> {
     }
 
     fn result(&self, count: i32) -> Message {
-        match self.aim {
-            Aim::Fewest => Message::new("result-moves").with("count", count),
+        match self.objective {
+            Objective::Fewest => Message::new("result-moves").with("count", count),
             _ => Message::new("alone-finished"),
         }
     }

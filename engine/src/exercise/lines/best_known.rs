@@ -1,10 +1,10 @@
 //! A problem too large to prove, marked against the best line that anyone has published.
 
-use super::{Lines, read};
+use super::{LineQuestion, read};
 use crate::exercise::{
     Exercise, Kind, Problem, Progress, Puzzle, Question, Solution, Status, Verdict, partial_score,
 };
-use crate::{Game, Message, Refusal};
+use crate::{Message, Notation, Refusal};
 
 /// An open challenge: reach the goal of a preset in as few moves as possible.
 #[derive(Debug)]
@@ -25,7 +25,7 @@ pub struct OpenProblem {
 /// A line question that is marked exactly, except for one position that is marked against the
 /// record.
 pub struct BestKnown<P> {
-    lines: Lines<P>,
+    lines: LineQuestion<P>,
     challenge: &'static OpenProblem,
     position: &'static str,
 }
@@ -42,7 +42,11 @@ impl Exercise {
 }
 
 impl<P: Puzzle> BestKnown<P> {
-    pub fn new(lines: Lines<P>, challenge: &'static OpenProblem, position: &'static str) -> Self {
+    pub fn new(
+        lines: LineQuestion<P>,
+        challenge: &'static OpenProblem,
+        position: &'static str,
+    ) -> Self {
         Self {
             lines,
             challenge,
@@ -71,9 +75,9 @@ impl<P: Puzzle> Question for BestKnown<P> {
         self.lines.kind()
     }
 
-    fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
+    fn validate(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
         let Some(puzzle) = self.unproved(problem)? else {
-            return self.lines.adopt(problem);
+            return self.lines.validate(problem);
         };
         let scoring = self.about_the_record("scoring-best-known", &puzzle);
         let problem = Problem {

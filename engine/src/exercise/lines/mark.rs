@@ -1,17 +1,17 @@
 //! Marking a line by comparing values along it, never against a stored answer.
 
-use super::walk::{self, Walk};
+use super::walk::{self, PlayedLine};
 use crate::exercise::puzzle::Puzzle;
-use crate::exercise::{Aim, Mistake, MistakeKind, Status, Verdict, partial_score};
-use crate::{AnyPlay, Ending, Exhausted, Game, Message, Refusal};
+use crate::exercise::{Mistake, MistakeKind, Objective, Status, Verdict, partial_score};
+use crate::{AnyPlay, Ending, Exhausted, GameRules, Message, Notation, Refusal};
 
-pub fn status<P: Puzzle>(puzzle: &mut P, walk: &Walk<P>) -> Result<Status, Exhausted> {
+pub fn status<P: Puzzle>(puzzle: &mut P, walk: &PlayedLine<P>) -> Result<Status, Exhausted> {
     Ok(if walk.stopped.is_some() {
         Status::Illegal
     } else if !puzzle.reached(walk.play.now()) {
         Status::Incorrect
-    } else if puzzle.aim() == Aim::Goal
-        || puzzle.outlook(&puzzle.start())? == Some(walk.achieved(puzzle))
+    } else if puzzle.objective() == Objective::Goal
+        || puzzle.best_count(&puzzle.start())? == Some(walk.achieved(puzzle))
     {
         Status::Correct
     } else {
@@ -19,14 +19,14 @@ pub fn status<P: Puzzle>(puzzle: &mut P, walk: &Walk<P>) -> Result<Status, Exhau
     })
 }
 
-pub fn verdict<P: Puzzle>(puzzle: &mut P, walk: Walk<P>) -> Result<Verdict, Refusal> {
+pub fn verdict<P: Puzzle>(puzzle: &mut P, walk: PlayedLine<P>) -> Result<Verdict, Refusal> {
     let answer = walk.answer.join(" ");
     if let Some((refusal, _)) = walk.stopped {
         return Verdict::illegal(refusal, answer);
     }
     let (status, achieved) = (status(puzzle, &walk)?, walk.achieved(puzzle));
-    let best = puzzle.outlook(&puzzle.start())?.unwrap_or(0);
-    let has_a_best = puzzle.aim() != Aim::Goal;
+    let best = puzzle.best_count(&puzzle.start())?.unwrap_or(0);
+    let has_a_best = puzzle.objective() != Objective::Goal;
     let (summary, mut sentences) = match (status, walk.play.outcome()) {
         (Status::Correct, _) => {
             let praise = Message::new(if has_a_best {
@@ -84,7 +84,7 @@ pub fn verdict<P: Puzzle>(puzzle: &mut P, walk: Walk<P>) -> Result<Verdict, Refu
 /// The first of the student's moves after which the best was out of reach.
 fn first_mistake<P: Puzzle>(
     puzzle: &mut P,
-    walk: &Walk<P>,
+    walk: &PlayedLine<P>,
 ) -> Result<Option<(Mistake, Message)>, Exhausted> {
     let (game, student) = (walk.play.game(), puzzle.student());
     let own = walk
@@ -95,10 +95,10 @@ fn first_mistake<P: Puzzle>(
         .filter(|(_, (position, _))| game.mover(position) == student);
     for (index, (ply, (position, played))) in own.enumerate() {
         let (before, after) = (
-            puzzle.outlook(position)?,
+            puzzle.best_count(position)?,
             walk::count_after(puzzle, position, *played)?,
         );
-        let keeps_the_best = if puzzle.aim() == Aim::Goal {
+        let keeps_the_best = if puzzle.objective() == Objective::Goal {
             after.is_some()
         } else {
             after == before

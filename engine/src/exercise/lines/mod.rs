@@ -9,19 +9,21 @@ mod walk;
 pub use self::best_known::{BestKnown, OpenProblem};
 pub use self::survey::{is_beyond_luck, line_after, moves_that_keep_the_best, value_every_move};
 
-use self::paper::Written;
-use self::walk::Walk;
-use super::{Aim, Kind, Problem, Progress, Puzzle, Question, Review, Solution, Status, Verdict};
-use crate::{Exhausted, Game, Message, Refusal, RefusalKind};
+use self::paper::PaperLine;
+use self::walk::PlayedLine;
+use super::{
+    Kind, Objective, Problem, Progress, Puzzle, Question, Review, Solution, Status, Verdict,
+};
+use crate::{Exhausted, GameRules, Message, Notation, Refusal, RefusalKind};
 
-type Open<P> = Box<dyn Fn(&Problem) -> Result<P, Refusal> + Send + Sync>;
+type OpenPuzzle<P> = Box<dyn Fn(&Problem) -> Result<P, Refusal> + Send + Sync>;
 
-pub struct Lines<P> {
+pub struct LineQuestion<P> {
     kind: Kind,
-    open: Open<P>,
+    open: OpenPuzzle<P>,
 }
 
-impl<P: Puzzle> Lines<P> {
+impl<P: Puzzle> LineQuestion<P> {
     pub fn new(open: impl Fn(&Problem) -> Result<P, Refusal> + Send + Sync + 'static) -> Self {
         Self {
             kind: Kind::Line,
@@ -41,18 +43,18 @@ impl<P: Puzzle> Lines<P> {
 
 /// Plays a typed answer. If it has several interpretations, prefers a correct one, then the
 /// likeliest legal one, then the one that stays legal longest.
-fn read<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<Walk<P>, Refusal> {
+fn read<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<PlayedLine<P>, Refusal> {
     let words = puzzle
         .game()
         .split_line(answer)
         .map_err(Refusal::unreadable)?;
     let readings = puzzle.readings(words.clone());
     if let [only] = readings.as_slice() {
-        return Ok(Walk::through(puzzle, only)?);
+        return Ok(PlayedLine::through(puzzle, only)?);
     }
     let mut walks = Vec::new();
     for reading in &readings {
-        let walk = Walk::through(puzzle, reading)?;
+        let walk = PlayedLine::through(puzzle, reading)?;
         let is_wrong = mark::status(puzzle, &walk)? != Status::Correct;
         walks.push((
             (
@@ -64,18 +66,18 @@ fn read<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<Walk<P>, Refusal> {
     }
     match walks.into_iter().min_by_key(|(rank, _)| *rank) {
         Some((_, walk)) => Ok(walk),
-        None => Ok(Walk::through(puzzle, &words)?),
+        None => Ok(PlayedLine::through(puzzle, &words)?),
     }
 }
 
-fn read_legal<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<Walk<P>, Refusal> {
+fn read_legal<P: Puzzle>(puzzle: &mut P, answer: &str) -> Result<PlayedLine<P>, Refusal> {
     let mut walk = read(puzzle, answer)?;
     walk.stopped
         .take()
         .map_or(Ok(walk), |(refusal, _)| Err(refusal))
 }
 
-fn finish<P: Puzzle>(puzzle: &mut P, walk: &mut Walk<P>) -> Result<(), Exhausted> {
+fn finish<P: Puzzle>(puzzle: &mut P, walk: &mut PlayedLine<P>) -> Result<(), Exhausted> {
     while !walk.is_complete(puzzle)?
         && let Some(played) = walk::best_move(puzzle, walk.play.now())?
     {
@@ -87,7 +89,7 @@ fn finish<P: Puzzle>(puzzle: &mut P, walk: &mut Walk<P>) -> Result<(), Exhausted
 
 fn collect_best<P: Puzzle>(
     puzzle: &mut P,
-    walk: &Walk<P>,
+    walk: &PlayedLine<P>,
     most: usize,
     found: &mut Vec<String>,
 ) -> Result<(), Exhausted> {
@@ -95,7 +97,7 @@ fn collect_best<P: Puzzle>(
         found.push(walk.answer.join(" "));
         return Ok(());
     }
-    let best = puzzle.outlook(walk.play.now())?;
+    let best = puzzle.best_count(walk.play.now())?;
     for option in walk::valued_moves(puzzle, walk.play.now())? {
         if option.count == best && found.len() < most {
             let mut longer = walk.clone();
@@ -107,26 +109,26 @@ fn collect_best<P: Puzzle>(
     Ok(())
 }
 
-impl<P: Puzzle> Question for Lines<P> {
+impl<P: Puzzle> Question for LineQuestion<P> {
     fn kind(&self) -> Kind {
         self.kind
     }
 
-    fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
+    fn validate(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
         let puzzle = &mut (self.open)(problem)?;
         let start = puzzle.start();
         let unsound = |code| Err(Refusal::unsound(Message::new(code)));
         if puzzle.game().outcome(&start).is_some() {
             return unsound("unsound-over");
         }
-        if puzzle.outlook(&start)?.is_none() {
+        if puzzle.best_count(&start)?.is_none() {
             return unsound("unsound-no-solution");
         }
-        if Walk::through(puzzle, &[])?.is_complete(puzzle)? {
+        if PlayedLine::through(puzzle, &[])?.is_complete(puzzle)? {
             return unsound("unsound-nothing-to-gain");
         }
-        puzzle.survey()?;
-        let scoring = Message::new(if puzzle.aim() == Aim::Goal {
+        puzzle.check_provable()?;
+        let scoring = Message::new(if puzzle.objective() == Objective::Goal {
             "scoring-all-or-nothing"
         } else {
             "scoring-partial"
@@ -161,7 +163,7 @@ impl<P: Puzzle> Question for Lines<P> {
         Ok(Solution {
             answer: walk.answer.join(" "),
             best: puzzle
-                .outlook(&puzzle.start())?
+                .best_count(&puzzle.start())?
                 .filter(|_| puzzle.has_a_count()),
             proved: true,
         })
@@ -169,7 +171,7 @@ impl<P: Puzzle> Question for Lines<P> {
 
     fn best_answers(&self, problem: &Problem, most: usize) -> Result<Vec<String>, Refusal> {
         let puzzle = &mut (self.open)(problem)?;
-        let (start, mut found) = (Walk::through(puzzle, &[])?, Vec::new());
+        let (start, mut found) = (PlayedLine::through(puzzle, &[])?, Vec::new());
         collect_best(puzzle, &start, most, &mut found)?;
         Ok(found)
     }
@@ -177,7 +179,7 @@ impl<P: Puzzle> Question for Lines<P> {
     fn review(&self, problem: &Problem, verdict: &Verdict) -> Option<Result<Review, Refusal>> {
         verdict.in_paper_form.then(|| {
             let puzzle = &mut (self.open)(problem)?;
-            Ok(Written::read(puzzle, &verdict.answer)?.review(puzzle, verdict)?)
+            Ok(PaperLine::read(puzzle, &verdict.answer)?.review(puzzle, verdict)?)
         })
     }
 
@@ -200,7 +202,7 @@ impl<P: Puzzle> Question for Lines<P> {
             return alone;
         }
         let puzzle = &mut (self.open)(problem)?;
-        let with_replies = Written::read(puzzle, answer)?.verdict(puzzle)?;
+        let with_replies = PaperLine::read(puzzle, answer)?.verdict(puzzle)?;
         let merit = |verdict: &Verdict| (verdict.score, verdict.status != Status::Illegal);
         Ok(match alone {
             Ok(alone) if merit(&alone) > merit(&with_replies) => alone,
@@ -210,6 +212,6 @@ impl<P: Puzzle> Question for Lines<P> {
 
     fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
         let puzzle = &mut (self.open)(problem)?;
-        Ok(Written::read(puzzle, answer)?.walk.progress(puzzle))
+        Ok(PaperLine::read(puzzle, answer)?.walk.progress(puzzle))
     }
 }

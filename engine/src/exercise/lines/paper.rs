@@ -3,16 +3,16 @@
 //! Any sound reply is accepted, since the student cannot know which one the engine would choose. A weak
 //! one earns nothing: from there on, the student's own moves meet the engine's defence.
 
-use super::walk::{self, Walk};
+use super::walk::{self, PlayedLine};
 use super::{finish, mark};
-use crate::exercise::{Aim, Defence, MoveOf, PositionOf, Puzzle, Review, Verdict};
-use crate::{AnyPlay, Exhausted, Game, Message, Play, Refusal};
+use crate::exercise::{Defence, MoveOf, Objective, PositionOf, Puzzle, Review, Verdict};
+use crate::{AnyPlay, Exhausted, GameRules, Message, Notation, Play, Refusal};
 
 pub fn instruction<P: Puzzle>(puzzle: &P) -> Message {
-    let standard = match (puzzle.defence(), puzzle.aim()) {
+    let standard = match (puzzle.defence(), puzzle.objective()) {
         (Defence::Absent, _) => return Message::new("paper-write-own-moves"),
         (Defence::KeepsTheResult, _) => Message::new("paper-any-defence"),
-        (Defence::KeepsTheCount, Aim::Most) => Message::new("paper-tightest-defence"),
+        (Defence::KeepsTheCount, Objective::Most) => Message::new("paper-tightest-defence"),
         (Defence::KeepsTheCount, _) => Message::new("paper-longest-defence"),
     };
     Message::sentences([Message::new("paper-write-both-sides"), standard])
@@ -20,7 +20,7 @@ pub fn instruction<P: Puzzle>(puzzle: &P) -> Message {
 
 /// A best line with its replies, up to the student's last move.
 pub fn key<P: Puzzle>(puzzle: &mut P) -> Result<String, Exhausted> {
-    let mut walk = Walk::through(puzzle, &[])?;
+    let mut walk = PlayedLine::through(puzzle, &[])?;
     finish(puzzle, &mut walk)?;
     let mut line = walk.play.line();
     while line.pop_if(|ply| ply.side != puzzle.student()).is_some() {}
@@ -29,20 +29,20 @@ pub fn key<P: Puzzle>(puzzle: &mut P) -> Result<String, Exhausted> {
 }
 
 /// An answer read as the moves of both sides.
-pub struct Written<P: Puzzle> {
+pub struct PaperLine<P: Puzzle> {
     /// The line as the student wrote it, as far as it is legal.
     as_written: Play<P::Game>,
     /// The line that is marked.
-    pub walk: Walk<P>,
+    pub walk: PlayedLine<P>,
     /// Names the first weak reply, and the one that was played instead.
     correction: Option<Message>,
 }
 
-impl<P: Puzzle> Written<P> {
+impl<P: Puzzle> PaperLine<P> {
     pub fn read(puzzle: &mut P, answer: &str) -> Result<Self, Refusal> {
         let words = puzzle.game().split_line(answer);
         let (as_written, stopped) = play_out(puzzle, &words.map_err(Refusal::unreadable)?);
-        let mut walk = Walk::at_the_start(puzzle);
+        let mut walk = PlayedLine::at_the_start(puzzle);
         let mut correction = None;
         for (position, played) in as_written.history() {
             let text = puzzle.game().write_move(position, *played);
@@ -92,7 +92,7 @@ impl<P: Puzzle> Written<P> {
     pub fn review(self, puzzle: &mut P, verdict: &Verdict) -> Result<Review, Exhausted> {
         let own = self.walk.clone().progress(puzzle);
         let shared_plies = own.plies_before(verdict.sound_moves(own.answer.len()) + 1);
-        let mut best = Walk::at_the_start(puzzle);
+        let mut best = PlayedLine::at_the_start(puzzle);
         // Trying again is played against the engine's defence, so it keeps only the moves before
         // the first different reply.
         let mut kept = None;

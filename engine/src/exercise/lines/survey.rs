@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::walk;
-use crate::exercise::{Aim, MoveOf, PositionOf, Puzzle, partial_score};
-use crate::{Budget, Exhausted, Game};
+use crate::exercise::{MoveOf, Objective, PositionOf, Puzzle, partial_score};
+use crate::{Budget, Exhausted, GameRules};
 
 /// The most positions visited in estimating a random answer's score. A larger puzzle is rejected.
 const MOST_WAYS: u64 = 4_000;
@@ -20,10 +20,10 @@ pub fn moves_that_keep_the_best<P: Puzzle>(
     puzzle: &mut P,
     position: &PositionOf<P>,
 ) -> Result<Vec<MoveOf<P>>, Exhausted> {
-    let (best, mut keeping) = (puzzle.outlook(position)?, Vec::new());
+    let (best, mut keeping) = (puzzle.best_count(position)?, Vec::new());
     for played in puzzle.game().legal_moves(position) {
         let count = walk::count_after(puzzle, position, played)?;
-        let keeps = count.is_some() && (count == best || puzzle.aim() == Aim::Goal);
+        let keeps = count.is_some() && (count == best || puzzle.objective() == Objective::Goal);
         keeping.extend(keeps.then_some(played));
     }
     Ok(keeping)
@@ -34,7 +34,7 @@ pub fn line_after<P: Puzzle>(
     puzzle: &mut P,
     played: MoveOf<P>,
 ) -> Result<Vec<MoveOf<P>>, Exhausted> {
-    let mut walk = walk::Walk::through(puzzle, &[])?;
+    let mut walk = walk::PlayedLine::through(puzzle, &[])?;
     walk.make(played);
     walk.defend(puzzle)?;
     super::finish(puzzle, &mut walk)?;
@@ -49,8 +49,8 @@ pub fn line_after<P: Puzzle>(
 /// Whether an answer made of random legal moves scores at most `limit` on average.
 pub fn is_beyond_luck<P: Puzzle>(puzzle: &mut P, limit: f64) -> Result<bool, Exhausted> {
     let start = puzzle.start();
-    let mut blind = Blind {
-        best: puzzle.outlook(&start)?.unwrap_or(0),
+    let mut guessing = RandomAnswers {
+        best: puzzle.best_count(&start)?.unwrap_or(0),
         worst: puzzle.worst()?,
         puzzle,
         known: FxHashMap::default(),
@@ -59,14 +59,14 @@ pub fn is_beyond_luck<P: Puzzle>(puzzle: &mut P, limit: f64) -> Result<bool, Exh
     // A few random moves followed by perfect play give an upper bound, which is cheaper and usually
     // enough.
     for plies in [1, 3, 7, u8::MAX] {
-        if blind.score(start, 0, plies)? <= limit {
+        if guessing.score(start, 0, plies)? <= limit {
             return Ok(true);
         }
     }
     Ok(false)
 }
 
-struct Blind<'a, P: Puzzle> {
+struct RandomAnswers<'a, P: Puzzle> {
     puzzle: &'a mut P,
     best: i32,
     worst: i32,
@@ -74,9 +74,9 @@ struct Blind<'a, P: Puzzle> {
     budget: Budget,
 }
 
-impl<P: Puzzle> Blind<'_, P> {
+impl<P: Puzzle> RandomAnswers<'_, P> {
     fn marks(&self, count: i32) -> u8 {
-        match self.puzzle.aim() == Aim::Goal || count == self.best {
+        match self.puzzle.objective() == Objective::Goal || count == self.best {
             true => 100,
             false => partial_score(count, self.best, self.worst),
         }
@@ -85,7 +85,7 @@ impl<P: Puzzle> Blind<'_, P> {
     fn score(&mut self, position: PositionOf<P>, so_far: i32, plies: u8) -> Result<f64, Exhausted> {
         let at_best = self
             .puzzle
-            .outlook(&position)?
+            .best_count(&position)?
             .map_or(0, |rest| self.marks(so_far + rest));
         if at_best == 0 || plies == 0 {
             return Ok(at_best.into());

@@ -2,10 +2,10 @@
 
 use crate::exercise::Progress;
 use crate::exercise::puzzle::{MoveOf, PositionOf, Puzzle};
-use crate::{Exhausted, Game, Message, Play, Refusal};
+use crate::{Exhausted, GameRules, Message, Notation, Play, Refusal};
 
 /// An answer played on the board, up to its first illegal move.
-pub struct Walk<P: Puzzle> {
+pub struct PlayedLine<P: Puzzle> {
     pub play: Play<P::Game>,
     /// The student's own moves, as the game writes them.
     pub answer: Vec<String>,
@@ -14,7 +14,7 @@ pub struct Walk<P: Puzzle> {
 }
 
 /// A move, with the count from that move to the end under best play.
-pub struct Valued<P: Puzzle> {
+pub struct ValuedMove<P: Puzzle> {
     pub played: MoveOf<P>,
     pub text: String,
     pub count: Option<i32>,
@@ -24,17 +24,18 @@ pub struct Valued<P: Puzzle> {
 pub fn valued_moves<P: Puzzle>(
     puzzle: &mut P,
     position: &PositionOf<P>,
-) -> Result<Vec<Valued<P>>, Exhausted> {
+) -> Result<Vec<ValuedMove<P>>, Exhausted> {
     let mut valued = Vec::new();
     for played in puzzle.game().legal_moves(position) {
         let text = puzzle.game().write_move(position, played);
-        valued.push(Valued {
+        valued.push(ValuedMove {
             played,
             text,
             count: count_after(puzzle, position, played)?,
         });
     }
-    valued.sort_by(|one, other| one.text.cmp(&other.text));
+    // A cached key lets every game share one compiled copy of the sort.
+    valued.sort_by_cached_key(|valued| valued.text.clone());
     Ok(valued)
 }
 
@@ -43,7 +44,7 @@ pub fn count_after<P: Puzzle>(
     position: &PositionOf<P>,
     played: MoveOf<P>,
 ) -> Result<Option<i32>, Exhausted> {
-    let rest = puzzle.outlook(&puzzle.game().play(position, played))?;
+    let rest = puzzle.best_count(&puzzle.game().play(position, played))?;
     Ok(rest.map(|rest| rest + puzzle.counts(position, played)))
 }
 
@@ -52,7 +53,7 @@ pub fn best_move<P: Puzzle>(
     puzzle: &mut P,
     position: &PositionOf<P>,
 ) -> Result<Option<MoveOf<P>>, Exhausted> {
-    let Some(best) = puzzle.outlook(position)? else {
+    let Some(best) = puzzle.best_count(position)? else {
         return Ok(None);
     };
     let mut moves = puzzle.game().legal_moves(position);
@@ -70,24 +71,27 @@ pub fn best_replies<P: Puzzle>(
     puzzle: &mut P,
     position: &PositionOf<P>,
 ) -> Result<Vec<MoveOf<P>>, Exhausted> {
-    let aim = puzzle.aim();
+    let objective = puzzle.objective();
     let replies = valued_moves(puzzle, position)?;
-    let least = replies.iter().map(|reply| aim.merit(reply.count)).min();
+    let least = replies
+        .iter()
+        .map(|reply| objective.merit(reply.count))
+        .min();
     let mut best = Vec::new();
     for reply in replies
         .iter()
-        .filter(|reply| Some(aim.merit(reply.count)) == least)
+        .filter(|reply| Some(objective.merit(reply.count)) == least)
     {
         best.push((
             reply.played,
             puzzle.resistance(&puzzle.game().play(position, reply.played))?,
         ));
     }
-    best.sort_by_key(|(_, resistance)| std::cmp::Reverse(*resistance));
+    best.sort_by_cached_key(|(_, resistance)| std::cmp::Reverse(*resistance));
     Ok(best.into_iter().map(|(reply, _)| reply).collect())
 }
 
-impl<P: Puzzle> Clone for Walk<P> {
+impl<P: Puzzle> Clone for PlayedLine<P> {
     fn clone(&self) -> Self {
         Self {
             play: self.play.clone(),
@@ -97,7 +101,7 @@ impl<P: Puzzle> Clone for Walk<P> {
     }
 }
 
-impl<P: Puzzle> Walk<P> {
+impl<P: Puzzle> PlayedLine<P> {
     /// Before any move, even one of the defence's.
     pub fn at_the_start(puzzle: &P) -> Self {
         Self {
@@ -165,7 +169,7 @@ impl<P: Puzzle> Walk<P> {
     /// Whether there is nothing more to gain by going on.
     pub fn is_complete(&self, puzzle: &mut P) -> Result<bool, Exhausted> {
         Ok(self.is_over()
-            || puzzle.reached(self.play.now()) && puzzle.outlook(self.play.now())? == Some(0))
+            || puzzle.reached(self.play.now()) && puzzle.best_count(self.play.now())? == Some(0))
     }
 
     pub fn achieved(&self, puzzle: &P) -> i32 {

@@ -2,11 +2,11 @@
 
 /// A set of cells, one bit each. Rows are ten bits apart, so a step off one edge never wraps onto
 /// another row.
-pub type Cells = u128;
+pub type HexSet = u128;
 
 /// A cell's bit number: ten times its row (a is 0) plus its diagonal (1 is 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell(u8);
+pub struct Hex(u8);
 
 /// The six directions, anticlockwise as Black sees the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +19,13 @@ pub enum Heading {
     SouthEast,
 }
 
-pub const CENTRE: Cell = Cell(44);
+pub const CENTRE: Hex = Hex(44);
 pub const RADIUS: u32 = 4;
 /// The cells at each distance from the centre.
-pub const RINGS: [Cells; RADIUS as usize + 1] = {
+pub const RINGS: [HexSet; RADIUS as usize + 1] = {
     let (mut rings, mut index) = ([0; RADIUS as usize + 1], 0);
     while index < 90 {
-        let distance = Cell(index).distance(CENTRE);
+        let distance = Hex(index).distance(CENTRE);
         if distance <= RADIUS {
             rings[distance as usize] |= 1 << index;
         }
@@ -33,24 +33,24 @@ pub const RINGS: [Cells; RADIUS as usize + 1] = {
     }
     rings
 };
-pub const RIM: Cells = RINGS[4];
-pub const BOARD: Cells = RINGS[0] | RINGS[1] | RINGS[2] | RINGS[3] | RIM;
+pub const RIM: HexSet = RINGS[4];
+pub const BOARD: HexSet = RINGS[0] | RINGS[1] | RINGS[2] | RINGS[3] | RIM;
 
 /// The cells of a set, row by row from a1.
 #[inline]
-pub fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
+pub fn each(mut cells: HexSet) -> impl Iterator<Item = Hex> {
     std::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| Cell(cells.trailing_zeros() as u8))?;
+        let lowest = (cells != 0).then(|| Hex(cells.trailing_zeros() as u8))?;
         cells &= cells - 1;
         Some(lowest)
     })
 }
 
-pub fn set_of(cells: impl IntoIterator<Item = Cell>) -> Cells {
+pub fn set_of(cells: impl IntoIterator<Item = Hex>) -> HexSet {
     cells.into_iter().fold(0, |set, cell| set | cell.bit())
 }
 
-impl Cell {
+impl Hex {
     pub fn at(row: i32, diagonal: i32) -> Option<Self> {
         let is_near = (0..9).contains(&row) && (0..9).contains(&diagonal);
         is_near
@@ -87,12 +87,12 @@ impl Cell {
     }
 
     #[inline]
-    pub fn bit(self) -> Cells {
+    pub fn bit(self) -> HexSet {
         1 << (self.0 & 127)
     }
 
     #[inline]
-    pub fn is_in(self, cells: Cells) -> bool {
+    pub fn is_in(self, cells: HexSet) -> bool {
         cells & self.bit() != 0
     }
 
@@ -143,13 +143,13 @@ impl Heading {
 
     /// Every cell moved one step, perhaps off the board.
     #[inline]
-    pub const fn shift(self, cells: Cells) -> Cells {
+    pub const fn shift(self, cells: HexSet) -> HexSet {
         cells.rotate_left(self.stride())
     }
 
     /// The cells from which one step leads into the set.
     #[inline]
-    pub const fn leading_to(self, cells: Cells) -> Cells {
+    pub const fn leading_to(self, cells: HexSet) -> HexSet {
         cells.rotate_right(self.stride())
     }
 

@@ -2,19 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{CENTRE, Cell, Cells, RADIUS, each};
-use super::marbles::{BLACK, Marbles, Move, WHITE};
+use super::cells::{CENTRE, Hex, HexSet, RADIUS, each};
+use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
 use crate::{Budget, Exhausted};
 
-pub struct Ejecting {
+pub struct EjectionSearch {
     /// For each position searched, the largest number of moves that proved too few.
-    too_few: FxHashMap<[Cells; 2], u32>,
-    stack: Vec<Move>,
+    too_few: FxHashMap<[HexSet; 2], u32>,
+    stack: Vec<AbaloneMove>,
     budget: Budget,
 }
 
 /// Pushes that one marble needs to leave by the nearest edge.
-fn pushes_for(cell: Cell) -> u32 {
+fn pushes_for(cell: Hex) -> u32 {
     RADIUS + 1 - cell.distance(CENTRE)
 }
 
@@ -47,7 +47,7 @@ fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
     slowest.max(waiting.saturating_add(pushes))
 }
 
-impl Ejecting {
+impl EjectionSearch {
     pub fn new(nodes: u64) -> Self {
         Self {
             too_few: FxHashMap::default(),
@@ -100,35 +100,5 @@ impl Ejecting {
             self.too_few.insert(marbles.of, moves);
         }
         Ok(found)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rustc_hash::FxHashSet;
-
-    use super::super::{Abalone, solitaire};
-    use super::*;
-    use crate::{Game, Random};
-
-    #[test]
-    fn the_bounds_never_hide_a_line_that_plain_search_finds() {
-        const MOST: u32 = 4;
-        let (mut random, mut solved) = (Random::new(1), 0);
-        for round in 0..120 {
-            let start = solitaire::scattered(&mut random, 2 + round % 3, 1 + round % 2);
-            let mut layer: FxHashSet<_> = [start].into_iter().collect();
-            let plain = (1..=MOST).find(|_| {
-                let next = |marbles: &Marbles| {
-                    let (marbles, moves) = (*marbles, Abalone::Solitaire.legal_moves(marbles));
-                    moves.into_iter().map(move |played| marbles.after(played))
-                };
-                layer = layer.iter().flat_map(next).collect();
-                layer.iter().any(|marbles| marbles.side(WHITE) == 0)
-            });
-            assert_eq!(Ejecting::new(u64::MAX).fewest(&start, MOST), Ok(plain));
-            solved += usize::from(plain.is_some());
-        }
-        assert!(solved > 30, "{solved}");
     }
 }

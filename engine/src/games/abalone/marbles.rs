@@ -1,6 +1,6 @@
 //! Where the marbles stand, and how they move.
 
-use super::cells::{BOARD, Cell, Cells, Heading, RINGS, each, set_of};
+use super::cells::{BOARD, Heading, Hex, HexSet, RINGS, each, set_of};
 use crate::Side;
 
 pub const BLACK: Side = Side::First;
@@ -8,7 +8,7 @@ pub const WHITE: Side = Side::Second;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Marbles {
-    pub of: [Cells; 2],
+    pub of: [HexSet; 2],
     /// How many each side has pushed off.
     pub score: [u8; 2],
     pub mover: Side,
@@ -19,9 +19,9 @@ pub struct Marbles {
 /// One, two or three marbles in a row, each going one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
-pub struct Move {
+pub struct AbaloneMove {
     /// The rear marble of an in-line move, or the lowest-numbered marble of a sideways move.
-    pub first: Cell,
+    pub first: Hex,
     /// The direction from `first` to the other marbles.
     pub along: Heading,
     pub length: u8,
@@ -30,13 +30,13 @@ pub struct Move {
     pub pushed: u8,
 }
 
-impl Move {
+impl AbaloneMove {
     pub fn is_in_line(self) -> bool {
         self.along == self.heading
     }
 
     /// The mover's marbles, from `first`.
-    pub fn marbles(self) -> Vec<Cell> {
+    pub fn marbles(self) -> Vec<Hex> {
         self.first
             .ray(self.along)
             .take(self.length.into())
@@ -44,7 +44,7 @@ impl Move {
     }
 
     /// The other side's marbles that it pushes.
-    pub fn victims(self) -> Cells {
+    pub fn victims(self) -> HexSet {
         let ahead = self.first.ray(self.heading).skip(self.length.into());
         set_of(ahead.take(self.pushed.into()))
     }
@@ -58,7 +58,7 @@ impl Move {
 
 /// The cells of every row of marbles, indexed by direction, length less one, and first cell. A
 /// lookup is faster than rotating a 128-bit word.
-static ROWS: [[[Cells; 128]; 3]; 6] = {
+static ROWS: [[[HexSet; 128]; 3]; 6] = {
     let (mut rows, mut index) = ([[[0; 128]; 3]; 6], 0);
     while index < 6 * 128 {
         let (way, first) = (index / 128, index % 128);
@@ -71,10 +71,16 @@ static ROWS: [[[Cells; 128]; 3]; 6] = {
 };
 
 #[inline(always)]
-fn add(moves: &mut Vec<Move>, firsts: Cells, along: Heading, heading: Heading, counts: (u8, u8)) {
+fn add(
+    moves: &mut Vec<AbaloneMove>,
+    firsts: HexSet,
+    along: Heading,
+    heading: Heading,
+    counts: (u8, u8),
+) {
     let (length, pushed) = counts;
     for first in each(firsts) {
-        moves.push(Move {
+        moves.push(AbaloneMove {
             first,
             along,
             length,
@@ -85,7 +91,7 @@ fn add(moves: &mut Vec<Move>, firsts: Cells, along: Heading, heading: Heading, c
 }
 
 impl Marbles {
-    pub fn new(black: Cells, white: Cells, mover: Side) -> Self {
+    pub fn new(black: HexSet, white: HexSet, mover: Side) -> Self {
         Self {
             of: [black, white],
             score: [0, 0],
@@ -95,7 +101,7 @@ impl Marbles {
     }
 
     #[inline]
-    pub fn side(&self, side: Side) -> Cells {
+    pub fn side(&self, side: Side) -> HexSet {
         self.of[side.index()]
     }
 
@@ -104,7 +110,7 @@ impl Marbles {
     }
 
     #[inline]
-    pub fn empty(&self) -> Cells {
+    pub fn empty(&self) -> HexSet {
         BOARD & !(self.of[0] | self.of[1])
     }
 
@@ -117,7 +123,7 @@ impl Marbles {
     /// The rear marble of each possible push (a sumito): two against one, three against one, three
     /// against two.
     #[inline(always)]
-    fn sumitos(&self, heading: Heading) -> [Cells; 3] {
+    fn sumitos(&self, heading: Heading) -> [HexSet; 3] {
         let (own, enemy) = (self.side(self.mover), self.side(self.mover.other()));
         let back = |cells| heading.leading_to(cells);
         let one_enemy = enemy & back(!(own | enemy));
@@ -138,7 +144,7 @@ impl Marbles {
     }
 
     #[inline]
-    pub fn pushes(&self, moves: &mut Vec<Move>) {
+    pub fn pushes(&self, moves: &mut Vec<AbaloneMove>) {
         for heading in Heading::ALL {
             let [two_on_one, three_on_one, three_on_two] = self.sumitos(heading);
             add(moves, two_on_one, heading, heading, (2, 1));
@@ -149,7 +155,7 @@ impl Marbles {
 
     /// The moves that push nothing, the largest groups first.
     #[inline]
-    pub fn quiet_moves(&self, moves: &mut Vec<Move>) {
+    pub fn quiet_moves(&self, moves: &mut Vec<AbaloneMove>) {
         let (own, empty) = (self.side(self.mover), self.empty());
         for heading in Heading::ALL {
             let one = own & heading.leading_to(empty);
@@ -186,7 +192,7 @@ impl Marbles {
     /// The marbles after a move, before the turn passes.
     #[inline(always)]
     #[must_use]
-    pub fn after(&self, played: Move) -> Self {
+    pub fn after(&self, played: AbaloneMove) -> Self {
         let rows = &ROWS[played.along as usize][usize::from(played.length - 1)];
         let first = played.first.index();
         let entered = rows[(first + played.heading.stride()) as usize % rows.len()];
@@ -208,7 +214,7 @@ impl Marbles {
     /// staying together.
     pub fn strength(&self, side: Side) -> i32 {
         let own = self.side(side);
-        let count = |cells: Cells| (own & cells).count_ones() as i32;
+        let count = |cells: HexSet| (own & cells).count_ones() as i32;
         let central = 40 * count(RINGS[0])
             + 36 * count(RINGS[1])
             + 28 * count(RINGS[2])

@@ -12,13 +12,13 @@ mod solitaire;
 mod spelling;
 mod text;
 
-use self::cells::{BOARD, Cell, Cells, each, set_of};
-use self::marbles::{BLACK, Marbles, Move, WHITE};
-use self::text::{Notation, Written};
+use self::cells::{BOARD, Hex, HexSet, each, set_of};
+use self::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
+use self::text::{NotationKind, ParsedMove};
 use super::Listing;
-use crate::catalog::{Family, GameEntry};
+use crate::entry::{Family, GameEntry};
 use crate::scene::{Content, Label, Mark, Piece};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 const SIDES: &[&str] = &["black", "white"];
 const TO_WIN: u8 = 6;
@@ -51,19 +51,19 @@ enum Abalone {
     /// White never moves.
     Solitaire,
     /// White has one move to protect this cell. Black then takes the cell if it can.
-    Holding(Cell),
+    Holding(Hex),
     /// The student is given a move in rim letters, and answers with it in coordinates.
     Reading,
     /// The student is shown this move, and answers with it in rim letters.
-    Writing(Move),
+    Writing(AbaloneMove),
 }
 
 impl Abalone {
     /// The one notation that an answer may use, in an exercise on notation.
-    fn only_notation(self) -> Option<Notation> {
+    fn only_notation(self) -> Option<NotationKind> {
         match self {
-            Self::Reading => Some(Notation::Coordinates),
-            Self::Writing(_) => Some(Notation::Rim),
+            Self::Reading => Some(NotationKind::Coordinates),
+            Self::Writing(_) => Some(NotationKind::Rim),
             _ => None,
         }
     }
@@ -79,9 +79,9 @@ impl Abalone {
     }
 }
 
-impl Game for Abalone {
+impl GameRules for Abalone {
     type Position = Marbles;
-    type Move = Move;
+    type Move = AbaloneMove;
 
     fn sides(&self) -> &'static [&'static str] {
         if *self == Self::Solitaire {
@@ -107,7 +107,7 @@ impl Game for Abalone {
     }
 
     #[inline]
-    fn moves(&self, marbles: &Marbles, moves: &mut Vec<Move>) {
+    fn moves(&self, marbles: &Marbles, moves: &mut Vec<AbaloneMove>) {
         match *self {
             _ if self.is_finished(marbles) => {}
             Self::Holding(post) if marbles.made == 1 => {
@@ -121,7 +121,7 @@ impl Game for Abalone {
     }
 
     #[inline(always)]
-    fn play(&self, marbles: &Marbles, played: Move) -> Marbles {
+    fn play(&self, marbles: &Marbles, played: AbaloneMove) -> Marbles {
         let mut next = marbles.after(played);
         if *self != Self::Solitaire {
             next.mover = next.mover.other();
@@ -157,27 +157,17 @@ impl Game for Abalone {
         marbles.count(BLACK) + marbles.count(WHITE)
     }
 
-    fn removes(&self, _: &Marbles, played: Move) -> u32 {
+    fn removes(&self, _: &Marbles, played: AbaloneMove) -> u32 {
         played.ejects().into()
     }
+}
 
-    fn evaluate(&self, marbles: &Marbles) -> i32 {
-        marbles.strength(marbles.mover) - marbles.strength(marbles.mover.other())
-    }
-
-    fn read_position(&self, text: &str) -> Result<Marbles, Message> {
-        position::read(text)
-    }
-
-    fn write_position(&self, marbles: &Marbles) -> String {
-        position::write(marbles)
-    }
-
-    fn picks(&self, _: &Marbles, played: Move) -> Vec<Pick> {
+impl Drawing for Abalone {
+    fn picks(&self, _: &Marbles, played: AbaloneMove) -> Vec<Pick> {
         scene::pick_paths(played).swap_remove(0)
     }
 
-    fn pick_paths(&self, _: &Marbles, played: Move) -> Vec<Vec<Pick>> {
+    fn pick_paths(&self, _: &Marbles, played: AbaloneMove) -> Vec<Vec<Pick>> {
         match self {
             // Picking the move on the board would write the answer for the student.
             Self::Writing(_) => Vec::new(),
@@ -185,72 +175,15 @@ impl Game for Abalone {
         }
     }
 
-    fn write_move(&self, _: &Marbles, played: Move) -> String {
-        self.only_notation()
-            .unwrap_or(Notation::Coordinates)
-            .write(played)
-    }
-
-    fn notations(&self) -> &'static [&'static str] {
-        if self.only_notation().is_some() {
-            &[]
-        } else {
-            Notation::IDS
-        }
-    }
-
-    fn write_move_in(&self, notation: &str, marbles: &Marbles, played: Move) -> String {
-        let notation = Notation::with_id(notation);
-        match notation == Notation::Rim && played.ejects() {
-            true => format!(
-                "{} {}",
-                notation.write(played),
-                text::ejection_remark(marbles)
-            ),
-            false => notation.write(played),
-        }
-    }
-
-    fn labels_in(&self, notation: &str) -> Vec<Label> {
-        scene::labels(Notation::with_id(notation))
-    }
-
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        let words = notation::lettered_words(text)?;
-        for word in &words {
-            match (Written::parse(word)?.notation(), self.only_notation()) {
-                (Notation::Rim, Some(Notation::Coordinates)) => {
-                    return Err(Message::new("abalone-play-it"));
-                }
-                (Notation::Coordinates, Some(Notation::Rim)) => {
-                    return Err(Message::new("abalone-spell-it"));
-                }
-                _ => {}
-            }
-        }
-        Ok(words)
-    }
-
-    fn is_move_text(&self, word: &str) -> bool {
-        Written::parse(word).is_ok()
-    }
-
-    fn read_move(&self, marbles: &Marbles, word: &str) -> Result<Move, Message> {
-        let played = Written::parse(word)?.resolve(marbles)?;
-        Some(played)
-            .filter(|played| self.legal_moves(marbles).contains(played))
-            .ok_or_else(|| Message::new("move-not-legal"))
-    }
-
     fn scene(&self, marbles: &Marbles) -> Scene {
         let labels = if self.only_notation().is_some() {
-            Notation::Rim
+            NotationKind::Rim
         } else {
-            Notation::Coordinates
+            NotationKind::Coordinates
         };
         let mut scene = scene::draw(marbles, labels);
         let mut mark =
-            |cells: Cells, mark| each(cells).for_each(|cell| scene.mark(&cell.name(), mark));
+            |cells: HexSet, mark| each(cells).for_each(|cell| scene.mark(&cell.name(), mark));
         match *self {
             Self::Holding(post) => mark(post.bit(), Mark::Highlight),
             Self::Writing(shown) if marbles.made == 0 => {
@@ -282,12 +215,12 @@ impl Game for Abalone {
                 .sites
                 .iter()
                 .filter(|site| site.content == Content::Piece(Piece::Marble(side)));
-            set_of(sites.filter_map(|site| Cell::named(&site.name)))
+            set_of(sites.filter_map(|site| Hex::named(&site.name)))
         };
         Some(position::write(&Marbles::new(of(BLACK), of(WHITE), mover)))
     }
 
-    fn trace(&self, marbles: &Marbles, played: Move) -> Vec<Scene> {
+    fn trace(&self, marbles: &Marbles, played: AbaloneMove) -> Vec<Scene> {
         let mut frame = self.scene(&self.play(marbles, played));
         for cell in played.marbles().into_iter().chain(each(played.victims())) {
             match cell.step(played.heading) {
@@ -299,5 +232,78 @@ impl Game for Abalone {
             }
         }
         vec![frame]
+    }
+}
+
+impl Notation for Abalone {
+    fn read_position(&self, text: &str) -> Result<Marbles, Message> {
+        position::read(text)
+    }
+
+    fn write_position(&self, marbles: &Marbles) -> String {
+        position::write(marbles)
+    }
+
+    fn write_move(&self, _: &Marbles, played: AbaloneMove) -> String {
+        self.only_notation()
+            .unwrap_or(NotationKind::Coordinates)
+            .write(played)
+    }
+
+    fn notations(&self) -> &'static [&'static str] {
+        if self.only_notation().is_some() {
+            &[]
+        } else {
+            NotationKind::IDS
+        }
+    }
+
+    fn write_move_in(&self, notation: &str, marbles: &Marbles, played: AbaloneMove) -> String {
+        let notation = NotationKind::with_id(notation);
+        match notation == NotationKind::Rim && played.ejects() {
+            true => format!(
+                "{} {}",
+                notation.write(played),
+                text::ejection_remark(marbles)
+            ),
+            false => notation.write(played),
+        }
+    }
+
+    fn labels_in(&self, notation: &str) -> Vec<Label> {
+        scene::labels(NotationKind::with_id(notation))
+    }
+
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        let words = notation::lettered_words(text)?;
+        for word in &words {
+            match (ParsedMove::parse(word)?.notation(), self.only_notation()) {
+                (NotationKind::Rim, Some(NotationKind::Coordinates)) => {
+                    return Err(Message::new("abalone-play-it"));
+                }
+                (NotationKind::Coordinates, Some(NotationKind::Rim)) => {
+                    return Err(Message::new("abalone-spell-it"));
+                }
+                _ => {}
+            }
+        }
+        Ok(words)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        ParsedMove::parse(word).is_ok()
+    }
+
+    fn read_move(&self, marbles: &Marbles, word: &str) -> Result<AbaloneMove, Message> {
+        let played = ParsedMove::parse(word)?.resolve(marbles)?;
+        Some(played)
+            .filter(|played| self.legal_moves(marbles).contains(played))
+            .ok_or_else(|| Message::new("move-not-legal"))
+    }
+}
+
+impl Search for Abalone {
+    fn evaluate(&self, marbles: &Marbles) -> i32 {
+        marbles.strength(marbles.mover) - marbles.strength(marbles.mover.other())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::TO_WIN;
-use super::cells::{BOARD, Cells, each, set_of};
+use super::cells::{BOARD, HexSet, each, set_of};
 use super::marbles::Marbles;
 use crate::board::{self, Board, Mask};
 use crate::{Message, Side};
@@ -18,7 +18,7 @@ const LETTERS: [char; 2] = ['B', 'W'];
 static GRID: LazyLock<Board> =
     LazyLock::new(|| Board::grid(9, 9, |column, row| column.abs_diff(row) <= 4));
 
-fn packed(cells: Cells) -> Mask {
+fn packed(cells: HexSet) -> Mask {
     board::mask_of(
         (0..)
             .zip(each(BOARD))
@@ -27,7 +27,7 @@ fn packed(cells: Cells) -> Mask {
     )
 }
 
-fn unpacked(mask: Mask) -> Cells {
+fn unpacked(mask: Mask) -> HexSet {
     set_of(
         (0..)
             .zip(each(BOARD))

@@ -1,11 +1,11 @@
 //! The exercise of active protection: keep a threatened marble where it is, and threaten a push in turn.
 
-use super::cells::{CENTRE, Cell, RIM, each, set_of};
-use super::marbles::{BLACK, Marbles, Move, WHITE};
-use super::text::Notation;
+use super::cells::{CENTRE, Hex, RIM, each, set_of};
+use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
+use super::text::NotationKind;
 use super::{Abalone, ENTRY, rim};
-use crate::exercise::{Aim, Exercise, Lines, Preset, Problem, Puzzle};
-use crate::{Exhausted, Game, Message, Random, Refusal};
+use crate::exercise::{Exercise, LineQuestion, Objective, Preset, Problem, Puzzle};
+use crate::{Exhausted, GameRules, Message, Random, Refusal};
 
 pub fn exercise() -> Exercise {
     const ARTICLE: &[Preset] = &[Preset::at(
@@ -14,15 +14,15 @@ pub fn exercise() -> Exercise {
     )];
     Exercise::new(
         "abalone-active-protection",
-        ENTRY.id,
-        Lines::against_a_defence(Protection::open),
+        &ENTRY,
+        LineQuestion::against_a_defence(Protection::open),
         sample,
     )
     .with_presets(ARTICLE)
 }
 
 /// The mover's ways to take a cell: pushing the marble that stands there, or entering it if it is empty.
-pub fn attacks(marbles: &Marbles, post: Cell) -> impl Iterator<Item = Move> {
+pub fn attacks(marbles: &Marbles, post: Hex) -> impl Iterator<Item = AbaloneMove> {
     let mut moves = Vec::new();
     marbles.pushes(&mut moves);
     let is_empty = post.is_in(marbles.empty());
@@ -36,28 +36,28 @@ pub fn attacks(marbles: &Marbles, post: Cell) -> impl Iterator<Item = Move> {
 }
 
 /// Of the white marbles that Black could push if it were Black's turn, the nearest to the centre.
-fn threatened(marbles: &Marbles) -> Option<Cell> {
+fn threatened(marbles: &Marbles) -> Option<Hex> {
     let mut pushes = Vec::new();
     marbles.with_mover(BLACK).pushes(&mut pushes);
-    let hit = |push: &Move| push.first.ray(push.heading).nth(push.length.into());
+    let hit = |push: &AbaloneMove| push.first.ray(push.heading).nth(push.length.into());
     pushes
         .iter()
         .filter_map(hit)
         .min_by_key(|cell| (cell.distance(CENTRE), *cell))
 }
 
-fn in_both_notations(played: Move) -> String {
+fn in_both_notations(played: AbaloneMove) -> String {
     format!(
         "{} ({})",
-        Notation::Coordinates.write(played),
-        Notation::Rim.write(played)
+        NotationKind::Coordinates.write(played),
+        NotationKind::Rim.write(played)
     )
 }
 
 struct Protection {
     game: Abalone,
     start: Marbles,
-    post: Cell,
+    post: Hex,
 }
 
 impl Protection {
@@ -88,7 +88,7 @@ impl Protection {
         self.protects(after) && after.with_mover(WHITE).can_push()
     }
 
-    fn outcomes(&self) -> impl Iterator<Item = (Move, Marbles)> {
+    fn outcomes(&self) -> impl Iterator<Item = (AbaloneMove, Marbles)> {
         let moves = self.game.legal_moves(&self.start);
         moves
             .into_iter()
@@ -116,15 +116,15 @@ impl Puzzle for Protection {
         self.start
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Goal
+    fn objective(&self) -> Objective {
+        Objective::Goal
     }
 
     fn reached(&self, marbles: &Marbles) -> bool {
         marbles.made == 1 && self.is_right(marbles)
     }
 
-    fn outlook(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
         Ok(match marbles.made {
             0 => self
                 .outcomes()
@@ -144,7 +144,11 @@ impl Puzzle for Protection {
         self.about_post("abalone-protection-result")
     }
 
-    fn explain(&mut self, marbles: &Marbles, played: Move) -> Result<Option<Message>, Exhausted> {
+    fn explain(
+        &mut self,
+        marbles: &Marbles,
+        played: AbaloneMove,
+    ) -> Result<Option<Message>, Exhausted> {
         let after = self.game.play(marbles, played);
         // Of several attacks, the defence plays the first in alphabetical order.
         let reply = attacks(&after, self.post).map(in_both_notations).min();

@@ -1,15 +1,15 @@
 //! Recognising the same solitaire answer when it is mirrored, or has its moves in another order.
 
 use super::Abalone;
-use super::cells::Cell;
-use crate::Game;
+use super::cells::Hex;
+use crate::{GameRules, Notation};
 
 /// A line in coordinates, with left and right exchanged.
 pub fn mirrored(line: &str) -> String {
     let mirror = |word: &str| {
         let cells = (0..word.len())
             .step_by(2)
-            .filter_map(|at| Cell::named(word.get(at..at + 2)?));
+            .filter_map(|at| Hex::named(word.get(at..at + 2)?));
         cells.map(|cell| cell.mirrored().name()).collect::<String>()
     };
     line.split(' ').map(mirror).collect::<Vec<_>>().join(" ")

@@ -1,9 +1,9 @@
 //! The board, with Black's side at the bottom, and the touches that make a move.
 
-use super::cells::{BOARD, CENTRE, Cell, Heading, RADIUS, each};
-use super::marbles::{Marbles, Move};
+use super::cells::{BOARD, CENTRE, Heading, Hex, RADIUS, each};
+use super::marbles::{AbaloneMove, Marbles};
 use super::rim;
-use super::text::Notation;
+use super::text::NotationKind;
 use crate::scene::{Content, Label, Outline, PITCH, Piece, Point, Shape, Site, Surface};
 use crate::{Pick, Scene, Side};
 
@@ -14,7 +14,7 @@ const RISE: i32 = 87;
 const MIDDLE: Point = Point::new(REACH, REACH * RISE / PITCH);
 const LABEL_GAP: i32 = 70;
 
-fn centre_of(cell: Cell) -> Point {
+fn centre_of(cell: Hex) -> Point {
     let (rows, diagonals) = (
         cell.row() - CENTRE.row(),
         cell.diagonal() - CENTRE.diagonal(),
@@ -33,7 +33,7 @@ fn towards(from: Point, heading: Heading, distance: i32) -> Point {
     )
 }
 
-pub fn draw(marbles: &Marbles, notation: Notation) -> Scene {
+pub fn draw(marbles: &Marbles, notation: NotationKind) -> Scene {
     let mut scene = Scene::new(2 * MIDDLE.x, 2 * MIDDLE.y, Surface::Slate);
     scene.outline = Outline::Polygon(
         Heading::ALL
@@ -58,21 +58,21 @@ pub fn draw(marbles: &Marbles, notation: Notation) -> Scene {
     scene
 }
 
-pub fn labels(notation: Notation) -> Vec<Label> {
+pub fn labels(notation: NotationKind) -> Vec<Label> {
     // Each label stands just off the board, at the end of the line that it names.
     let beyond = |cell, heading, text: char| Label {
         at: towards(centre_of(cell), heading, LABEL_GAP),
         text: text.into(),
     };
     match notation {
-        Notation::Coordinates => [(Heading::West, 0), (Heading::SouthEast, 1)]
+        NotationKind::Coordinates => [(Heading::West, 0), (Heading::SouthEast, 1)]
             .into_iter()
             .flat_map(|(heading, part)| {
                 let ends = each(BOARD).filter(move |cell| cell.step(heading).is_none());
                 ends.map(move |cell| beyond(cell, heading, cell.name().as_bytes()[part].into()))
             })
             .collect(),
-        Notation::Rim => (0..)
+        NotationKind::Rim => (0..)
             .zip(rim::LETTERED.iter())
             .map(|(index, &(letter, cell))| {
                 let corner = Heading::SouthWest.turned(index / RADIUS as usize);
@@ -89,7 +89,7 @@ pub fn labels(notation: Notation) -> Vec<Label> {
 
 /// The ways to pick a move. The player touches its marbles in any order (of three, the two ends are
 /// enough), and then a cell that one moves to. The first path follows the written notation.
-pub fn pick_paths(played: Move) -> Vec<Vec<Pick>> {
+pub fn pick_paths(played: AbaloneMove) -> Vec<Vec<Pick>> {
     let row = played.marbles();
     let orders: &[&[usize]] = match row.len() {
         1 => &[&[0]],

@@ -1,10 +1,12 @@
 //! The exercise of pushing every white marble off while White stands still.
 
-use super::cells::{BOARD, Cells, Heading, RIM, RINGS, each};
-use super::ejecting::Ejecting;
-use super::marbles::{BLACK, Marbles, Move, WHITE};
+use super::cells::{BOARD, Heading, HexSet, RIM, RINGS, each};
+use super::ejecting::EjectionSearch;
+use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
 use super::{Abalone, ENTRY, position, same_line};
-use crate::exercise::{Aim, BestKnown, Exercise, Lines, OpenProblem, Preset, Problem, Puzzle};
+use crate::exercise::{
+    BestKnown, Exercise, LineQuestion, Objective, OpenProblem, Preset, Problem, Puzzle,
+};
 use crate::{Exhausted, Message, Random, Refusal};
 
 /// The node budget for a teacher's position. A generated one gets the smaller budget below, so that
@@ -32,8 +34,12 @@ pub fn exercise() -> Exercise {
         mirrored: same_line::mirrored,
         normal_form: same_line::normal_form,
     };
-    let question = BestKnown::new(Lines::new(Solitaire::open), &CHALLENGE, position::START);
-    Exercise::new("abalone-solitaire", ENTRY.id, question, sample)
+    let question = BestKnown::new(
+        LineQuestion::new(SolitaireExercise::open),
+        &CHALLENGE,
+        position::START,
+    );
+    Exercise::new("abalone-solitaire", &ENTRY, question, sample)
         .with_presets(ARTICLE)
         .with_open_problem(&CHALLENGE)
 }
@@ -42,20 +48,20 @@ pub fn remaining(marbles: &Marbles) -> Message {
     Message::new("abalone-remaining").with("count", marbles.count(WHITE))
 }
 
-struct Solitaire {
+struct SolitaireExercise {
     start: Marbles,
-    search: Ejecting,
+    search: EjectionSearch,
     fewest: Option<u32>,
 }
 
-impl Solitaire {
+impl SolitaireExercise {
     fn open(problem: &Problem) -> Result<Self, Refusal> {
         problem.forbid_turns()?;
         problem.require_default_rules(&ENTRY)?;
         let start = problem.start(&Abalone::Solitaire)?.with_mover(BLACK);
         Ok(Self {
             start,
-            search: Ejecting::new(PROOF),
+            search: EjectionSearch::new(PROOF),
             fewest: None,
         })
     }
@@ -70,7 +76,7 @@ impl Solitaire {
     }
 }
 
-impl Puzzle for Solitaire {
+impl Puzzle for SolitaireExercise {
     type Game = Abalone;
 
     fn game(&self) -> &Abalone {
@@ -81,13 +87,13 @@ impl Puzzle for Solitaire {
         self.start
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Fewest
+    fn objective(&self) -> Objective {
+        Objective::Fewest
     }
 
     /// Exact while the shortest solution is still possible. After that, it returns one move more
     /// than the shortest allows.
-    fn outlook(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
         if marbles.count(BLACK) < 2 {
             return Ok(None);
         }
@@ -111,13 +117,17 @@ impl Puzzle for Solitaire {
         Some(remaining(marbles))
     }
 
-    fn explain(&mut self, marbles: &Marbles, played: Move) -> Result<Option<Message>, Exhausted> {
+    fn explain(
+        &mut self,
+        marbles: &Marbles,
+        played: AbaloneMove,
+    ) -> Result<Option<Message>, Exhausted> {
         let is_hasty = played.ejects() && marbles.count(WHITE) > 1;
         Ok(is_hasty.then(|| Message::new("abalone-hasty-ejection")))
     }
 }
 
-fn around(cells: Cells) -> Cells {
+fn around(cells: HexSet) -> HexSet {
     Heading::ALL
         .iter()
         .fold(cells, |all, heading| all | heading.shift(cells))
@@ -126,7 +136,7 @@ fn around(cells: Cells) -> Cells {
 
 /// A few white marbles near the rim, and black ones close by.
 pub fn scattered(random: &mut Random, black: usize, white: usize) -> Marbles {
-    let mut one_of = |cells: Cells| {
+    let mut one_of = |cells: HexSet| {
         let nth = random.below(cells.count_ones() as usize);
         each(cells).nth(nth).map_or(0, |cell| cell.bit())
     };
@@ -148,10 +158,42 @@ fn sample(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (random.within(3..=4), 3, 6..=6),
     };
     let start = scattered(random, black, white);
-    let fewest = Ejecting::new(QUICK_PROOF)
+    let fewest = EjectionSearch::new(QUICK_PROOF)
         .fewest(&start, *moves.end())
         .ok()??;
     moves
         .contains(&fewest)
         .then(|| Problem::at(&Abalone::Solitaire, &start))
+}
+
+#[cfg(test)]
+mod tests {
+    use rustc_hash::FxHashSet;
+
+    use super::*;
+    use crate::GameRules;
+
+    #[test]
+    fn the_bounds_never_hide_a_line_that_plain_search_finds() {
+        const MOST: u32 = 4;
+        let (mut random, mut solved) = (Random::new(1), 0);
+        for round in 0..120 {
+            let start = scattered(&mut random, 2 + round % 3, 1 + round % 2);
+            let mut layer: FxHashSet<_> = [start].into_iter().collect();
+            let plain = (1..=MOST).find(|_| {
+                let next = |marbles: &Marbles| {
+                    let (marbles, moves) = (*marbles, Abalone::Solitaire.legal_moves(marbles));
+                    moves.into_iter().map(move |played| marbles.after(played))
+                };
+                layer = layer.iter().flat_map(next).collect();
+                layer.iter().any(|marbles| marbles.side(WHITE) == 0)
+            });
+            assert_eq!(
+                EjectionSearch::new(u64::MAX).fewest(&start, MOST),
+                Ok(plain)
+            );
+            solved += usize::from(plain.is_some());
+        }
+        assert!(solved > 30, "{solved}");
+    }
 }

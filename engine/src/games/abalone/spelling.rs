@@ -1,27 +1,37 @@
 //! The exercises on the rim's notation: play the move written, and write the move shown.
 
 use super::cells::RIM;
-use super::marbles::{Marbles, Move};
-use super::text::Notation;
+use super::marbles::{AbaloneMove, Marbles};
+use super::text::NotationKind;
 use super::{Abalone, ENTRY, protection, rim};
-use crate::exercise::{Aim, Exercise, Lines, Problem, Puzzle};
-use crate::{Exhausted, Game, Message, Random, Refusal};
+use crate::exercise::{Exercise, LineQuestion, Objective, Problem, Puzzle};
+use crate::{Exhausted, GameRules, Message, Random, Refusal};
 
 pub fn reading() -> Exercise {
     let open = |problem: &Problem| Spelling::open(problem, |_| Abalone::Reading);
-    Exercise::new("abalone-notation-read", ENTRY.id, Lines::new(open), sample)
+    Exercise::new(
+        "abalone-notation-read",
+        &ENTRY,
+        LineQuestion::new(open),
+        sample,
+    )
 }
 
 pub fn writing() -> Exercise {
     let open = |problem: &Problem| Spelling::open(problem, Abalone::Writing);
-    Exercise::new("abalone-notation-write", ENTRY.id, Lines::new(open), sample)
+    Exercise::new(
+        "abalone-notation-write",
+        &ENTRY,
+        LineQuestion::new(open),
+        sample,
+    )
 }
 
 /// The move that a task asks about. It is derived from the position, because a stored task holds
 /// nothing else. This choice can therefore never change.
-fn asked(marbles: &Marbles) -> Option<Move> {
+fn asked(marbles: &Marbles) -> Option<AbaloneMove> {
     let mut moves = Abalone::Duel.legal_moves(marbles);
-    moves.sort_by_cached_key(|played| Notation::Coordinates.write(*played));
+    moves.sort_by_cached_key(|played| NotationKind::Coordinates.write(*played));
     let cells = marbles.of[0] ^ marbles.of[1].rotate_left(7);
     let mut random = Random::new(cells as u64 ^ (cells >> 64) as u64);
     random.choose(&moves).copied()
@@ -30,11 +40,11 @@ fn asked(marbles: &Marbles) -> Option<Move> {
 struct Spelling {
     game: Abalone,
     start: Marbles,
-    asked: Move,
+    asked: AbaloneMove,
 }
 
 impl Spelling {
-    fn open(problem: &Problem, game: impl Fn(Move) -> Abalone) -> Result<Self, Refusal> {
+    fn open(problem: &Problem, game: impl Fn(AbaloneMove) -> Abalone) -> Result<Self, Refusal> {
         problem.forbid_turns()?;
         problem.require_default_rules(&ENTRY)?;
         let start = problem.start(&Abalone::Duel)?;
@@ -46,14 +56,14 @@ impl Spelling {
         })
     }
 
-    fn described(&self, code: &'static str, played: Move) -> Message {
+    fn described(&self, code: &'static str, played: AbaloneMove) -> Message {
         let cells: Vec<_> = played
             .marbles()
             .into_iter()
             .map(|cell| cell.name())
             .collect();
         Message::new(code)
-            .with("move", Notation::Rim.write(played))
+            .with("move", NotationKind::Rim.write(played))
             .with("count", cells.len())
             .with("cells", cells.join(", "))
             .with(
@@ -74,15 +84,15 @@ impl Puzzle for Spelling {
         self.start
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Goal
+    fn objective(&self) -> Objective {
+        Objective::Goal
     }
 
     fn reached(&self, marbles: &Marbles) -> bool {
         *marbles == self.game.play(&self.start, self.asked)
     }
 
-    fn outlook(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
         Ok(match marbles.made {
             0 => Some(1),
             _ => self.reached(marbles).then_some(0),
@@ -106,7 +116,7 @@ impl Puzzle for Spelling {
         self.described("abalone-spelt", self.asked)
     }
 
-    fn explain(&mut self, _: &Marbles, played: Move) -> Result<Option<Message>, Exhausted> {
+    fn explain(&mut self, _: &Marbles, played: AbaloneMove) -> Result<Option<Message>, Exhausted> {
         Ok(Some(Message::sentences(
             [played, self.asked].map(|played| self.described("abalone-spelt", played)),
         )))

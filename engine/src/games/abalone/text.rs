@@ -1,17 +1,17 @@
 //! Moves in coordinates and in the rim's letters: writing them, reading them, and saying why one fails.
 
-use super::cells::{Cell, Heading};
-use super::marbles::{BLACK, Marbles, Move};
+use super::cells::{Heading, Hex};
+use super::marbles::{AbaloneMove, BLACK, Marbles};
 use super::rim;
 use crate::{Message, notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
+pub enum NotationKind {
     Coordinates,
     Rim,
 }
 
-impl Notation {
+impl NotationKind {
     pub const IDS: &[&str] = &["coordinates", "rim"];
 
     pub fn with_id(id: &str) -> Self {
@@ -22,14 +22,14 @@ impl Notation {
         }
     }
 
-    pub fn name_of(self, cell: Cell) -> String {
+    pub fn name_of(self, cell: Hex) -> String {
         match self {
             Self::Coordinates => cell.name(),
             Self::Rim => rim::name(cell),
         }
     }
 
-    pub fn write(self, played: Move) -> String {
+    pub fn write(self, played: AbaloneMove) -> String {
         match self {
             Self::Coordinates => in_coordinates(played),
             Self::Rim => in_rim_letters(played),
@@ -37,18 +37,18 @@ impl Notation {
     }
 }
 
-fn in_coordinates(played: Move) -> String {
+fn in_coordinates(played: AbaloneMove) -> String {
     let other_end = played.marbles().pop().filter(|_| !played.is_in_line());
     let cells = [
         Some(played.first),
         other_end,
         played.first.step(played.heading),
     ];
-    cells.into_iter().flatten().map(Cell::name).collect()
+    cells.into_iter().flatten().map(Hex::name).collect()
 }
 
-fn in_rim_letters(played: Move) -> String {
-    let ahead = |cell: &Cell| rim::letter_ahead(*cell, played.heading);
+fn in_rim_letters(played: AbaloneMove) -> String {
+    let ahead = |cell: &Hex| rim::letter_ahead(*cell, played.heading);
     let mut marbles = played.marbles();
     // As in the article, two marbles are written in alphabetical order, and three from the trailing
     // end.
@@ -78,24 +78,24 @@ pub fn ejection_remark(before: &Marbles) -> String {
 }
 
 /// A word that has the form of a move and names cells that exist.
-pub enum Written {
+pub enum ParsedMove {
     InLine {
-        rear: Cell,
-        landing: Cell,
+        rear: Hex,
+        landing: Hex,
     },
     Sideways {
-        first: Cell,
-        last: Cell,
-        landing: Cell,
+        first: Hex,
+        last: Hex,
+        landing: Hex,
     },
     /// The rim cell that each marble heads for, or only the rear one of a move in line.
     Rim {
-        first: Cell,
-        targets: Vec<Cell>,
+        first: Hex,
+        targets: Vec<Hex>,
     },
 }
 
-impl Written {
+impl ParsedMove {
     pub fn parse(word: &str) -> Result<Self, Message> {
         let not_a_move =
             || Message::new("abalone-not-a-move").with("word", notation::excerpt(word));
@@ -130,7 +130,7 @@ impl Written {
         let cell = |pair: &[u8]| match pair {
             [letter, digit] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => {
                 let name = String::from_utf8_lossy(pair);
-                Cell::named(&name)
+                Hex::named(&name)
                     .ok_or_else(|| in_word(Message::new("abalone-no-cell").with("name", &*name)))
             }
             _ => Err(not_a_move()),
@@ -151,16 +151,16 @@ impl Written {
         }
     }
 
-    pub fn notation(&self) -> Notation {
+    pub fn notation(&self) -> NotationKind {
         match self {
-            Self::Rim { .. } => Notation::Rim,
-            _ => Notation::Coordinates,
+            Self::Rim { .. } => NotationKind::Rim,
+            _ => NotationKind::Coordinates,
         }
     }
 
     /// The move that this word names in a position. An error names cells in the notation that the
     /// student used.
-    pub fn resolve(&self, marbles: &Marbles) -> Result<Move, Message> {
+    pub fn resolve(&self, marbles: &Marbles) -> Result<AbaloneMove, Message> {
         let reader = Reader {
             marbles,
             notation: self.notation(),
@@ -188,19 +188,19 @@ impl Written {
 
 struct Reader<'a> {
     marbles: &'a Marbles,
-    notation: Notation,
+    notation: NotationKind,
 }
 
 impl Reader<'_> {
-    fn about(&self, code: &'static str, cell: Cell) -> Message {
+    fn about(&self, code: &'static str, cell: Hex) -> Message {
         Message::new(code).with("cell", self.notation.name_of(cell))
     }
 
-    fn is_own(&self, cell: &Cell) -> bool {
+    fn is_own(&self, cell: &Hex) -> bool {
         cell.is_in(self.marbles.side(self.marbles.mover))
     }
 
-    fn one_step(&self, from: Cell, to: Cell) -> Result<Heading, Message> {
+    fn one_step(&self, from: Hex, to: Hex) -> Result<Heading, Message> {
         let heading = from.heading_to(to).filter(|_| from.distance(to) == 1);
         heading.ok_or_else(|| {
             self.about("abalone-not-next", from)
@@ -208,7 +208,7 @@ impl Reader<'_> {
         })
     }
 
-    fn in_line(&self, rear: Cell, heading: Heading) -> Result<Move, Message> {
+    fn in_line(&self, rear: Hex, heading: Heading) -> Result<AbaloneMove, Message> {
         let length = rear
             .ray(heading)
             .take_while(|cell| self.is_own(cell))
@@ -225,7 +225,7 @@ impl Reader<'_> {
                 .with("other", pushed)),
             (_, None) if pushed == 0 => Err(Message::new("abalone-own-off")),
             (_, Some(cell)) if self.is_own(&cell) => Err(self.about("abalone-own-behind", cell)),
-            _ => Ok(Move {
+            _ => Ok(AbaloneMove {
                 first: rear,
                 along: heading,
                 length: length as u8,
@@ -237,11 +237,11 @@ impl Reader<'_> {
 
     fn sideways(
         &self,
-        end: Cell,
+        end: Hex,
         along: Heading,
         length: u8,
         heading: Heading,
-    ) -> Result<Move, Message> {
+    ) -> Result<AbaloneMove, Message> {
         let row: Vec<_> = end.ray(along).take(length.into()).collect();
         if let Some(cell) = row.iter().find(|cell| !self.is_own(cell)) {
             return Err(self.about("abalone-not-own", *cell));
@@ -268,7 +268,7 @@ impl Reader<'_> {
         } else {
             (other_end, along.opposite())
         };
-        Ok(Move {
+        Ok(AbaloneMove {
             first,
             along,
             length,
@@ -279,7 +279,7 @@ impl Reader<'_> {
 
     /// Finds the move from the rim cells that its marbles head for. Two rows may fit the same
     /// letters, but then one blocks the other, so at most one is legal.
-    fn by_targets(&self, first: Cell, targets: &[Cell]) -> Result<Move, Message> {
+    fn by_targets(&self, first: Hex, targets: &[Hex]) -> Result<AbaloneMove, Message> {
         let no_line = || {
             let letters: String = targets
                 .iter()
@@ -301,7 +301,7 @@ impl Reader<'_> {
             for along in [1, 2, 4, 5].map(|sixths| heading.turned(sixths)) {
                 let row: Vec<_> = first.ray(along).take(order.len()).collect();
                 let heads_there =
-                    |(cell, target): (&Cell, &Cell)| cell.heading_to(*target) == Some(heading);
+                    |(cell, target): (&Hex, &Hex)| cell.heading_to(*target) == Some(heading);
                 if row.len() == order.len() && row.iter().zip(order).all(heads_there) {
                     let strangers = row.iter().filter(|cell| !self.is_own(cell)).count();
                     readings.push((

@@ -2,11 +2,11 @@
 
 use super::l_game::{self, LGame};
 use super::one_gap::{MU_TORERE, OneGap, PONG_HAU_KI};
-use super::trapped::{self, Lanes, Trapped};
+use super::trapped::{self, Trapped, TrappedPosition};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::{by_level, drawn_with_a_trap, to_defend, turns_to_win, won_in};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
@@ -51,17 +51,17 @@ pub fn all() -> Vec<Exercise> {
 
 /// A random position in which no two pieces touch, since a row without a gap would not affect the
 /// answer.
-fn lanes(game: &Trapped, random: &mut Random) -> Lanes {
+fn lanes(game: &Trapped, random: &mut Random) -> TrappedPosition {
     let mover = Side::BOTH[random.below(2)];
     let row = |&length: &u8| {
         let gap = random.within(1..=usize::from(length) - 2);
         let black = random.below(usize::from(length) - gap - 1);
         [black, black + gap + 1].map(|column| column as u8)
     };
-    Lanes::new(game.rows.iter().map(row), mover)
+    TrappedPosition::new(game.rows.iter().map(row), mover)
 }
 
-fn lanes_problem(game: &Trapped, lanes: Lanes) -> Problem {
+fn lanes_problem(game: &Trapped, lanes: TrappedPosition) -> Problem {
     Problem::at(game, &lanes).with_rule("rows", game.rows.clone())
 }
 

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::board::{Board, Mask, Spot, bit, mask_of, read_mover, split_fields, spots};
-use crate::catalog::{Family, GameEntry};
+use crate::entry::{Family, GameEntry};
 use crate::games::stones::{self, LETTERS};
 use crate::scene::{Piece, Shape, Surface};
 use crate::solve::{self, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 pub const ENTRY: GameEntry = GameEntry {
     id: "l-game",
@@ -58,7 +58,7 @@ pub static SHAPES: LazyLock<Vec<u16>> =
 pub struct LGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Layout {
+pub struct LPosition {
     pub ls: [u16; 2],
     pub neutrals: u16,
     pub mover: Side,
@@ -66,12 +66,12 @@ pub struct Layout {
 
 /// A move, given as the cells of the mover's L and of the neutral pieces after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct LMove {
     l: u16,
     neutrals: u16,
 }
 
-impl Layout {
+impl LPosition {
     /// Where a side could lay its L.
     pub fn places_for(&self, side: Side) -> impl Iterator<Item = u16> {
         let (own, taken) = (
@@ -89,7 +89,7 @@ impl Layout {
     }
 
     /// The neutral piece's two cells, if one moves.
-    fn neutral_move(&self, turn: Turn) -> impl Iterator<Item = Spot> {
+    fn neutral_move(&self, turn: LMove) -> impl Iterator<Item = Spot> {
         let (left, reached) = (
             self.neutrals & !turn.neutrals,
             turn.neutrals & !self.neutrals,
@@ -140,34 +140,34 @@ fn write(pieces: [Mask; 3], mover: Side) -> String {
     )
 }
 
-impl Game for LGame {
-    type Position = Layout;
-    type Move = Turn;
+impl GameRules for LGame {
+    type Position = LPosition;
+    type Move = LMove;
 
     fn sides(&self) -> &'static [&'static str] {
         stones::SIDES
     }
 
-    fn start(&self) -> Layout {
+    fn start(&self) -> LPosition {
         let cells = |names| BOARD.named(names) as u16;
-        Layout {
+        LPosition {
             ls: [cells("b3 b2 b1 c1"), cells("b4 c4 c3 c2")],
             neutrals: cells("a4 d1"),
             mover: Side::First,
         }
     }
 
-    fn mover(&self, layout: &Layout) -> Side {
+    fn mover(&self, layout: &LPosition) -> Side {
         layout.mover
     }
 
-    fn moves(&self, layout: &Layout, moves: &mut Vec<Turn>) {
+    fn moves(&self, layout: &LPosition, moves: &mut Vec<LMove>) {
         let neutrals = layout.neutrals;
         for l in layout.places_for(layout.mover) {
-            moves.push(Turn { l, neutrals });
+            moves.push(LMove { l, neutrals });
             let free = !(l | neutrals | layout.ls[layout.mover.other().index()]);
             for staying in spots(neutrals.into()) {
-                let to = |to| Turn {
+                let to = |to| LMove {
                     l,
                     neutrals: (bit(staying) | bit(to)) as u16,
                 };
@@ -176,48 +176,75 @@ impl Game for LGame {
         }
     }
 
-    fn play(&self, layout: &Layout, turn: Turn) -> Layout {
+    fn play(&self, layout: &LPosition, turn: LMove) -> LPosition {
         let mut ls = layout.ls;
         ls[layout.mover.index()] = turn.l;
-        Layout {
+        LPosition {
             ls,
             neutrals: turn.neutrals,
             mover: layout.mover.other(),
         }
     }
 
-    fn outcome(&self, layout: &Layout) -> Option<Outcome> {
+    fn outcome(&self, layout: &LPosition) -> Option<Outcome> {
         let is_stuck = layout.places_for(layout.mover).next().is_none();
         is_stuck.then(|| Outcome::win(layout.mover.other(), "blocked"))
     }
 
-    fn material(&self, _: &Layout) -> u32 {
+    fn material(&self, _: &LPosition) -> u32 {
         4
     }
+}
 
-    fn evaluate(&self, layout: &Layout) -> i32 {
-        let room = |side| layout.places_for(side).count() as i32;
-        10 * (room(layout.mover) - room(layout.mover.other()))
+impl Drawing for LGame {
+    fn picks(&self, layout: &LPosition, turn: LMove) -> Vec<Pick> {
+        let touched = cells_of(turn.l)
+            .into_iter()
+            .chain(layout.neutral_move(turn));
+        touched.map(|spot| BOARD.pick(spot)).collect()
     }
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(solve::table(self, ()))
+    fn pick_paths(&self, layout: &LPosition, turn: LMove) -> Vec<Vec<Pick>> {
+        let path = |cells: Vec<Spot>| {
+            let touched = cells.into_iter().chain(layout.neutral_move(turn));
+            touched.map(|spot| BOARD.pick(spot)).collect()
+        };
+        in_every_order(&cells_of(turn.l))
+            .into_iter()
+            .map(path)
+            .collect()
     }
 
-    /// The smallest of the position's eight rotations and reflections, recoloured so that Black
-    /// moves.
-    fn canonical(&self, layout: &Layout) -> Layout {
-        let [own, enemy] = [layout.mover, layout.mover.other()].map(|side| layout.ls[side.index()]);
-        let packed = u64::from(own) | u64::from(enemy) << 16 | u64::from(layout.neutrals) << 32;
-        let least = images(packed).into_iter().min().unwrap_or(packed);
-        Layout {
-            ls: [least as u16, (least >> 16) as u16],
-            neutrals: (least >> 32) as u16,
-            mover: Side::First,
-        }
+    fn scene(&self, layout: &LPosition) -> Scene {
+        let pieces = [0, 1, 2].map(|kind| (PIECES[kind], layout.masks()[kind]));
+        BOARD.scene(Surface::Slate, |_| Shape::Cell { dark: false }, &pieces)
     }
 
-    fn read_position(&self, text: &str) -> Result<Layout, Message> {
+    fn pieces(&self) -> &'static [Piece] {
+        &PIECES
+    }
+
+    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
+        Some(write(PIECES.map(|piece| BOARD.shown(scene, piece)), mover))
+    }
+
+    /// The L first, and then the neutral piece, which may go where the L was.
+    fn trace(&self, layout: &LPosition, turn: LMove) -> Vec<Scene> {
+        let laid = self.scene(&self.play(
+            layout,
+            LMove {
+                neutrals: layout.neutrals,
+                ..turn
+            },
+        ));
+        let shifted = (turn.neutrals != layout.neutrals)
+            .then(|| self.scene(&self.play(layout, turn)).reached_from(&laid));
+        [laid].into_iter().chain(shifted).collect()
+    }
+}
+
+impl Notation for LGame {
+    fn read_position(&self, text: &str) -> Result<LPosition, Message> {
         let [board, mover] = split_fields(text, || self.write_position(&self.start()))?;
         let [black, white, neutrals] = BOARD
             .read_pieces(PIECE_LETTERS, &board)?
@@ -234,36 +261,18 @@ impl Game for LGame {
         if neutrals.count_ones() != 2 {
             return Err(Message::new("l-game-neutrals").with("found", neutrals.count_ones()));
         }
-        Ok(Layout {
+        Ok(LPosition {
             ls,
             neutrals,
             mover: read_mover(LETTERS, &mover)?,
         })
     }
 
-    fn write_position(&self, layout: &Layout) -> String {
+    fn write_position(&self, layout: &LPosition) -> String {
         write(layout.masks(), layout.mover)
     }
 
-    fn picks(&self, layout: &Layout, turn: Turn) -> Vec<Pick> {
-        let touched = cells_of(turn.l)
-            .into_iter()
-            .chain(layout.neutral_move(turn));
-        touched.map(|spot| BOARD.pick(spot)).collect()
-    }
-
-    fn pick_paths(&self, layout: &Layout, turn: Turn) -> Vec<Vec<Pick>> {
-        let path = |cells: Vec<Spot>| {
-            let touched = cells.into_iter().chain(layout.neutral_move(turn));
-            touched.map(|spot| BOARD.pick(spot)).collect()
-        };
-        in_every_order(&cells_of(turn.l))
-            .into_iter()
-            .map(path)
-            .collect()
-    }
-
-    fn write_move(&self, layout: &Layout, turn: Turn) -> String {
+    fn write_move(&self, layout: &LPosition, turn: LMove) -> String {
         let l = cells_of(turn.l).map(|spot| BOARD.name(spot)).concat();
         match layout.neutral_move(turn).collect::<Vec<_>>()[..] {
             [from, to] => format!("{l}/{}-{}", BOARD.name(from), BOARD.name(to)),
@@ -299,7 +308,7 @@ impl Game for LGame {
         }
     }
 
-    fn read_move(&self, layout: &Layout, word: &str) -> Result<Turn, Message> {
+    fn read_move(&self, layout: &LPosition, word: &str) -> Result<LMove, Message> {
         let cells = cells_in(word).unwrap_or_default();
         let (l, neutral) = cells.split_at(cells.len().min(4));
         let l = mask_of(l.iter().copied()) as u16;
@@ -324,7 +333,7 @@ impl Game for LGame {
             }
             _ => [0; 2],
         };
-        let turn = Turn {
+        let turn = LMove {
             l,
             neutrals: layout.neutrals ^ from ^ to,
         };
@@ -332,32 +341,29 @@ impl Game for LGame {
             .or(first_taken(to & (taken | l)))
             .map_or(Ok(turn), Err)
     }
+}
 
-    fn scene(&self, layout: &Layout) -> Scene {
-        let pieces = [0, 1, 2].map(|kind| (PIECES[kind], layout.masks()[kind]));
-        BOARD.scene(Surface::Slate, |_| Shape::Cell { dark: false }, &pieces)
+impl Search for LGame {
+    fn evaluate(&self, layout: &LPosition) -> i32 {
+        let room = |side| layout.places_for(side).count() as i32;
+        10 * (room(layout.mover) - room(layout.mover.other()))
     }
 
-    fn pieces(&self) -> &'static [Piece] {
-        &PIECES
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(solve::table(self, ()))
     }
 
-    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        Some(write(PIECES.map(|piece| BOARD.shown(scene, piece)), mover))
-    }
-
-    /// The L first, and then the neutral piece, which may go where the L was.
-    fn trace(&self, layout: &Layout, turn: Turn) -> Vec<Scene> {
-        let laid = self.scene(&self.play(
-            layout,
-            Turn {
-                neutrals: layout.neutrals,
-                ..turn
-            },
-        ));
-        let shifted = (turn.neutrals != layout.neutrals)
-            .then(|| self.scene(&self.play(layout, turn)).reached_from(&laid));
-        [laid].into_iter().chain(shifted).collect()
+    /// The smallest of the position's eight rotations and reflections, recoloured so that Black
+    /// moves.
+    fn canonical(&self, layout: &LPosition) -> LPosition {
+        let [own, enemy] = [layout.mover, layout.mover.other()].map(|side| layout.ls[side.index()]);
+        let packed = u64::from(own) | u64::from(enemy) << 16 | u64::from(layout.neutrals) << 32;
+        let least = images(packed).into_iter().min().unwrap_or(packed);
+        LPosition {
+            ls: [least as u16, (least >> 16) as u16],
+            neutrals: (least >> 32) as u16,
+            mover: Side::First,
+        }
     }
 }
 
@@ -366,9 +372,9 @@ mod tests {
     use rustc_hash::FxHashSet;
 
     use super::*;
-    use crate::solve::Fate;
+    use crate::solve::GameResult;
 
-    fn arrangements() -> Vec<Layout> {
+    fn arrangements() -> Vec<LPosition> {
         let pairs: Vec<_> = (0..=u16::MAX)
             .filter(|cells| cells.count_ones() == 2)
             .collect();
@@ -376,7 +382,7 @@ mod tests {
         for &own in SHAPES.iter() {
             for &enemy in SHAPES.iter().filter(|&enemy| enemy & own == 0) {
                 let free = pairs.iter().filter(|&pair| pair & (own | enemy) == 0);
-                all.extend(free.map(|&neutrals| Layout {
+                all.extend(free.map(|&neutrals| LPosition {
                     ls: [own, enemy],
                     neutrals,
                     mover: Side::First,
@@ -392,13 +398,13 @@ mod tests {
         let all = arrangements();
         let unlike: FxHashSet<_> = all.iter().map(|layout| LGame.canonical(layout)).collect();
         let count =
-            |test: &dyn Fn(&Layout) -> bool| unlike.iter().filter(|layout| test(layout)).count();
-        let fate = |layout: &Layout| solve::value(&LGame, layout).map(|value| value.fate);
+            |test: &dyn Fn(&LPosition) -> bool| unlike.iter().filter(|layout| test(layout)).count();
+        let result = |layout: &LPosition| solve::value(&LGame, layout).map(|value| value.result);
         assert_eq!((all.len(), unlike.len()), (18_368, 2_296));
         assert_eq!(count(&|layout| LGame.outcome(layout).is_some()), 15);
         assert_eq!(
-            [Fate::Win, Fate::Loss, Fate::Draw]
-                .map(|wanted| count(&|layout| fate(layout) == Some(wanted))),
+            [GameResult::Win, GameResult::Loss, GameResult::Draw]
+                .map(|wanted| count(&|layout| result(layout) == Some(wanted))),
             [1_006, 29, 1_261]
         );
         assert_eq!(
@@ -408,6 +414,6 @@ mod tests {
                 .max(),
             Some(221)
         );
-        assert_eq!(fate(&LGame.start()), Some(Fate::Draw));
+        assert_eq!(result(&LGame.start()), Some(GameResult::Draw));
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::board::{Board, Mask, Spot, bit, content_at, mask_of, spots};
-use crate::catalog::{Family, GameEntry};
+use crate::entry::{Family, GameEntry};
 use crate::games::stones::{self, LETTERS, STONES};
 use crate::scene::{Line, Outline, Piece, Point, Shape, Site, Surface};
 use crate::solve::{self, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const MU_TORERE: GameEntry = GameEntry {
     id: "mu-torere",
@@ -42,12 +42,12 @@ pub enum OneGap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Filled {
+pub struct OneGapPosition {
     pub pieces: [u16; 2],
     pub mover: Side,
 }
 
-impl Filled {
+impl OneGapPosition {
     fn of(&self, side: Side) -> Mask {
         self.pieces[side.index()].into()
     }
@@ -78,7 +78,7 @@ impl OneGap {
     }
 
     /// The pieces that can go to the gap.
-    fn movable(self, position: &Filled) -> Mask {
+    fn movable(self, position: &OneGapPosition) -> Mask {
         let (own, enemy) = (
             position.of(position.mover),
             position.of(position.mover.other()),
@@ -140,8 +140,8 @@ impl OneGap {
     }
 }
 
-impl Game for OneGap {
-    type Position = Filled;
+impl GameRules for OneGap {
+    type Position = OneGapPosition;
     /// The piece that goes to the gap.
     type Move = Spot;
 
@@ -149,95 +149,51 @@ impl Game for OneGap {
         stones::SIDES
     }
 
-    fn start(&self) -> Filled {
+    fn start(&self) -> OneGapPosition {
         let pieces = match self {
             Self::MuTorere => [mask_of(1..=4), mask_of(5..=8)],
             Self::PongHauKi => [SQUARE.named("a3 c3"), SQUARE.named("a1 c1")],
         };
-        Filled {
+        OneGapPosition {
             pieces: pieces.map(|mask| mask as u16),
             mover: Side::First,
         }
     }
 
-    fn mover(&self, position: &Filled) -> Side {
+    fn mover(&self, position: &OneGapPosition) -> Side {
         position.mover
     }
 
-    fn moves(&self, position: &Filled, moves: &mut Vec<Spot>) {
+    fn moves(&self, position: &OneGapPosition, moves: &mut Vec<Spot>) {
         moves.extend(spots(self.movable(position)));
     }
 
-    fn play(&self, position: &Filled, from: Spot) -> Filled {
+    fn play(&self, position: &OneGapPosition, from: Spot) -> OneGapPosition {
         let mut pieces = position.pieces;
         pieces[position.mover.index()] ^= (bit(from) | bit(position.gap())) as u16;
-        Filled {
+        OneGapPosition {
             pieces,
             mover: position.mover.other(),
         }
     }
 
-    fn outcome(&self, position: &Filled) -> Option<Outcome> {
+    fn outcome(&self, position: &OneGapPosition) -> Option<Outcome> {
         (self.movable(position) == 0).then(|| Outcome::win(position.mover.other(), "blocked"))
     }
 
-    fn material(&self, _: &Filled) -> u32 {
+    fn material(&self, _: &OneGapPosition) -> u32 {
         self.board().all().count_ones() - 1
     }
+}
 
-    fn evaluate(&self, position: &Filled) -> i32 {
-        10 * (self.movable(position).count_ones() as i32 - 1)
-    }
-
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(solve::table(self, self))
-    }
-
-    fn read_position(&self, text: &str) -> Result<Filled, Message> {
-        let (pieces, mover) = self
-            .board()
-            .read_sides(LETTERS, text, || self.write_position(&self.start()))?;
-        stones::require_each(pieces, self.board().all().count_ones() / 2)?;
-        Ok(Filled {
-            pieces: pieces.map(|mask| mask as u16),
-            mover,
-        })
-    }
-
-    fn write_position(&self, position: &Filled) -> String {
-        self.board()
-            .write_sides(LETTERS, position.pieces.map(Mask::from), position.mover)
-    }
-
-    fn picks(&self, position: &Filled, from: Spot) -> Vec<Pick> {
+impl Drawing for OneGap {
+    fn picks(&self, position: &OneGapPosition, from: Spot) -> Vec<Pick> {
         [from, position.gap()]
             .map(|spot| Pick::site(self.name(spot)))
             .into()
     }
 
-    fn is_move_text(&self, word: &str) -> bool {
-        self.points_in(word).is_some()
-    }
-
-    fn read_move(&self, position: &Filled, word: &str) -> Result<Spot, Message> {
-        let (from, to) = self
-            .points_in(word)
-            .ok_or_else(|| Message::new("move-not-legal"))?;
-        let to = to.unwrap_or(position.gap());
-        if position.of(position.mover) & bit(from) == 0 {
-            Err(stones::not_your_piece(&self.name(from)))
-        } else if to != position.gap() {
-            Err(stones::point_taken(&self.name(to)))
-        } else if self.movable(position) & bit(from) != 0 {
-            Ok(from)
-        } else if (*self, to) == (Self::MuTorere, CENTRE) {
-            Err(Message::new("mu-torere-no-enemy"))
-        } else {
-            Err(stones::not_joined(&self.name(from), &self.name(to)))
-        }
-    }
-
-    fn scene(&self, position: &Filled) -> Scene {
+    fn scene(&self, position: &OneGapPosition) -> Scene {
         let pieces = Side::BOTH.map(|side| (Piece::Stone(side), position.of(side)));
         match self {
             Self::MuTorere => self.star(&pieces),
@@ -254,5 +210,55 @@ impl Game for OneGap {
             mask_of(spots(self.board().all()).filter(|&spot| scene.holds(&self.name(spot), stone)))
         };
         Some(self.board().write_sides(LETTERS, STONES.map(shown), mover))
+    }
+}
+
+impl Notation for OneGap {
+    fn read_position(&self, text: &str) -> Result<OneGapPosition, Message> {
+        let (pieces, mover) = self
+            .board()
+            .read_sides(LETTERS, text, || self.write_position(&self.start()))?;
+        stones::require_each(pieces, self.board().all().count_ones() / 2)?;
+        Ok(OneGapPosition {
+            pieces: pieces.map(|mask| mask as u16),
+            mover,
+        })
+    }
+
+    fn write_position(&self, position: &OneGapPosition) -> String {
+        self.board()
+            .write_sides(LETTERS, position.pieces.map(Mask::from), position.mover)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        self.points_in(word).is_some()
+    }
+
+    fn read_move(&self, position: &OneGapPosition, word: &str) -> Result<Spot, Message> {
+        let (from, to) = self
+            .points_in(word)
+            .ok_or_else(|| Message::new("move-not-legal"))?;
+        let to = to.unwrap_or(position.gap());
+        if position.of(position.mover) & bit(from) == 0 {
+            Err(stones::not_your_piece(&self.name(from)))
+        } else if to != position.gap() {
+            Err(stones::point_taken(&self.name(to)))
+        } else if self.movable(position) & bit(from) != 0 {
+            Ok(from)
+        } else if (*self, to) == (Self::MuTorere, CENTRE) {
+            Err(Message::new("mu-torere-no-enemy"))
+        } else {
+            Err(stones::not_joined(&self.name(from), &self.name(to)))
+        }
+    }
+}
+
+impl Search for OneGap {
+    fn evaluate(&self, position: &OneGapPosition) -> i32 {
+        10 * (self.movable(position).count_ones() as i32 - 1)
+    }
+
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(solve::table(self, self))
     }
 }

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 
 use crate::board::{Grid, place_name, read_mover, read_rows, split_fields};
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::games::stones::{self, LETTERS, STONES};
 use crate::scene::{Content, Piece, Shape, Site, Surface};
 use crate::solve::{self, Impartial, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const MOST_ROWS: usize = 6;
 const LONGEST_ROW: u32 = 20;
@@ -38,7 +38,7 @@ pub struct Trapped {
 
 /// Each piece's column, five bits each, and the mover in the top bit. Black is on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Lanes(u64);
+pub struct TrappedPosition(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
@@ -46,7 +46,7 @@ pub struct Slide {
     to: u8,
 }
 
-impl Lanes {
+impl TrappedPosition {
     /// Builds a position from the columns of the black and the white piece in each row.
     pub fn new(rows: impl IntoIterator<Item = [u8; 2]>, mover: Side) -> Self {
         let columns = rows.into_iter().flatten().enumerate();
@@ -80,14 +80,14 @@ impl Trapped {
     }
 
     /// The columns that a side's piece can reach in a row, including the one that it stands on.
-    fn lane(&self, lanes: Lanes, row: u8, side: Side) -> std::ops::Range<u8> {
+    fn lane(&self, lanes: TrappedPosition, row: u8, side: Side) -> std::ops::Range<u8> {
         match side {
             Side::First => 0..lanes.column(row, Side::Second),
             Side::Second => lanes.column(row, Side::First) + 1..self.rows[usize::from(row)],
         }
     }
 
-    fn room(&self, lanes: Lanes, side: Side) -> usize {
+    fn room(&self, lanes: TrappedPosition, side: Side) -> usize {
         self.row_numbers()
             .map(|row| self.lane(lanes, row, side).len() - 1)
             .sum()
@@ -129,14 +129,14 @@ impl Trapped {
     }
 }
 
-fn owner(lanes: Lanes, column: u8, row: u8) -> Option<Side> {
+fn owner(lanes: TrappedPosition, column: u8, row: u8) -> Option<Side> {
     Side::BOTH
         .into_iter()
         .find(|&side| lanes.column(row, side) == column)
 }
 
 impl Impartial for Trapped {
-    fn heaps(&self, lanes: &Lanes) -> Vec<u64> {
+    fn heaps(&self, lanes: &TrappedPosition) -> Vec<u64> {
         self.row_numbers()
             .map(|row| lanes.gap(row).into())
             .collect()
@@ -151,23 +151,23 @@ impl Impartial for Trapped {
     }
 }
 
-impl Game for Trapped {
-    type Position = Lanes;
+impl GameRules for Trapped {
+    type Position = TrappedPosition;
     type Move = Slide;
 
     fn sides(&self) -> &'static [&'static str] {
         stones::SIDES
     }
 
-    fn start(&self) -> Lanes {
-        Lanes::new(self.rows.iter().map(|length| [0, length - 1]), Side::First)
+    fn start(&self) -> TrappedPosition {
+        TrappedPosition::new(self.rows.iter().map(|length| [0, length - 1]), Side::First)
     }
 
-    fn mover(&self, lanes: &Lanes) -> Side {
+    fn mover(&self, lanes: &TrappedPosition) -> Side {
         lanes.mover()
     }
 
-    fn moves(&self, &lanes: &Lanes, moves: &mut Vec<Slide>) {
+    fn moves(&self, &lanes: &TrappedPosition, moves: &mut Vec<Slide>) {
         for row in self.row_numbers() {
             let from = lanes.column(row, lanes.mover());
             let others = self
@@ -177,100 +177,29 @@ impl Game for Trapped {
         }
     }
 
-    fn play(&self, &lanes: &Lanes, Slide { row, to }: Slide) -> Lanes {
+    fn play(&self, &lanes: &TrappedPosition, Slide { row, to }: Slide) -> TrappedPosition {
         let change = u64::from(lanes.column(row, lanes.mover()) ^ to);
-        Lanes(lanes.0 ^ change << Lanes::shift(row, lanes.mover()) ^ 1 << 63)
+        TrappedPosition(lanes.0 ^ change << TrappedPosition::shift(row, lanes.mover()) ^ 1 << 63)
     }
 
-    fn outcome(&self, &lanes: &Lanes) -> Option<Outcome> {
+    fn outcome(&self, &lanes: &TrappedPosition) -> Option<Outcome> {
         (self.room(lanes, lanes.mover()) == 0)
             .then(|| Outcome::win(lanes.mover().other(), "blocked"))
     }
 
-    fn material(&self, _: &Lanes) -> u32 {
+    fn material(&self, _: &TrappedPosition) -> u32 {
         2 * self.rows.len() as u32
     }
+}
 
-    /// The winner is whoever wins Nim played on the gaps. The win comes sooner when the loser has
-    /// less room to retreat.
-    fn evaluate(&self, &lanes: &Lanes) -> i32 {
-        let sum = self.row_numbers().fold(0, |sum, row| sum ^ lanes.gap(row));
-        let room = |side| self.room(lanes, side) as i32;
-        match sum {
-            0 => room(lanes.mover()) - 1000,
-            _ => 1000 - room(lanes.mover().other()),
-        }
-    }
-
-    /// Nim on the gaps tells who wins. Small boards use a table instead, which also tells how soon.
-    fn solver(&self) -> Option<Solver<Self>> {
-        let layouts = self
-            .rows
-            .iter()
-            .map(|&length| u64::from(length) * u64::from(length - 1) / 2);
-        Some(match layouts.product::<u64>() {
-            ..=MOST_TABULATED => solve::table(self, &self.rows),
-            _ => solve::heaps(self, ()),
-        })
-    }
-
-    fn read_position(&self, text: &str) -> Result<Lanes, Message> {
-        let [board, mover] = split_fields(text, || self.write_position(&self.start()))?;
-        let lengths: Vec<_> = self
-            .rows
-            .iter()
-            .rev()
-            .map(|&length| usize::from(length))
-            .collect();
-        let rows = read_rows(&lengths, &LETTERS, &board)?;
-        let columns = |(row, cells): (usize, &Vec<Option<usize>>)| {
-            let pieces = (0..)
-                .zip(cells)
-                .filter_map(|(column, cell)| Some((column, (*cell)?)));
-            match pieces.collect::<Vec<(u8, usize)>>()[..] {
-                [(black, 0), (white, 1)] => Ok([black, white]),
-                _ => Err(Message::new("trapped-bad-row").with("row", row + 1)),
-            }
-        };
-        let rows: Result<Vec<_>, _> = rows.iter().rev().enumerate().map(columns).collect();
-        Ok(Lanes::new(rows?, read_mover(LETTERS, &mover)?))
-    }
-
-    fn write_position(&self, &lanes: &Lanes) -> String {
-        self.write(|column, row| owner(lanes, column, row), lanes.mover())
-    }
-
-    fn picks(&self, lanes: &Lanes, Slide { row, to }: Slide) -> Vec<Pick> {
+impl Drawing for Trapped {
+    fn picks(&self, lanes: &TrappedPosition, Slide { row, to }: Slide) -> Vec<Pick> {
         let ends = [lanes.column(row, lanes.mover()), to];
         ends.map(|column| Pick::site(place_name(column, row)))
             .into()
     }
 
-    fn is_move_text(&self, word: &str) -> bool {
-        self.cells_in(word).is_some()
-    }
-
-    fn read_move(&self, &lanes: &Lanes, word: &str) -> Result<Slide, Message> {
-        let mover = lanes.mover();
-        let ((from, row), (to, to_row)) = match self.cells_in(word).as_deref() {
-            Some(&[(to, row)]) => ((lanes.column(row, mover), row), (to, row)),
-            Some(&[from, to]) => (from, to),
-            _ => return Err(Message::new("move-not-legal")),
-        };
-        if from != lanes.column(row, mover) {
-            Err(stones::not_your_piece(&place_name(from, row)))
-        } else if to_row != row {
-            Err(Message::new("trapped-other-row"))
-        } else if owner(lanes, to, row).is_some() {
-            Err(stones::point_taken(&place_name(to, row)))
-        } else if !self.lane(lanes, row, mover).contains(&to) {
-            Err(Message::new("trapped-no-passing"))
-        } else {
-            Ok(Slide { row, to })
-        }
-    }
-
-    fn scene(&self, &lanes: &Lanes) -> Scene {
+    fn scene(&self, &lanes: &TrappedPosition) -> Scene {
         let columns = self.rows.iter().copied().max().unwrap_or(0);
         let grid = Grid {
             columns,
@@ -304,5 +233,82 @@ impl Game for Trapped {
                 .find(|&side| scene.holds(&place_name(column, row), Piece::Stone(side)))
         };
         Some(self.write(owner, mover))
+    }
+}
+
+impl Notation for Trapped {
+    fn read_position(&self, text: &str) -> Result<TrappedPosition, Message> {
+        let [board, mover] = split_fields(text, || self.write_position(&self.start()))?;
+        let lengths: Vec<_> = self
+            .rows
+            .iter()
+            .rev()
+            .map(|&length| usize::from(length))
+            .collect();
+        let rows = read_rows(&lengths, &LETTERS, &board)?;
+        let columns = |(row, cells): (usize, &Vec<Option<usize>>)| {
+            let pieces = (0..)
+                .zip(cells)
+                .filter_map(|(column, cell)| Some((column, (*cell)?)));
+            match pieces.collect::<Vec<(u8, usize)>>()[..] {
+                [(black, 0), (white, 1)] => Ok([black, white]),
+                _ => Err(Message::new("trapped-bad-row").with("row", row + 1)),
+            }
+        };
+        let rows: Result<Vec<_>, _> = rows.iter().rev().enumerate().map(columns).collect();
+        Ok(TrappedPosition::new(rows?, read_mover(LETTERS, &mover)?))
+    }
+
+    fn write_position(&self, &lanes: &TrappedPosition) -> String {
+        self.write(|column, row| owner(lanes, column, row), lanes.mover())
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        self.cells_in(word).is_some()
+    }
+
+    fn read_move(&self, &lanes: &TrappedPosition, word: &str) -> Result<Slide, Message> {
+        let mover = lanes.mover();
+        let ((from, row), (to, to_row)) = match self.cells_in(word).as_deref() {
+            Some(&[(to, row)]) => ((lanes.column(row, mover), row), (to, row)),
+            Some(&[from, to]) => (from, to),
+            _ => return Err(Message::new("move-not-legal")),
+        };
+        if from != lanes.column(row, mover) {
+            Err(stones::not_your_piece(&place_name(from, row)))
+        } else if to_row != row {
+            Err(Message::new("trapped-other-row"))
+        } else if owner(lanes, to, row).is_some() {
+            Err(stones::point_taken(&place_name(to, row)))
+        } else if !self.lane(lanes, row, mover).contains(&to) {
+            Err(Message::new("trapped-no-passing"))
+        } else {
+            Ok(Slide { row, to })
+        }
+    }
+}
+
+impl Search for Trapped {
+    /// The winner is whoever wins Nim played on the gaps. The win comes sooner when the loser has
+    /// less room to retreat.
+    fn evaluate(&self, &lanes: &TrappedPosition) -> i32 {
+        let sum = self.row_numbers().fold(0, |sum, row| sum ^ lanes.gap(row));
+        let room = |side| self.room(lanes, side) as i32;
+        match sum {
+            0 => room(lanes.mover()) - 1000,
+            _ => 1000 - room(lanes.mover().other()),
+        }
+    }
+
+    /// Nim on the gaps tells who wins. Small boards use a table instead, which also tells how soon.
+    fn solver(&self) -> Option<Solver<Self>> {
+        let layouts = self
+            .rows
+            .iter()
+            .map(|&length| u64::from(length) * u64::from(length - 1) / 2);
+        Some(match layouts.product::<u64>() {
+            ..=MOST_TABULATED => solve::table(self, &self.rows),
+            _ => solve::heaps(self, ()),
+        })
     }
 }

@@ -10,7 +10,7 @@ use crate::{Message, Pick, Scene};
 
 /// A step, or a whole chain of jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Leap {
+pub struct JumpMove {
     pub from: Spot,
     pub to: Spot,
     /// The pieces that leave the board.
@@ -19,20 +19,20 @@ pub struct Leap {
 
 /// The pieces that may jump, and those that may be jumped. In peg solitaire they are the same set.
 #[derive(Clone, Copy)]
-pub struct Hunt {
+pub struct JumpPieces {
     pub hunters: Mask,
     pub prey: Mask,
 }
 
 /// A board with a table of its possible jumps.
 #[derive(Debug)]
-pub struct Field {
+pub struct JumpBoard {
     pub board: Board,
     /// From each point, the point jumped and the landing.
     jumps: Vec<Vec<(Mask, Spot)>>,
 }
 
-impl Leap {
+impl JumpMove {
     /// The bits that the move flips in the mover's own pieces. None, if the piece returns to its
     /// start.
     #[inline]
@@ -45,7 +45,7 @@ impl Leap {
     }
 }
 
-impl Field {
+impl JumpBoard {
     pub fn new(board: Board) -> Self {
         let mut jumps = vec![Vec::new(); board.all().count_ones() as usize];
         for [one, over, other] in board.threes() {
@@ -63,12 +63,12 @@ impl Field {
 
     /// Each way to add one jump to a chain.
     #[inline]
-    pub fn onward(&self, hunt: Hunt, so_far: Leap) -> impl Iterator<Item = Leap> {
+    pub fn onward(&self, hunt: JumpPieces, so_far: JumpMove) -> impl Iterator<Item = JumpMove> {
         let prey = hunt.prey & !so_far.taken;
         let occupied = (hunt.hunters | hunt.prey) & !so_far.taken & !bit(so_far.from);
         self.lines_from(so_far.to)
             .filter(move |&(over, to)| prey & over != 0 && occupied & bit(to) == 0)
-            .map(move |(over, to)| Leap {
+            .map(move |(over, to)| JumpMove {
                 from: so_far.from,
                 to,
                 taken: so_far.taken | over,
@@ -76,10 +76,10 @@ impl Field {
     }
 
     #[inline]
-    pub fn jumps_from(&self, hunt: Hunt, from: Spot) -> impl Iterator<Item = Leap> {
+    pub fn jumps_from(&self, hunt: JumpPieces, from: Spot) -> impl Iterator<Item = JumpMove> {
         self.onward(
             hunt,
-            Leap {
+            JumpMove {
                 from,
                 to: from,
                 taken: 0,
@@ -89,19 +89,19 @@ impl Field {
 
     /// The points of the pieces that can jump, lowest first.
     #[inline]
-    pub fn jumpers(&self, hunt: Hunt) -> impl Iterator<Item = Spot> {
+    pub fn jumpers(&self, hunt: JumpPieces) -> impl Iterator<Item = Spot> {
         spots(hunt.hunters).filter(move |&from| self.jumps_from(hunt, from).next().is_some())
     }
 
     #[inline]
-    pub fn can_jump(&self, hunt: Hunt) -> bool {
+    pub fn can_jump(&self, hunt: JumpPieces) -> bool {
         self.jumpers(hunt).next().is_some()
     }
 
     /// Appends every chain of up to `longest` jumps. The order is reversed at the end, so that
     /// searches tend to try long chains first.
     #[inline]
-    pub fn chains(&self, hunt: Hunt, longest: u32, moves: &mut Vec<Leap>) {
+    pub fn chains(&self, hunt: JumpPieces, longest: u32, moves: &mut Vec<JumpMove>) {
         let base = moves.len();
         for from in spots(hunt.hunters) {
             let mut layer = moves.len();
@@ -138,29 +138,29 @@ impl Field {
     }
 
     #[inline]
-    pub fn steps(&self, hunt: Hunt, moves: &mut Vec<Leap>) {
+    pub fn steps(&self, hunt: JumpPieces, moves: &mut Vec<JumpMove>) {
         for from in spots(hunt.hunters) {
             for to in spots(self.board.neighbours(from) & !(hunt.hunters | hunt.prey)) {
-                moves.push(Leap { from, to, taken: 0 });
+                moves.push(JumpMove { from, to, taken: 0 });
             }
         }
     }
 
     #[inline]
-    pub fn can_step(&self, hunt: Hunt) -> bool {
+    pub fn can_step(&self, hunt: JumpPieces) -> bool {
         spots(hunt.hunters)
             .any(|from| self.board.neighbours(from) & !(hunt.hunters | hunt.prey) != 0)
     }
 
     /// Up to `most` routes of a move, each with every landing.
-    fn routes(&self, hunt: Hunt, played: Leap, most: usize) -> Vec<Vec<Spot>> {
+    fn routes(&self, hunt: JumpPieces, played: JumpMove, most: usize) -> Vec<Vec<Spot>> {
         if played.taken & hunt.prey == 0 {
             return vec![vec![played.from, played.to]];
         }
         let others = spots(hunt.hunters & !bit(played.from)).filter(|_| played.from == played.to);
         let begun = |from| {
             (
-                Leap {
+                JumpMove {
                     from,
                     to: from,
                     taken: 0,
@@ -191,11 +191,11 @@ impl Field {
             .collect()
     }
 
-    pub fn picks(&self, hunt: Hunt, played: Leap) -> Vec<Pick> {
+    pub fn picks(&self, hunt: JumpPieces, played: JumpMove) -> Vec<Pick> {
         self.picked(self.routes(hunt, played, 1).concat())
     }
 
-    pub fn pick_paths(&self, hunt: Hunt, played: Leap) -> Vec<Vec<Pick>> {
+    pub fn pick_paths(&self, hunt: JumpPieces, played: JumpMove) -> Vec<Vec<Pick>> {
         let routes = self.routes(hunt, played, usize::MAX).into_iter();
         routes.map(|route| self.picked(route)).collect()
     }
@@ -207,7 +207,7 @@ impl Field {
     }
 
     /// The step or chain that a word describes, whether or not the game's own rules then allow it.
-    pub fn read(&self, hunt: Hunt, word: &str) -> Result<Leap, Message> {
+    pub fn read(&self, hunt: JumpPieces, word: &str) -> Result<JumpMove, Message> {
         let route = self.board.spots_in(word).unwrap_or_default();
         let &[from, first, ..] = route.as_slice() else {
             return Err(Message::new("move-not-legal"));
@@ -216,7 +216,7 @@ impl Field {
         if hunt.hunters & bit(from) == 0 {
             return Err(stones::not_your_piece(&self.board.name(from)));
         }
-        let mut so_far = Leap {
+        let mut so_far = JumpMove {
             from,
             to: from,
             taken: 0,
@@ -226,7 +226,7 @@ impl Field {
                 return Err(stones::point_taken(&self.board.name(to)));
             }
             if route.len() == 2 && self.board.neighbours(from) & bit(first) != 0 {
-                return Ok(Leap { to, ..so_far });
+                return Ok(JumpMove { to, ..so_far });
             }
             let over = self
                 .lines_from(so_far.to)
@@ -241,7 +241,13 @@ impl Field {
     }
 
     /// The animation of a move: a frame for each landing, ending with `after`.
-    pub fn frames(&self, hunt: Hunt, played: Leap, before: Scene, after: Scene) -> Vec<Scene> {
+    pub fn frames(
+        &self,
+        hunt: JumpPieces,
+        played: JumpMove,
+        before: Scene,
+        after: Scene,
+    ) -> Vec<Scene> {
         let route = self.routes(hunt, played, 1).concat();
         let jumped = |hop: &[Spot]| {
             self.lines_from(hop[0])
@@ -254,7 +260,7 @@ impl Field {
 }
 
 /// The move in `moves` that has the same result as the one that was typed.
-pub fn among(moves: Vec<Leap>, read: Leap) -> Option<Leap> {
+pub fn among(moves: Vec<JumpMove>, read: JumpMove) -> Option<JumpMove> {
     moves.into_iter().find(|listed| match read.taken {
         0 => (listed.from, listed.to) == (read.from, read.to),
         _ => listed.leaves_the_same(read),
@@ -312,7 +318,7 @@ mod tests {
     #[test]
     fn one_alquerque_piece_can_have_8796_chains_with_1099_results() {
         let board = Board::full(5, 5).ruled(&LEVEL_AND_UPRIGHT, |_, _| true);
-        let field = Field::new(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0));
+        let field = JumpBoard::new(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0));
         let jumpable = field
             .board
             .such_that(|column, row| column % 2 == 1 || row % 2 == 1);
@@ -322,7 +328,7 @@ mod tests {
                 (prey != 0).then(|| (prey - 1) & jumpable)
             });
             for prey in subsets.filter(|prey| prey.count_ones() == 12) {
-                let (hunt, mut moves) = (Hunt { hunters, prey }, Vec::new());
+                let (hunt, mut moves) = (JumpPieces { hunters, prey }, Vec::new());
                 field.chains(hunt, 12, &mut moves);
                 if moves.len() >= 1099 {
                     let routes = moves

@@ -20,7 +20,7 @@ pub const LISTING: Listing = Listing {
         let others = [
             kalah::exercises::all(),
             kiarabu::exercises::all(),
-            tchuka::solve::exercises(),
+            tchuka::exercises::all(),
         ];
         wari.into_iter()
             .chain(others.into_iter().flatten())

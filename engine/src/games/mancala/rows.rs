@@ -8,7 +8,7 @@ pub const STORES: [&str; 2] = ["south-store", "north-store"];
 
 /// A position as plain lists, with each row in the order of sowing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rows {
+pub struct TwoRows {
     pub rows: [Vec<u8>; 2],
     pub stores: [u8; 2],
     pub mover: Side,
@@ -70,7 +70,7 @@ pub fn push_sowable(row: u64, first: u8, pits: &mut Vec<u8>) {
     pits.truncate(length);
 }
 
-type Counts<const ROWS: usize> = ([Vec<u8>; ROWS], [u8; 2], Side);
+type SeedCounts<const ROWS: usize> = ([Vec<u8>; ROWS], [u8; 2], Side);
 
 /// Reads rows between slashes, then `SOUTH-NORTH MOVER`.
 pub fn read_counts<const ROWS: usize>(
@@ -78,7 +78,7 @@ pub fn read_counts<const ROWS: usize>(
     pits: usize,
     most_seeds: u8,
     malformed: &Message,
-) -> Result<Counts<ROWS>, Message> {
+) -> Result<SeedCounts<ROWS>, Message> {
     let malformed = || malformed.clone();
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let text = [",", "/", "-"].iter().fold(text, |text, mark| {
@@ -133,7 +133,7 @@ pub fn join(rows: &[String], [south, north]: [u16; 2], mover: Side) -> String {
     )
 }
 
-impl Rows {
+impl TwoRows {
     /// Reads `a,b,c,d,e,f/A,B,C,D,E,F SOUTH-NORTH MOVER`.
     pub fn read(text: &str, pits: usize, most_seeds: u8) -> Result<Self, Message> {
         let example = vec!["4"; pits].join(",");
@@ -147,7 +147,7 @@ impl Rows {
         })
     }
 
-    /// Reads back a board that [`Rows::scene`] drew.
+    /// Reads back a board that [`TwoRows::scene`] drew.
     pub fn shown(scene: &Scene, pits: usize, mover: Side) -> Self {
         let seeds = |name: &str| u8::try_from(scene.seeds_at(name)).unwrap_or(u8::MAX);
         Self {

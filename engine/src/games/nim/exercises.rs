@@ -6,13 +6,13 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Last;
-use super::heaps::{Counts, Heaps, LAST_ONE_WINS, NIM};
-use super::runs::{CHAIN, Layout, Left, NIMBI, Runs};
+use super::heaps::{Heaps, HeapsPosition, LAST_ONE_WINS, NIM};
+use super::runs::{CHAIN, NIMBI, Runs, RunsLayout, RunsPosition};
 use crate::board::{Mask, mask_of, some_of};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::{by_level, turns_to_win};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
@@ -24,14 +24,14 @@ pub fn all() -> Vec<Exercise> {
             .with_public_answers(),
         Duel::<Heaps>::win_out(&NIM)
             .exercise("nim-last-loses", nim_last_loses)
-            .requiring("last", "loses")
+            .with_required_option("last", "loses")
             .with_public_answers(),
         Quiz::<Runs>::winning_move(&NIMBI)
-            .teaching(restores_the_grid)
+            .preferring(restores_the_grid)
             .exercise("nimbi-mirror", nimbi_mirror),
         Duel::<Runs>::win_out(&NIMBI).exercise("nimbi-finish", nimbi_finish),
         Quiz::<Runs>::winning_move(&CHAIN)
-            .teaching(restores_the_ring)
+            .preferring(restores_the_ring)
             .exercise("chain-mirror", chain_mirror),
         Duel::<Runs>::win_out(&CHAIN).exercise("chain-finish", chain_finish),
         Quiz::<Heaps>::winning_move(&LAST_ONE_WINS)
@@ -57,7 +57,7 @@ fn sizes(rows: usize, longest: usize, random: &mut Random) -> Vec<u8> {
 
 fn at_heaps(sizes: &[u8]) -> Problem {
     Problem {
-        position: Some(Counts::new(sizes, Side::First).text()),
+        position: Some(HeapsPosition::new(sizes, Side::First).text()),
         ..Problem::default()
     }
 }
@@ -97,22 +97,22 @@ fn one_heap(
     (problem.with_rule("last", last), counters)
 }
 
-fn runs(layout: Layout) -> Runs {
+fn runs(layout: RunsLayout) -> Runs {
     Runs {
         layout: Arc::new(layout),
         last: Last::Wins,
     }
 }
 
-static SQUARE: LazyLock<Runs> = LazyLock::new(|| runs(Layout::grid(&[4; 4], true)));
-static OBLONG: LazyLock<Runs> = LazyLock::new(|| runs(Layout::grid(&[6; 4], true)));
+static SQUARE: LazyLock<Runs> = LazyLock::new(|| runs(RunsLayout::grid(&[4; 4], true)));
+static OBLONG: LazyLock<Runs> = LazyLock::new(|| runs(RunsLayout::grid(&[6; 4], true)));
 static RINGS: LazyLock<[Runs; 3]> =
-    LazyLock::new(|| [12, 16, 20].map(|places| runs(Layout::ring(places))));
+    LazyLock::new(|| [12, 16, 20].map(|places| runs(RunsLayout::ring(places))));
 
 fn at_counters(game: &Runs, counters: Mask) -> Problem {
     let problem = Problem::at(
         game,
-        &Left {
+        &RunsPosition {
             counters,
             mover: Side::First,
         },
@@ -129,13 +129,13 @@ fn at_counters(game: &Runs, counters: Mask) -> Problem {
     }
 }
 
-fn restores_the_grid(game: &Runs, left: &Left, played: <Runs as Game>::Move) -> bool {
+fn restores_the_grid(game: &Runs, left: &RunsPosition, played: <Runs as GameRules>::Move) -> bool {
     let after = game.play(left, played).counters;
     let turn = game.layout.half_turn.as_ref();
     turn.is_some_and(|turn| turn.mask(after) == after)
 }
 
-fn restores_the_ring(game: &Runs, left: &Left, played: <Runs as Game>::Move) -> bool {
+fn restores_the_ring(game: &Runs, left: &RunsPosition, played: <Runs as GameRules>::Move) -> bool {
     let after = game.play(left, played).counters;
     let half_way = game.layout.board.all().count_ones() / 2;
     after >> half_way == after & ((1 << half_way) - 1)
@@ -183,7 +183,7 @@ fn finish(game: &Runs, count: usize, turns: u32, random: &mut Random) -> Option<
     let counters = some_of(game.layout.board.all(), count, random);
     (turns_to_win(
         game,
-        &Left {
+        &RunsPosition {
             counters,
             mover: Side::First,
         },

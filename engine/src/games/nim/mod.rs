@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Listing;
 use crate::board::split_fields;
-use crate::catalog::RuleOption;
+use crate::entry::RuleOption;
 use crate::{Message, Outcome, Side, notation};
 
 pub const LISTING: Listing = Listing {

@@ -1,28 +1,30 @@
 //! Exercises for the games on nine points.
 
-use super::small::{AVOID, NOUGHTS_AND_CROSSES, Reach, Small, THREE_IN_A_ROW, THREE_MENS};
+use super::nine_points::{
+    AVOID, NOUGHTS_AND_CROSSES, NinePoints, Reach, THREE_IN_A_ROW, THREE_MENS,
+};
 use crate::board::{Mask, spots};
 use crate::exercise::kinds::{Duel, Quiz, sample};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::{by_level, to_defend, won_in};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Notation, Random, Side};
 
-const NOUGHTS: Small = Small::NoughtsAndCrosses;
-const ANYWHERE: Small = Small::ThreeInARow(Reach::Anywhere);
+const NOUGHTS: NinePoints = NinePoints::NoughtsAndCrosses;
+const ANYWHERE: NinePoints = NinePoints::ThreeInARow(Reach::Anywhere);
 
 pub fn all() -> Vec<Exercise> {
     vec![
-        Duel::<Small>::win(&NOUGHTS_AND_CROSSES)
+        Duel::<NinePoints>::win(&NOUGHTS_AND_CROSSES)
             .exercise("noughts-and-crosses-fork", |level, random| {
                 win_in(NOUGHTS, level, random)
             })
             .with_levels(2)
             .with_public_answers(),
-        Quiz::<Small>::saving_move(&NOUGHTS_AND_CROSSES)
+        Quiz::<NinePoints>::saving_move(&NOUGHTS_AND_CROSSES)
             .exercise("noughts-and-crosses-defence", |level, random| {
                 defend(NOUGHTS, level, random)
             }),
-        Quiz::<Small>::who_wins_or_draws(&NOUGHTS_AND_CROSSES).exercise(
+        Quiz::<NinePoints>::who_wins_or_draws(&NOUGHTS_AND_CROSSES).exercise(
             "noughts-and-crosses-who-wins",
             |level, random| {
                 let marks = random.within(by_level(level, &[5..=6, 4..=4, 2..=3]));
@@ -32,48 +34,48 @@ pub fn all() -> Vec<Exercise> {
                 ))
             },
         ),
-        Duel::<Small>::win(&THREE_IN_A_ROW)
+        Duel::<NinePoints>::win(&THREE_IN_A_ROW)
             .exercise("three-in-a-row-win", |level, random| {
                 win_in(ANYWHERE, level, random)
             })
             .with_levels(2),
-        Quiz::<Small>::saving_move(&THREE_IN_A_ROW)
+        Quiz::<NinePoints>::saving_move(&THREE_IN_A_ROW)
             .exercise("three-in-a-row-defence", |level, random| {
                 defend(ANYWHERE, level, random)
             }),
-        Quiz::<Small>::saving_move(&AVOID)
-            .teaching(copies_a_nought)
+        Quiz::<NinePoints>::saving_move(&AVOID)
+            .preferring(copies_a_nought)
             .exercise("avoid-three-in-a-row-mirror", mirror)
             .with_levels(2),
-        Quiz::<Small>::winning_move(&AVOID)
+        Quiz::<NinePoints>::winning_move(&AVOID)
             .exercise("avoid-three-in-a-row-squeeze", |level, random| {
-                won_in(&Small::Avoid, random, level.into())
+                won_in(&NinePoints::Avoid, random, level.into())
             }),
-        Duel::<Small>::win(&THREE_MENS).exercise("three-mens-morris-win", |level, random| {
-            win_in(Small::ThreeMens, level, random)
+        Duel::<NinePoints>::win(&THREE_MENS).exercise("three-mens-morris-win", |level, random| {
+            win_in(NinePoints::ThreeMens, level, random)
         }),
-        Quiz::<Small>::saving_move(&THREE_MENS)
+        Quiz::<NinePoints>::saving_move(&THREE_MENS)
             .exercise("three-mens-morris-defence", |level, random| {
-                defend(Small::ThreeMens, level, random)
+                defend(NinePoints::ThreeMens, level, random)
             }),
     ]
 }
 
 /// A win in one turn teaches nothing, so level 1 takes two.
-fn win_in(game: Small, level: u8, random: &mut Random) -> Option<Problem> {
+fn win_in(game: NinePoints, level: u8, random: &mut Random) -> Option<Problem> {
     let turns = u32::from(level) + 1;
     Some(won_in(&game, random, turns)?.with_turns(turns))
 }
 
 /// At level 1 a mistake loses to the next move; at each later level it takes the enemy a turn longer.
-fn defend(game: Small, level: u8, random: &mut Random) -> Option<Problem> {
+fn defend(game: NinePoints, level: u8, random: &mut Random) -> Option<Problem> {
     to_defend(&game, random, by_level(level, &[2..=2, 4..=4, 6..=10]))
 }
 
 fn copies_a_nought(
-    game: &Small,
-    position: &<Small as Game>::Position,
-    played: <Small as Game>::Move,
+    game: &NinePoints,
+    position: &<NinePoints as GameRules>::Position,
+    played: <NinePoints as GameRules>::Move,
 ) -> bool {
     let cross = game.play(position, played).of(Side::First) ^ position.of(Side::First);
     let turn = game.rows().board.half_turn();
@@ -83,7 +85,7 @@ fn copies_a_nought(
 /// Crosses have taken the centre and mirrored every nought but the last. Earlier positions have
 /// fewer forced moves.
 fn mirror(level: u8, random: &mut Random) -> Option<Problem> {
-    let (game, board) = (Small::Avoid, &Small::Avoid.rows().board);
+    let (game, board) = (NinePoints::Avoid, &NinePoints::Avoid.rows().board);
     let (mut position, mut cell) = (game.start(), board.spot("b2")?);
     for _ in 0..random.within(by_level(level, &[3..=3, 1..=2])) {
         position = game.play(

@@ -2,17 +2,17 @@
 
 mod exercises;
 mod morris;
+mod nine_points;
 mod rows;
-mod small;
 
 use super::Listing;
 
 pub const LISTING: Listing = Listing {
     games: &[
-        small::NOUGHTS_AND_CROSSES,
-        small::THREE_IN_A_ROW,
-        small::AVOID,
-        small::THREE_MENS,
+        nine_points::NOUGHTS_AND_CROSSES,
+        nine_points::THREE_IN_A_ROW,
+        nine_points::AVOID,
+        nine_points::THREE_MENS,
         morris::SIX,
         morris::NINE,
         morris::TWELVE,

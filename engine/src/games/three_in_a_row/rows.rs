@@ -12,14 +12,14 @@ pub type Points = u32;
 const MOST_ROWS: usize = 20;
 
 #[derive(Debug)]
-pub struct Rows {
+pub struct RowBoard {
     pub board: Board,
     pub all: Points,
     /// The lines of three. Unused entries have every bit set, so that they never match.
     rows: [Points; MOST_ROWS],
 }
 
-impl Rows {
+impl RowBoard {
     pub fn on(board: Board) -> Self {
         let mut rows = [Points::MAX; MOST_ROWS];
         for (row, three) in rows.iter_mut().zip(board.threes()) {
@@ -54,7 +54,7 @@ impl Rows {
     }
 
     /// Why a piece cannot be placed on `to`, or brought there from `from`.
-    pub fn obstacle(&self, turn: Turn, from: Option<Spot>, to: Spot) -> Option<Message> {
+    pub fn obstacle(&self, turn: MoveOptions, from: Option<Spot>, to: Spot) -> Option<Message> {
         let name = |spot| self.board.name(spot);
         let holds = |points: Points, spot| Mask::from(points) & bit(spot) != 0;
         match from {
@@ -72,7 +72,7 @@ impl Rows {
 
 /// The mover's pieces, the free points, and how a piece may get to them.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct MoveOptions {
     pub own: Points,
     pub free: Points,
     pub is_placing: bool,

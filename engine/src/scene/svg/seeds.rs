@@ -34,11 +34,11 @@ pub fn lay_out(site: &Site, count: u16) -> Vec<Seed> {
     offsets.into_iter().enumerate().map(seed).collect()
 }
 
-type Layout = (i32, Vec<(f64, f64)>);
+type SeedLayout = (i32, Vec<(f64, f64)>);
 
 /// A few seeds are set in rings, like the spots of a die, to be counted at a glance. More are set
 /// in a spiral.
-fn in_bowl(count: usize, radius: i32) -> Layout {
+fn in_bowl(count: usize, radius: i32) -> SeedLayout {
     let (size, rings): (i32, &[(usize, f64)]) = match count {
         0 | 1 => (18, &[(count, 0.0)]),
         2 | 3 => (18, &[(count, 11.0 + 2.0 * count as f64)]),
@@ -71,7 +71,7 @@ fn in_bowl(count: usize, radius: i32) -> Layout {
 }
 
 /// Rows across the trough, of the largest seeds that fit.
-fn in_trough(count: usize, width: i32, height: i32) -> Layout {
+fn in_trough(count: usize, width: i32, height: i32) -> SeedLayout {
     let (across, along) = (width.min(height) - 10, width.max(height) - 44);
     let capacity = |size: i32| {
         let room = |length: i32| (length / (size * 4 / 3)).max(1) as usize;

@@ -5,13 +5,13 @@ use crate::board::spots;
 use crate::exercise::kinds::{Duel, Quiz, sample};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::by_level;
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
         Duel::<BridgIt>::win(&ENTRY).exercise("bridg-it-link", link),
         Quiz::<BridgIt>::winning_move(&ENTRY)
-            .teaching(|game, strokes, played| {
+            .preferring(|game, strokes, played| {
                 spots(strokes.drawn[1]).any(|cut| theory::partner(game, cut) == Some(played))
             })
             .exercise("bridg-it-pairing", pairing),

@@ -10,10 +10,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::board::{Board, Mask, Spot, bit, mask_of, spots};
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::games::stones;
-use crate::solve::{self, Fate, Solver, Value};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::solve::{self, GameResult, Solver, Value};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 /// The largest board has 61 crossings, which still fit a 64-bit mask.
 const LARGEST: u8 = 6;
@@ -29,7 +29,8 @@ pub const ENTRY: GameEntry = GameEntry {
     build: |rules| Ok(Box::new(typed::<BridgIt>(rules)?)),
 };
 
-static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| (1..=LARGEST).map(Plan::new).collect());
+static PLANS: LazyLock<Vec<Crossings>> =
+    LazyLock::new(|| (1..=LARGEST).map(Crossings::new).collect());
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct BridgIt {
@@ -42,7 +43,7 @@ pub struct Strokes {
     pub drawn: [Mask; 2],
 }
 
-struct Plan {
+struct Crossings {
     board: Board,
     /// For each side and crossing, the crossings whose strokes would share a dot with it.
     touching: [Vec<Mask>; 2],
@@ -55,7 +56,7 @@ fn is_upright(side: Side, column: u8) -> bool {
     column.is_multiple_of(2) == (side == Side::First)
 }
 
-impl Plan {
+impl Crossings {
     fn new(size: u8) -> Self {
         let last = 2 * size - 2;
         let board = Board::grid(last + 1, last + 1, |column, row| (column + row) % 2 == 0);
@@ -118,7 +119,7 @@ impl Plan {
 }
 
 impl BridgIt {
-    fn plan(&self) -> &'static Plan {
+    fn plan(&self) -> &'static Crossings {
         &PLANS[usize::from(self.size) - 1]
     }
 
@@ -151,7 +152,7 @@ impl BridgIt {
     }
 }
 
-impl Game for BridgIt {
+impl GameRules for BridgIt {
     type Position = Strokes;
     type Move = Spot;
 
@@ -188,22 +189,19 @@ impl Game for BridgIt {
     fn material(&self, _: &Strokes) -> u32 {
         self.board().all().count_ones()
     }
+}
 
-    fn evaluate(&self, strokes: &Strokes) -> i32 {
-        let (mover, needed) = (self.mover(strokes), |side| {
-            self.strokes_needed(strokes, side) as i32
-        });
-        100 * (needed(mover.other()) - needed(mover)) + 50
+impl Drawing for BridgIt {
+    fn picks(&self, _: &Strokes, crossing: Spot) -> Vec<Pick> {
+        vec![self.board().pick(crossing)]
     }
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        let game = *self;
-        Some(solve::own(move |strokes: &Strokes| {
-            let wins = theory::winner(&game, strokes) == game.mover(strokes);
-            Some(Value::new(if wins { Fate::Win } else { Fate::Loss }))
-        }))
+    fn scene(&self, strokes: &Strokes) -> Scene {
+        scene::draw(self, strokes)
     }
+}
 
+impl Notation for BridgIt {
     fn read_position(&self, text: &str) -> Result<Strokes, Message> {
         let (drawn, mover) = self
             .board()
@@ -225,10 +223,6 @@ impl Game for BridgIt {
             .write_sides(LETTERS, strokes.drawn, self.mover(strokes))
     }
 
-    fn picks(&self, _: &Strokes, crossing: Spot) -> Vec<Pick> {
-        vec![self.board().pick(crossing)]
-    }
-
     fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
         stones::split_placements(self.board(), text)
     }
@@ -238,8 +232,25 @@ impl Game for BridgIt {
         let crossing = self.board().spot(word).filter(is_free);
         crossing.ok_or_else(|| Message::new("bridg-it-crossed").with("point", word))
     }
+}
 
-    fn scene(&self, strokes: &Strokes) -> Scene {
-        scene::draw(self, strokes)
+impl Search for BridgIt {
+    fn evaluate(&self, strokes: &Strokes) -> i32 {
+        let (mover, needed) = (self.mover(strokes), |side| {
+            self.strokes_needed(strokes, side) as i32
+        });
+        100 * (needed(mover.other()) - needed(mover)) + 50
+    }
+
+    fn solver(&self) -> Option<Solver<Self>> {
+        let game = *self;
+        Some(solve::own(move |strokes: &Strokes| {
+            let wins = theory::winner(&game, strokes) == game.mover(strokes);
+            Some(Value::new(if wins {
+                GameResult::Win
+            } else {
+                GameResult::Loss
+            }))
+        }))
     }
 }

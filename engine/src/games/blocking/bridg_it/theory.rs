@@ -5,7 +5,7 @@
 
 use super::{BridgIt, Strokes, is_upright};
 use crate::board::{Spot, spots};
-use crate::{Game, Side};
+use crate::{GameRules, Side};
 
 /// The most vertices in Blue's graph: its dots, with each of its two goal edges merged into one.
 const MOST_DOTS: usize = 32;
@@ -123,8 +123,8 @@ mod tests {
     use rustc_hash::FxHashMap;
 
     use super::*;
-    use crate::Random;
     use crate::exercise::kinds::sample;
+    use crate::{Notation, Random};
 
     fn winner_by_search(
         game: &BridgIt,

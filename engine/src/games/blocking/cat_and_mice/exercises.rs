@@ -1,11 +1,11 @@
 //! Shutting the cat in, and the cat's double threat.
 
-use super::{CAT, CatAndMice, Chase, ENTRY, FIELD, MICE, around};
+use super::{CAT, CatAndMice, CatAndMicePosition, ENTRY, FIELD, MICE, around};
 use crate::board::{bit, spots};
 use crate::exercise::kinds::Duel;
 use crate::exercise::{Exercise, Problem};
 use crate::games::jumping::some_of;
-use crate::{Game, Random};
+use crate::{GameRules, Random};
 
 pub fn exercises() -> Vec<Exercise> {
     vec![
@@ -16,14 +16,14 @@ pub fn exercises() -> Vec<Exercise> {
     ]
 }
 
-fn nexts(chase: Chase) -> impl Iterator<Item = Chase> {
+fn nexts(chase: CatAndMicePosition) -> impl Iterator<Item = CatAndMicePosition> {
     let moves = CatAndMice.legal_moves(&chase).into_iter();
     moves.map(move |played| CatAndMice.play(&chase, played))
 }
 
 /// A quick filter: whether the mice can win in time without ever allowing the cat a jump, or more
 /// steps than they can block.
-fn closes_in(chase: Chase, turns: u32) -> bool {
+fn closes_in(chase: CatAndMicePosition, turns: u32) -> bool {
     nexts(chase).any(|next| {
         let steps = (FIELD.board.neighbours(next.cat) & !next.mice).count_ones();
         steps < turns
@@ -48,7 +48,7 @@ fn trap(level: u8, random: &mut Random) -> Option<Problem> {
         around(near) & !near & !bit(cat),
         usize::from(level) + 1,
     );
-    let chase = Chase {
+    let chase = CatAndMicePosition {
         mice: close | further,
         cat,
         mover: MICE,
@@ -60,8 +60,8 @@ fn trap(level: u8, random: &mut Random) -> Option<Problem> {
 }
 
 /// Whether the cat forces a capture by moves that each threaten one.
-fn forks(chase: Chase, turns: u32) -> bool {
-    let can_jump = |chase: &Chase| FIELD.can_jump(chase.hunt_of(CAT));
+fn forks(chase: CatAndMicePosition, turns: u32) -> bool {
+    let can_jump = |chase: &CatAndMicePosition| FIELD.can_jump(chase.hunt_of(CAT));
     can_jump(&chase)
         || turns > 1
             && nexts(chase)
@@ -73,7 +73,7 @@ fn fork(level: u8, random: &mut Random) -> Option<Problem> {
     let count = random.within(7..=9);
     let mice = some_of(random, FIELD.board.such_that(|_, row| row <= 4), count);
     let cat = spots(some_of(random, around(mice) & !mice, 1)).next()?;
-    let chase = Chase {
+    let chase = CatAndMicePosition {
         mice,
         cat,
         mover: CAT,

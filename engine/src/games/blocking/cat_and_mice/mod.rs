@@ -8,10 +8,10 @@ pub use self::exercises::exercises;
 use crate::board::{
     Board, DIAGONAL, LEVEL_AND_UPRIGHT, Mask, Spot, bit, read_mover, split_fields, spots,
 };
-use crate::catalog::{Family, GameEntry};
-use crate::games::jumping::chains::{self, Field, Hunt, Leap};
+use crate::entry::{Family, GameEntry};
+use crate::games::jumping::chains::{self, JumpBoard, JumpMove, JumpPieces};
 use crate::scene::{Piece, Shape, Surface};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 const SIDES: &[&str] = &["cat", "mice"];
 const CAT: Side = Side::First;
@@ -31,19 +31,19 @@ pub const ENTRY: GameEntry = GameEntry {
     build: |_| Ok(Box::new(CatAndMice)),
 };
 
-static FIELD: LazyLock<Field> = LazyLock::new(|| {
+static FIELD: LazyLock<JumpBoard> = LazyLock::new(|| {
     let cross = Board::grid(7, 7, |column, row| {
         column.abs_diff(3) <= 1 || row.abs_diff(3) <= 1
     });
     let ruled = cross.ruled(&LEVEL_AND_UPRIGHT, |_, _| true);
-    Field::new(ruled.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
+    JumpBoard::new(ruled.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
 });
 
 #[derive(Clone, Copy, Debug)]
 pub struct CatAndMice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Chase {
+pub struct CatAndMicePosition {
     mice: Mask,
     cat: Spot,
     mover: Side,
@@ -56,11 +56,11 @@ fn around(points: Mask) -> Mask {
     spots(points).fold(points, |all, spot| all | board.neighbours(spot))
 }
 
-impl Chase {
+impl CatAndMicePosition {
     #[inline]
-    fn hunt_of(&self, side: Side) -> Hunt {
+    fn hunt_of(&self, side: Side) -> JumpPieces {
         let pieces = [bit(self.cat), self.mice];
-        Hunt {
+        JumpPieces {
             hunters: pieces[side.index()],
             prey: pieces[side.other().index()],
         }
@@ -68,7 +68,7 @@ impl Chase {
 
     /// How many more captures the cat needs to win.
     #[inline]
-    fn hunger(&self) -> u32 {
+    fn captures_needed(&self) -> u32 {
         self.mice.count_ones().saturating_sub(TOO_FEW)
     }
 
@@ -83,17 +83,17 @@ impl Chase {
     }
 }
 
-impl Game for CatAndMice {
-    type Position = Chase;
-    type Move = Leap;
+impl GameRules for CatAndMice {
+    type Position = CatAndMicePosition;
+    type Move = JumpMove;
 
     fn sides(&self) -> &'static [&'static str] {
         SIDES
     }
 
-    fn start(&self) -> Chase {
+    fn start(&self) -> CatAndMicePosition {
         let centre = FIELD.board.named("d4").trailing_zeros() as Spot;
-        Chase {
+        CatAndMicePosition {
             mice: FIELD.board.such_that(|_, row| row < 3),
             cat: centre,
             mover: CAT,
@@ -101,30 +101,30 @@ impl Game for CatAndMice {
     }
 
     #[inline]
-    fn mover(&self, chase: &Chase) -> Side {
+    fn mover(&self, chase: &CatAndMicePosition) -> Side {
         chase.mover
     }
 
     #[inline]
-    fn moves(&self, chase: &Chase, moves: &mut Vec<Leap>) {
-        let hunger = chase.hunger();
-        if hunger > 0 {
+    fn moves(&self, chase: &CatAndMicePosition, moves: &mut Vec<JumpMove>) {
+        let captures_needed = chase.captures_needed();
+        if captures_needed > 0 {
             if chase.mover == CAT {
-                FIELD.chains(chase.hunt_of(CAT), hunger, moves);
+                FIELD.chains(chase.hunt_of(CAT), captures_needed, moves);
             }
             FIELD.steps(chase.hunt_of(chase.mover), moves);
         }
     }
 
     #[inline]
-    fn play(&self, chase: &Chase, played: Leap) -> Chase {
+    fn play(&self, chase: &CatAndMicePosition, played: JumpMove) -> CatAndMicePosition {
         match chase.mover {
-            CAT => Chase {
+            CAT => CatAndMicePosition {
                 mice: chase.mice ^ played.taken,
                 cat: played.to,
                 mover: MICE,
             },
-            MICE => Chase {
+            MICE => CatAndMicePosition {
                 mice: chase.mice ^ played.shift(),
                 cat: chase.cat,
                 mover: CAT,
@@ -134,26 +134,101 @@ impl Game for CatAndMice {
 
     /// One cat cannot block four mice, so they always have a move.
     #[inline]
-    fn outcome(&self, chase: &Chase) -> Option<Outcome> {
+    fn outcome(&self, chase: &CatAndMicePosition) -> Option<Outcome> {
         let hunt = chase.hunt_of(CAT);
-        if chase.hunger() == 0 {
+        if chase.captures_needed() == 0 {
             return Some(Outcome::win(CAT, "ten_mice_eaten"));
         }
         (chase.mover == CAT && !FIELD.can_step(hunt) && !FIELD.can_jump(hunt))
             .then(|| Outcome::win(MICE, "cat_shut_in"))
     }
 
-    fn material(&self, chase: &Chase) -> u32 {
+    fn material(&self, chase: &CatAndMicePosition) -> u32 {
         chase.mice.count_ones() + 1
     }
 
-    fn removes(&self, _: &Chase, played: Leap) -> u32 {
+    fn removes(&self, _: &CatAndMicePosition, played: JumpMove) -> u32 {
         played.taken.count_ones()
     }
+}
 
+impl Drawing for CatAndMice {
+    fn picks(&self, chase: &CatAndMicePosition, played: JumpMove) -> Vec<Pick> {
+        FIELD.picks(chase.hunt_of(chase.mover), played)
+    }
+
+    fn pick_paths(&self, chase: &CatAndMicePosition, played: JumpMove) -> Vec<Vec<Pick>> {
+        FIELD.pick_paths(chase.hunt_of(chase.mover), played)
+    }
+
+    fn scene(&self, chase: &CatAndMicePosition) -> Scene {
+        let pieces = [(Piece::Cat, bit(chase.cat)), (Piece::Mouse, chase.mice)];
+        let mut scene = FIELD.board.scene(Surface::Wood, |_| Shape::Point, &pieces);
+        scene
+            .notes
+            .push(Message::new("cat-hunger").with("count", chase.captures_needed()));
+        scene
+    }
+
+    fn pieces(&self) -> &'static [Piece] {
+        &[Piece::Mouse, Piece::Cat]
+    }
+
+    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
+        let rows = FIELD
+            .board
+            .write_pieces(LETTERS, PIECES.map(|piece| FIELD.board.shown(scene, piece)));
+        Some(format!("{rows} {}", LETTERS[mover.index()]))
+    }
+
+    fn trace(&self, chase: &CatAndMicePosition, played: JumpMove) -> Vec<Scene> {
+        let after = self.scene(&self.play(chase, played));
+        FIELD.frames(chase.hunt_of(chase.mover), played, self.scene(chase), after)
+    }
+}
+
+impl Notation for CatAndMice {
+    fn read_position(&self, text: &str) -> Result<CatAndMicePosition, Message> {
+        let [rows, mover] = split_fields(text, || self.write_position(&self.start()))?;
+        let [cats, mice] = FIELD.board.read_pieces(LETTERS, &rows)?;
+        if !cats.is_power_of_two() || !(TOO_FEW..=ALL_MICE).contains(&mice.count_ones()) {
+            return Err(Message::new("cat-count")
+                .with("cats", cats.count_ones())
+                .with("mice", mice.count_ones()));
+        }
+        Ok(CatAndMicePosition {
+            mice,
+            cat: cats.trailing_zeros() as Spot,
+            mover: read_mover(LETTERS, &mover)?,
+        })
+    }
+
+    fn write_position(&self, chase: &CatAndMicePosition) -> String {
+        let rows = FIELD
+            .board
+            .write_pieces(LETTERS, [bit(chase.cat), chase.mice]);
+        format!("{rows} {}", LETTERS[chase.mover.index()])
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        FIELD.is_move_text(word)
+    }
+
+    fn read_move(&self, chase: &CatAndMicePosition, word: &str) -> Result<JumpMove, Message> {
+        let read = FIELD.read(chase.hunt_of(chase.mover), word)?;
+        let why = if chase.mover == CAT {
+            "cat-already-won"
+        } else {
+            "cat-mice-cannot-jump"
+        };
+        chains::among(self.legal_moves(chase), read).ok_or_else(|| Message::new(why))
+    }
+}
+
+impl Search for CatAndMice {
     /// The mice score for surviving, standing near the cat and limiting its room. When few remain,
     /// the cat scores for approaching them.
-    fn evaluate(&self, chase: &Chase) -> i32 {
+    fn evaluate(&self, chase: &CatAndMicePosition) -> i32 {
         let (board, mice) = (&FIELD.board, chase.mice.count_ones() as i32);
         let (column, row) = board.place(chase.cat);
         let distance = |spot| {
@@ -175,74 +250,5 @@ impl Game for CatAndMice {
         } else {
             -for_the_cat
         }
-    }
-
-    fn read_position(&self, text: &str) -> Result<Chase, Message> {
-        let [rows, mover] = split_fields(text, || self.write_position(&self.start()))?;
-        let [cats, mice] = FIELD.board.read_pieces(LETTERS, &rows)?;
-        if !cats.is_power_of_two() || !(TOO_FEW..=ALL_MICE).contains(&mice.count_ones()) {
-            return Err(Message::new("cat-count")
-                .with("cats", cats.count_ones())
-                .with("mice", mice.count_ones()));
-        }
-        Ok(Chase {
-            mice,
-            cat: cats.trailing_zeros() as Spot,
-            mover: read_mover(LETTERS, &mover)?,
-        })
-    }
-
-    fn write_position(&self, chase: &Chase) -> String {
-        let rows = FIELD
-            .board
-            .write_pieces(LETTERS, [bit(chase.cat), chase.mice]);
-        format!("{rows} {}", LETTERS[chase.mover.index()])
-    }
-
-    fn picks(&self, chase: &Chase, played: Leap) -> Vec<Pick> {
-        FIELD.picks(chase.hunt_of(chase.mover), played)
-    }
-
-    fn pick_paths(&self, chase: &Chase, played: Leap) -> Vec<Vec<Pick>> {
-        FIELD.pick_paths(chase.hunt_of(chase.mover), played)
-    }
-
-    fn is_move_text(&self, word: &str) -> bool {
-        FIELD.is_move_text(word)
-    }
-
-    fn read_move(&self, chase: &Chase, word: &str) -> Result<Leap, Message> {
-        let read = FIELD.read(chase.hunt_of(chase.mover), word)?;
-        let why = if chase.mover == CAT {
-            "cat-already-won"
-        } else {
-            "cat-mice-cannot-jump"
-        };
-        chains::among(self.legal_moves(chase), read).ok_or_else(|| Message::new(why))
-    }
-
-    fn scene(&self, chase: &Chase) -> Scene {
-        let pieces = [(Piece::Cat, bit(chase.cat)), (Piece::Mouse, chase.mice)];
-        let mut scene = FIELD.board.scene(Surface::Wood, |_| Shape::Point, &pieces);
-        scene
-            .notes
-            .push(Message::new("cat-hunger").with("count", chase.hunger()));
-        scene
-    }
-
-    fn pieces(&self) -> &'static [Piece] {
-        &[Piece::Mouse, Piece::Cat]
-    }
-
-    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        let rows = FIELD
-            .board
-            .write_pieces(LETTERS, PIECES.map(|piece| FIELD.board.shown(scene, piece)));
-        Some(format!("{rows} {}", LETTERS[mover.index()]))
-    }
-
-    fn trace(&self, chase: &Chase, played: Leap) -> Vec<Scene> {
-        let after = self.scene(&self.play(chase, played));
-        FIELD.frames(chase.hunt_of(chase.mover), played, self.scene(chase), after)
     }
 }

@@ -1,13 +1,13 @@
 //! The longest chain, and giving a piece to win more back.
 
-use super::{Alquerque, Duty, ENTRY, FIELD, Stones};
+use super::{Alquerque, AlquerquePosition, CaptureRule, ENTRY, FIELD};
 use crate::exercise::kinds::Duel;
 use crate::exercise::{Exercise, Problem};
 use crate::games::jumping::some_of;
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 const COMPULSORY: Alquerque = Alquerque {
-    capture: Duty::Compulsory,
+    capture: CaptureRule::Compulsory,
 };
 
 pub fn exercises() -> Vec<Exercise> {
@@ -15,11 +15,11 @@ pub fn exercises() -> Vec<Exercise> {
         Duel::<Alquerque>::most(&ENTRY).exercise("alquerque-chain", chain),
         Duel::reach(&ENTRY, comes_out_ahead)
             .exercise("alquerque-sacrifice", sacrifice)
-            .requiring("capture", "compulsory"),
+            .with_required_option("capture", "compulsory"),
     ]
 }
 
-fn longest_chain(stones: &Stones) -> i32 {
+fn longest_chain(stones: &AlquerquePosition) -> i32 {
     let moves = COMPULSORY.legal_moves(stones).into_iter();
     moves
         .map(|played| played.taken.count_ones() as i32)
@@ -29,7 +29,7 @@ fn longest_chain(stones: &Stones) -> i32 {
 
 /// Whether the student has gained material since the start, even after the opponent's largest
 /// capture.
-fn comes_out_ahead(_: &Alquerque, start: &Stones, now: &Stones) -> bool {
+fn comes_out_ahead(_: &Alquerque, start: &AlquerquePosition, now: &AlquerquePosition) -> bool {
     let gain = now.lead(start.mover) - start.lead(start.mover);
     gain > 0 && gain > longest_chain(now)
 }
@@ -41,7 +41,7 @@ fn chain(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (3, 11, 6..=9),
     };
     let white = some_of(random, FIELD.board.all(), white);
-    let stones = Stones {
+    let stones = AlquerquePosition {
         of: [some_of(random, FIELD.board.all() & !white, black), white],
         mover: Side::First,
         quiet: 0,
@@ -54,7 +54,7 @@ fn chain(level: u8, random: &mut Random) -> Option<Problem> {
 
 /// Whether the mover can gain material by a series of moves that each force the opponent to
 /// capture.
-fn has_a_shot(start: &Stones, now: &Stones, turns: u32) -> bool {
+fn has_a_shot(start: &AlquerquePosition, now: &AlquerquePosition, turns: u32) -> bool {
     COMPULSORY.legal_moves(now).into_iter().any(|played| {
         let next = COMPULSORY.play(now, played);
         let holds = |reply| has_a_shot(start, &COMPULSORY.play(&next, reply), turns - 1);
@@ -77,14 +77,14 @@ fn sacrifice(level: u8, random: &mut Random) -> Option<Problem> {
         FIELD.board.such_that(|_, row| row >= 2) & !black,
         each,
     );
-    let stones = Stones {
+    let stones = AlquerquePosition {
         of: [black, white],
         mover: Side::First,
         quiet: 0,
     };
     let is_calm = !FIELD.can_jump(stones.hunt())
         && !FIELD.can_jump(
-            Stones {
+            AlquerquePosition {
                 mover: Side::Second,
                 ..stones
             }

@@ -7,14 +7,14 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 pub use self::exercises::exercises;
-use super::chains::{self, Field, Hunt, Leap};
+use super::chains::{self, JumpBoard, JumpMove, JumpPieces};
 use crate::board::{
     Board, DIAGONAL, LEVEL_AND_UPRIGHT, Mask, bit, read_mover, split_fields, spots,
 };
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::games::stones::{LETTERS, SIDES, STONES};
 use crate::scene::{Mark, Piece, Shape, Surface};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 const EACH_SIDE: u32 = 12;
 /// The game ends after this many moves without a capture: forty by each side.
@@ -29,37 +29,37 @@ pub const ENTRY: GameEntry = GameEntry {
     build: |rules| Ok(Box::new(typed::<Alquerque>(rules)?)),
 };
 
-static FIELD: LazyLock<Field> = LazyLock::new(|| {
+static FIELD: LazyLock<JumpBoard> = LazyLock::new(|| {
     let board = Board::full(5, 5).ruled(&LEVEL_AND_UPRIGHT, |_, _| true);
-    Field::new(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
+    JumpBoard::new(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
 });
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Alquerque {
-    capture: Duty,
+    capture: CaptureRule,
 }
 
 /// What happens when a player makes a plain step although a capture is available.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Duty {
+enum CaptureRule {
     /// The step is cancelled, and the mover loses a piece, which is recorded in the move's `taken`.
     Huff,
     Compulsory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stones {
+pub struct AlquerquePosition {
     of: [Mask; 2],
     mover: Side,
     /// Moves by either side since the last capture.
     quiet: u8,
 }
 
-impl Stones {
+impl AlquerquePosition {
     #[inline]
-    fn hunt(&self) -> Hunt {
-        Hunt {
+    fn hunt(&self) -> JumpPieces {
+        JumpPieces {
             hunters: self.of[self.mover.index()],
             prey: self.of[self.mover.other().index()],
         }
@@ -71,27 +71,27 @@ impl Stones {
     }
 
     #[inline]
-    fn is_huff(&self, played: Leap) -> bool {
+    fn is_huff(&self, played: JumpMove) -> bool {
         played.taken & self.hunt().hunters != 0
     }
 }
 
-impl Game for Alquerque {
-    type Position = Stones;
-    type Move = Leap;
+impl GameRules for Alquerque {
+    type Position = AlquerquePosition;
+    type Move = JumpMove;
 
     fn sides(&self) -> &'static [&'static str] {
         SIDES
     }
 
-    fn start(&self) -> Stones {
+    fn start(&self) -> AlquerquePosition {
         let black = FIELD
             .board
             .such_that(|column, row| row < 2 || row == 2 && column > 2);
         let white = FIELD
             .board
             .such_that(|column, row| row > 2 || row == 2 && column < 2);
-        Stones {
+        AlquerquePosition {
             of: [black, white],
             mover: Side::First,
             quiet: 0,
@@ -99,12 +99,12 @@ impl Game for Alquerque {
     }
 
     #[inline]
-    fn mover(&self, stones: &Stones) -> Side {
+    fn mover(&self, stones: &AlquerquePosition) -> Side {
         stones.mover
     }
 
     #[inline]
-    fn moves(&self, stones: &Stones, moves: &mut Vec<Leap>) {
+    fn moves(&self, stones: &AlquerquePosition, moves: &mut Vec<JumpMove>) {
         let (field, hunt, base) = (&*FIELD, stones.hunt(), moves.len());
         if stones.quiet >= MOST_QUIET || hunt.prey == 0 {
             return;
@@ -113,7 +113,7 @@ impl Game for Alquerque {
         let jumpers = moves[base..]
             .iter()
             .fold(0, |all, chain| all | bit(chain.from));
-        if jumpers != 0 && self.capture == Duty::Compulsory {
+        if jumpers != 0 && self.capture == CaptureRule::Compulsory {
             return;
         }
         let first_step = moves.len();
@@ -128,12 +128,12 @@ impl Game for Alquerque {
     }
 
     #[inline]
-    fn play(&self, stones: &Stones, played: Leap) -> Stones {
+    fn play(&self, stones: &AlquerquePosition, played: JumpMove) -> AlquerquePosition {
         let mut of = stones.of.map(|side| side & !played.taken);
         if !stones.is_huff(played) {
             of[stones.mover.index()] ^= played.shift();
         }
-        Stones {
+        AlquerquePosition {
             of,
             mover: stones.mover.other(),
             quiet: if played.taken == 0 {
@@ -145,7 +145,7 @@ impl Game for Alquerque {
     }
 
     #[inline]
-    fn outcome(&self, stones: &Stones) -> Option<Outcome> {
+    fn outcome(&self, stones: &AlquerquePosition) -> Option<Outcome> {
         let hunt = stones.hunt();
         if hunt.prey == 0 {
             Some(Outcome::win(stones.mover, "no_pieces_left"))
@@ -158,81 +158,36 @@ impl Game for Alquerque {
         }
     }
 
-    fn repetition_key(&self, stones: &Stones) -> Stones {
-        Stones {
+    fn repetition_key(&self, stones: &AlquerquePosition) -> AlquerquePosition {
+        AlquerquePosition {
             quiet: 0,
             ..*stones
         }
     }
 
-    fn material(&self, stones: &Stones) -> u32 {
+    fn material(&self, stones: &AlquerquePosition) -> u32 {
         (stones.of[0] | stones.of[1]).count_ones()
     }
 
-    fn removes(&self, _: &Stones, played: Leap) -> u32 {
+    fn removes(&self, _: &AlquerquePosition, played: JumpMove) -> u32 {
         played.taken.count_ones()
     }
 
-    fn takings(&self, stones: &Stones, played: Leap) -> [u32; 2] {
+    fn takings(&self, stones: &AlquerquePosition, played: JumpMove) -> [u32; 2] {
         [stones.of[1], stones.of[0]].map(|lost| (lost & played.taken).count_ones())
     }
+}
 
-    /// A lead in pieces counts for more as the board empties. The leader also scores for staying
-    /// close to the enemy.
-    fn evaluate(&self, stones: &Stones) -> i32 {
-        let (hunt, lead) = (stones.hunt(), stones.lead(stones.mover));
-        let near = |pieces| spots(pieces).fold(0, |all, spot| all | FIELD.board.neighbours(spot));
-        let (stronger, weaker) = if lead > 0 {
-            (hunt.hunters, hunt.prey)
-        } else {
-            (hunt.prey, hunt.hunters)
-        };
-        let room = (near(near(weaker)) & !near(stronger) & !stronger).count_ones() as i32;
-        let pending = if FIELD.can_jump(hunt) { 70 } else { 0 };
-        lead * (150 - 2 * self.material(stones) as i32) - 3 * lead.signum() * room + pending
-    }
-
-    fn read_position(&self, text: &str) -> Result<Stones, Message> {
-        let example = || self.write_position(&self.start());
-        // The count of quiet moves may be left out.
-        let [rows, mover, quiet] =
-            split_fields(text, example).or_else(|_| split_fields(&format!("{text} 0"), example))?;
-        let of = FIELD.board.read_pieces(LETTERS, &rows)?;
-        if of.iter().any(|side| side.count_ones() > EACH_SIDE) || of == [0, 0] {
-            return Err(Message::new("alquerque-count"));
-        }
-        let quiet = quiet.parse().ok().filter(|quiet| *quiet <= MOST_QUIET);
-        Ok(Stones {
-            of,
-            mover: read_mover(LETTERS, &mover)?,
-            quiet: quiet.ok_or_else(|| Message::new("alquerque-quiet"))?,
-        })
-    }
-
-    fn write_position(&self, stones: &Stones) -> String {
-        let rows = FIELD.board.write_pieces(LETTERS, stones.of);
-        format!("{rows} {} {}", LETTERS[stones.mover.index()], stones.quiet)
-    }
-
-    fn picks(&self, stones: &Stones, played: Leap) -> Vec<Pick> {
+impl Drawing for Alquerque {
+    fn picks(&self, stones: &AlquerquePosition, played: JumpMove) -> Vec<Pick> {
         FIELD.picks(stones.hunt(), played)
     }
 
-    fn pick_paths(&self, stones: &Stones, played: Leap) -> Vec<Vec<Pick>> {
+    fn pick_paths(&self, stones: &AlquerquePosition, played: JumpMove) -> Vec<Vec<Pick>> {
         FIELD.pick_paths(stones.hunt(), played)
     }
 
-    fn is_move_text(&self, word: &str) -> bool {
-        FIELD.is_move_text(word)
-    }
-
-    fn read_move(&self, stones: &Stones, word: &str) -> Result<Leap, Message> {
-        let read = FIELD.read(stones.hunt(), word)?;
-        chains::among(self.legal_moves(stones), read)
-            .ok_or_else(|| Message::new("alquerque-must-capture"))
-    }
-
-    fn scene(&self, stones: &Stones) -> Scene {
+    fn scene(&self, stones: &AlquerquePosition) -> Scene {
         FIELD.board.scene(
             Surface::Wood,
             |_| Shape::Point,
@@ -245,14 +200,14 @@ impl Game for Alquerque {
     }
 
     fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        Some(self.write_position(&Stones {
+        Some(self.write_position(&AlquerquePosition {
             of: STONES.map(|piece| FIELD.board.shown(scene, piece)),
             mover,
             quiet: 0,
         }))
     }
 
-    fn trace(&self, stones: &Stones, played: Leap) -> Vec<Scene> {
+    fn trace(&self, stones: &AlquerquePosition, played: JumpMove) -> Vec<Scene> {
         let mut after = self.scene(&self.play(stones, played));
         if !stones.is_huff(played) {
             return FIELD.frames(stones.hunt(), played, self.scene(stones), after);
@@ -262,5 +217,56 @@ impl Game for Alquerque {
             .map(|spot| Message::new("alquerque-huffed").with("site", FIELD.board.name(spot)));
         after.notes.extend(huffed);
         vec![after]
+    }
+}
+
+impl Notation for Alquerque {
+    fn read_position(&self, text: &str) -> Result<AlquerquePosition, Message> {
+        let example = || self.write_position(&self.start());
+        // The count of quiet moves may be left out.
+        let [rows, mover, quiet] =
+            split_fields(text, example).or_else(|_| split_fields(&format!("{text} 0"), example))?;
+        let of = FIELD.board.read_pieces(LETTERS, &rows)?;
+        if of.iter().any(|side| side.count_ones() > EACH_SIDE) || of == [0, 0] {
+            return Err(Message::new("alquerque-count"));
+        }
+        let quiet = quiet.parse().ok().filter(|quiet| *quiet <= MOST_QUIET);
+        Ok(AlquerquePosition {
+            of,
+            mover: read_mover(LETTERS, &mover)?,
+            quiet: quiet.ok_or_else(|| Message::new("alquerque-quiet"))?,
+        })
+    }
+
+    fn write_position(&self, stones: &AlquerquePosition) -> String {
+        let rows = FIELD.board.write_pieces(LETTERS, stones.of);
+        format!("{rows} {} {}", LETTERS[stones.mover.index()], stones.quiet)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        FIELD.is_move_text(word)
+    }
+
+    fn read_move(&self, stones: &AlquerquePosition, word: &str) -> Result<JumpMove, Message> {
+        let read = FIELD.read(stones.hunt(), word)?;
+        chains::among(self.legal_moves(stones), read)
+            .ok_or_else(|| Message::new("alquerque-must-capture"))
+    }
+}
+
+impl Search for Alquerque {
+    /// A lead in pieces counts for more as the board empties. The leader also scores for staying
+    /// close to the enemy.
+    fn evaluate(&self, stones: &AlquerquePosition) -> i32 {
+        let (hunt, lead) = (stones.hunt(), stones.lead(stones.mover));
+        let near = |pieces| spots(pieces).fold(0, |all, spot| all | FIELD.board.neighbours(spot));
+        let (stronger, weaker) = if lead > 0 {
+            (hunt.hunters, hunt.prey)
+        } else {
+            (hunt.prey, hunt.hunters)
+        };
+        let room = (near(near(weaker)) & !near(stronger) & !stronger).count_ones() as i32;
+        let pending = if FIELD.can_jump(hunt) { 70 } else { 0 };
+        lead * (150 - 2 * self.material(stones) as i32) - 3 * lead.signum() * room + pending
     }
 }

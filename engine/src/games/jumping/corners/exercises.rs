@@ -1,12 +1,12 @@
 //! Climbing a ladder into the far camp, and packing the last pieces into it.
 
-use super::{CAMPS, Corners, ENTRY, FIELD, Stones};
+use super::{CAMPS, Corners, CornersPosition, ENTRY, FIELD};
 use crate::board::{Mask, Spot, bit, spots};
-use crate::catalog::GameEntry;
+use crate::entry::GameEntry;
 use crate::exercise::kinds::Duel;
 use crate::exercise::{Exercise, Problem};
 use crate::games::{ALONE, jumping::some_of};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn exercises() -> Vec<Exercise> {
     let alone = |problem: &Problem| {
@@ -20,13 +20,13 @@ pub fn exercises() -> Vec<Exercise> {
             sides: ALONE,
             ..ENTRY
         })
-        .opening(alone)
+        .with_game(alone)
         .exercise("chinese-corners-last-pieces", last_pieces),
     ]
 }
 
-fn has_one_more_in(_: &Corners, start: &Stones, now: &Stones) -> bool {
-    let arrived = |stones: &Stones| {
+fn has_one_more_in(_: &Corners, start: &CornersPosition, now: &CornersPosition) -> bool {
+    let arrived = |stones: &CornersPosition| {
         (stones.of[start.mover.index()] & CAMPS[start.mover.other().index()]).count_ones()
     };
     arrived(now) > arrived(start)
@@ -40,20 +40,20 @@ fn band(steps: std::ops::RangeInclusive<u8>) -> Mask {
 }
 
 /// Black's moves into the far camp.
-fn entries(stones: &Stones) -> impl Iterator<Item = (Spot, Spot)> {
+fn entries(stones: &CornersPosition) -> impl Iterator<Item = (Spot, Spot)> {
     let outside = spots(stones.of[0] & !CAMPS[1]);
     outside.flat_map(|from| spots(stones.ends_from(from) & CAMPS[1]).map(move |to| (from, to)))
 }
 
 /// How many moves Black has after which no reply can keep it out of the camp.
-fn ways_to_build(stones: &Stones) -> usize {
-    let after = |stones: &Stones| {
+fn ways_to_build(stones: &CornersPosition) -> usize {
+    let after = |stones: &CornersPosition| {
         let (stones, moves) = (*stones, Corners::Race.legal_moves(stones));
         moves
             .into_iter()
             .map(move |played| Corners::Race.play(&stones, played))
     };
-    let threatens = |next: &Stones| entries(next).next().is_some();
+    let threatens = |next: &CornersPosition| entries(next).next().is_some();
     after(stones)
         .filter(|next| threatens(next) && after(next).all(|last| threatens(&last)))
         .count()
@@ -64,7 +64,7 @@ fn ways_to_build(stones: &Stones) -> usize {
 fn ladder(level: u8, random: &mut Random) -> Option<Problem> {
     let black = some_of(random, band(1..=7), 10);
     let white = some_of(random, band(5..=12) & !black, 10);
-    let stones = Stones {
+    let stones = CornersPosition {
         of: [black, white],
         mover: Side::First,
         rounds: 10,
@@ -91,7 +91,7 @@ fn last_pieces(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (3, 2),
     };
     let white = some_of(random, band(0..=4), 7) | some_of(random, band(6..=9), 3);
-    let mut stones = Stones {
+    let mut stones = CornersPosition {
         of: [CAMPS[1], white],
         mover: Side::First,
         rounds: 25,

@@ -5,12 +5,12 @@ mod exercises;
 use std::sync::LazyLock;
 
 pub use self::exercises::exercises;
-use super::chains::{self, Field};
+use super::chains::{self, JumpBoard};
 use crate::board::{Board, LEVEL_AND_UPRIGHT, Mask, Spot, bit, read_mover, split_fields, spots};
-use crate::catalog::{Family, GameEntry};
+use crate::entry::{Family, GameEntry};
 use crate::games::stones::{self, LETTERS, SIDES, STONES};
 use crate::scene::{Piece, Shape, Surface};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 /// Black's home camp is round a1, and White's is round h8.
 const CAMPS: [Mask; 2] = [0x0103_070f, 0x0103_070f_u64.reverse_bits()];
@@ -27,8 +27,8 @@ pub const ENTRY: GameEntry = GameEntry {
     build: |_| Ok(Box::new(Corners::Race)),
 };
 
-static FIELD: LazyLock<Field> =
-    LazyLock::new(|| Field::new(Board::full(8, 8).ruled(&LEVEL_AND_UPRIGHT, |_, _| true)));
+static FIELD: LazyLock<JumpBoard> =
+    LazyLock::new(|| JumpBoard::new(Board::full(8, 8).ruled(&LEVEL_AND_UPRIGHT, |_, _| true)));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corners {
@@ -38,7 +38,7 @@ pub enum Corners {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stones {
+pub struct CornersPosition {
     of: [Mask; 2],
     mover: Side,
     /// How many rounds both sides have played. It stops counting at the deadline.
@@ -46,7 +46,7 @@ pub struct Stones {
 }
 
 /// Where a piece starts and where it ends. Different routes between them are the same move.
-type Move = (Spot, Spot);
+type CornersMove = (Spot, Spot);
 
 /// Shifts four sets by one cell: the first right, the second left, the third up and the fourth
 /// down.
@@ -66,7 +66,7 @@ fn union(cells: [Mask; 4]) -> Mask {
     cells[0] | cells[1] | cells[2] | cells[3]
 }
 
-impl Stones {
+impl CornersPosition {
     #[inline]
     fn occupied(&self) -> Mask {
         self.of[0] | self.of[1]
@@ -95,7 +95,7 @@ impl Stones {
     }
 
     /// One of the shortest ways to make a move, with every landing.
-    fn route(&self, (from, to): Move) -> Vec<Spot> {
+    fn route(&self, (from, to): CornersMove) -> Vec<Spot> {
         let (mut layers, mut reached) = (vec![bit(from)], bit(from));
         while let Some(&latest) = layers
             .last()
@@ -146,7 +146,7 @@ impl Stones {
     }
 
     /// How far a side has to go. Stragglers and pieces far from the long diagonal count for more.
-    fn burden(&self, side: Side) -> i32 {
+    fn distance_to_go(&self, side: Side) -> i32 {
         let own = self.of[side.index()];
         let towards_a1 = if side == Side::First {
             own.reverse_bits()
@@ -167,9 +167,9 @@ impl Stones {
     }
 }
 
-impl Game for Corners {
-    type Position = Stones;
-    type Move = Move;
+impl GameRules for Corners {
+    type Position = CornersPosition;
+    type Move = CornersMove;
 
     fn sides(&self) -> &'static [&'static str] {
         if *self == Self::Alone {
@@ -179,8 +179,8 @@ impl Game for Corners {
         }
     }
 
-    fn start(&self) -> Stones {
-        Stones {
+    fn start(&self) -> CornersPosition {
+        CornersPosition {
             of: CAMPS,
             mover: Side::First,
             rounds: 0,
@@ -188,12 +188,12 @@ impl Game for Corners {
     }
 
     #[inline]
-    fn mover(&self, stones: &Stones) -> Side {
+    fn mover(&self, stones: &CornersPosition) -> Side {
         stones.mover
     }
 
     #[inline]
-    fn moves(&self, stones: &Stones, moves: &mut Vec<Move>) {
+    fn moves(&self, stones: &CornersPosition, moves: &mut Vec<CornersMove>) {
         if stones.ending().is_none() {
             for from in spots(stones.of[stones.mover.index()]) {
                 spots(stones.ends_from(from)).for_each(|to| moves.push((from, to)));
@@ -202,7 +202,7 @@ impl Game for Corners {
     }
 
     #[inline]
-    fn play(&self, stones: &Stones, (from, to): Move) -> Stones {
+    fn play(&self, stones: &CornersPosition, (from, to): CornersMove) -> CornersPosition {
         let mut next = *stones;
         next.of[stones.mover.index()] ^= bit(from) | bit(to);
         if *self == Self::Race {
@@ -213,7 +213,7 @@ impl Game for Corners {
     }
 
     #[inline]
-    fn outcome(&self, stones: &Stones) -> Option<Outcome> {
+    fn outcome(&self, stones: &CornersPosition) -> Option<Outcome> {
         let own = stones.of[stones.mover.index()];
         let is_blocked = || stones.one_step_from(own) == 0 && stones.one_jump_from(own) == 0;
         stones
@@ -221,92 +221,24 @@ impl Game for Corners {
             .or_else(|| is_blocked().then(|| Outcome::win(stones.mover.other(), "blocked")))
     }
 
-    fn repetition_key(&self, stones: &Stones) -> Stones {
-        Stones {
+    fn repetition_key(&self, stones: &CornersPosition) -> CornersPosition {
+        CornersPosition {
             rounds: 0,
             ..*stones
         }
     }
 
-    fn material(&self, stones: &Stones) -> u32 {
+    fn material(&self, stones: &CornersPosition) -> u32 {
         stones.occupied().count_ones()
     }
+}
 
-    fn evaluate(&self, stones: &Stones) -> i32 {
-        stones.burden(stones.mover.other()) - stones.burden(stones.mover)
-    }
-
-    fn read_position(&self, text: &str) -> Result<Stones, Message> {
-        let example = || self.write_position(&self.start());
-        // The count of rounds may be left out.
-        let [rows, mover, rounds] =
-            split_fields(text, example).or_else(|_| split_fields(&format!("{text} 0"), example))?;
-        let (of, mover) = (
-            FIELD.board.read_pieces(LETTERS, &rows)?,
-            read_mover(LETTERS, &mover)?,
-        );
-        stones::require_each(of, EACH_SIDE)?;
-        let rounds = rounds
-            .parse()
-            .ok()
-            .filter(|rounds| *rounds <= DEADLINE)
-            .ok_or_else(|| Message::new("corners-rounds"))?;
-        Ok(Stones {
-            of,
-            mover: if *self == Self::Alone {
-                Side::First
-            } else {
-                mover
-            },
-            rounds,
-        })
-    }
-
-    fn write_position(&self, stones: &Stones) -> String {
-        let rows = FIELD.board.write_pieces(LETTERS, stones.of);
-        format!("{rows} {} {}", LETTERS[stones.mover.index()], stones.rounds)
-    }
-
-    fn picks(&self, _: &Stones, (from, to): Move) -> Vec<Pick> {
+impl Drawing for Corners {
+    fn picks(&self, _: &CornersPosition, (from, to): CornersMove) -> Vec<Pick> {
         vec![FIELD.board.pick(from), FIELD.board.pick(to)]
     }
 
-    fn is_move_text(&self, word: &str) -> bool {
-        FIELD.is_move_text(word)
-    }
-
-    /// The landings on the way may be written too, and must then be right.
-    fn read_move(&self, stones: &Stones, word: &str) -> Result<Move, Message> {
-        let route = FIELD.board.spots_in(word).unwrap_or_default();
-        let &[from, .., to] = route.as_slice() else {
-            return Err(Message::new("move-not-legal"));
-        };
-        let about = |code, spot| Message::new(code).with("site", FIELD.board.name(spot));
-        let no_way = |from, to| about("corners-no-way", from).with("to", FIELD.board.name(to));
-        if stones.of[stones.mover.index()] & bit(from) == 0 {
-            return Err(stones::not_your_piece(&FIELD.board.name(from)));
-        }
-        if from == to {
-            return Err(Message::new("corners-no-change"));
-        }
-        if stones.occupied() & bit(to) != 0 {
-            return Err(stones::point_taken(&FIELD.board.name(to)));
-        }
-        let lifted = Stones {
-            of: stones.of.map(|side| side & !bit(from)),
-            ..*stones
-        };
-        let false_hop = route
-            .windows(2)
-            .find(|hop| route.len() > 2 && lifted.one_jump_from(bit(hop[0])) & bit(hop[1]) == 0);
-        match false_hop {
-            Some(hop) => Err(no_way(hop[0], hop[1])),
-            None if stones.ends_from(from) & bit(to) == 0 => Err(no_way(from, to)),
-            None => Ok((from, to)),
-        }
-    }
-
-    fn scene(&self, stones: &Stones) -> Scene {
+    fn scene(&self, stones: &CornersPosition) -> Scene {
         let shape = |spot: Spot| match Side::BOTH
             .into_iter()
             .find(|side| CAMPS[side.index()] & bit(spot) != 0)
@@ -336,14 +268,14 @@ impl Game for Corners {
     }
 
     fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        Some(self.write_position(&Stones {
+        Some(self.write_position(&CornersPosition {
             of: STONES.map(|piece| FIELD.board.shown(scene, piece)),
             mover,
             rounds: 0,
         }))
     }
 
-    fn trace(&self, stones: &Stones, played: Move) -> Vec<Scene> {
+    fn trace(&self, stones: &CornersPosition, played: CornersMove) -> Vec<Scene> {
         let after = self.scene(&self.play(stones, played));
         chains::hops(
             &FIELD.board,
@@ -352,5 +284,79 @@ impl Game for Corners {
             self.scene(stones),
             after,
         )
+    }
+}
+
+impl Notation for Corners {
+    fn read_position(&self, text: &str) -> Result<CornersPosition, Message> {
+        let example = || self.write_position(&self.start());
+        // The count of rounds may be left out.
+        let [rows, mover, rounds] =
+            split_fields(text, example).or_else(|_| split_fields(&format!("{text} 0"), example))?;
+        let (of, mover) = (
+            FIELD.board.read_pieces(LETTERS, &rows)?,
+            read_mover(LETTERS, &mover)?,
+        );
+        stones::require_each(of, EACH_SIDE)?;
+        let rounds = rounds
+            .parse()
+            .ok()
+            .filter(|rounds| *rounds <= DEADLINE)
+            .ok_or_else(|| Message::new("corners-rounds"))?;
+        Ok(CornersPosition {
+            of,
+            mover: if *self == Self::Alone {
+                Side::First
+            } else {
+                mover
+            },
+            rounds,
+        })
+    }
+
+    fn write_position(&self, stones: &CornersPosition) -> String {
+        let rows = FIELD.board.write_pieces(LETTERS, stones.of);
+        format!("{rows} {} {}", LETTERS[stones.mover.index()], stones.rounds)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        FIELD.is_move_text(word)
+    }
+
+    /// The landings on the way may be written too, and must then be right.
+    fn read_move(&self, stones: &CornersPosition, word: &str) -> Result<CornersMove, Message> {
+        let route = FIELD.board.spots_in(word).unwrap_or_default();
+        let &[from, .., to] = route.as_slice() else {
+            return Err(Message::new("move-not-legal"));
+        };
+        let about = |code, spot| Message::new(code).with("site", FIELD.board.name(spot));
+        let no_way = |from, to| about("corners-no-way", from).with("to", FIELD.board.name(to));
+        if stones.of[stones.mover.index()] & bit(from) == 0 {
+            return Err(stones::not_your_piece(&FIELD.board.name(from)));
+        }
+        if from == to {
+            return Err(Message::new("corners-no-change"));
+        }
+        if stones.occupied() & bit(to) != 0 {
+            return Err(stones::point_taken(&FIELD.board.name(to)));
+        }
+        let lifted = CornersPosition {
+            of: stones.of.map(|side| side & !bit(from)),
+            ..*stones
+        };
+        let false_hop = route
+            .windows(2)
+            .find(|hop| route.len() > 2 && lifted.one_jump_from(bit(hop[0])) & bit(hop[1]) == 0);
+        match false_hop {
+            Some(hop) => Err(no_way(hop[0], hop[1])),
+            None if stones.ends_from(from) & bit(to) == 0 => Err(no_way(from, to)),
+            None => Ok((from, to)),
+        }
+    }
+}
+
+impl Search for Corners {
+    fn evaluate(&self, stones: &CornersPosition) -> i32 {
+        stones.distance_to_go(stones.mover.other()) - stones.distance_to_go(stones.mover)
     }
 }

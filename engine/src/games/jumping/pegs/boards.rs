@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::super::chains::Field;
+use super::super::chains::JumpBoard;
 use crate::board::{Board, LEVEL_AND_UPRIGHT, Mask};
 
 /// Classic starting figures. Each can be played down to one peg on the centre.
@@ -28,7 +28,7 @@ pub static FRENCH_BOARD: LazyLock<PegBoard> =
 
 #[derive(Debug)]
 pub struct PegBoard {
-    pub field: Field,
+    pub field: JumpBoard,
     pub centre: Mask,
     /// The holes are three-coloured along each diagonal direction. These are two pairs of colours
     /// from each of those colourings.
@@ -38,9 +38,9 @@ pub struct PegBoard {
 /// The parity of the pegs on each pair of colours. A jump changes the count on all three colours by
 /// one, so it never changes the class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Class(pub u8);
+pub struct ColourClass(pub u8);
 
-impl Class {
+impl ColourClass {
     /// Whether a single peg could have this class. One peg makes some pair of colours odd in both
     /// colourings.
     pub fn suits_one_peg(self) -> bool {
@@ -61,7 +61,7 @@ impl PegBoard {
         Self {
             centre: board.named("d4"),
             pairs_of_colours: [(1, 0), (1, 1), (2, 0), (2, 1)].map(all_but),
-            field: Field::new(board),
+            field: JumpBoard::new(board),
         }
     }
 
@@ -76,9 +76,9 @@ impl PegBoard {
     }
 
     #[inline]
-    pub fn class(&self, pegs: Mask) -> Class {
+    pub fn class(&self, pegs: Mask) -> ColourClass {
         let is_odd = |pair: &Mask| (pegs & pair).count_ones() as u8 & 1;
-        Class(
+        ColourClass(
             self.pairs_of_colours
                 .iter()
                 .fold(0, |class, pair| class << 1 | is_odd(pair)),

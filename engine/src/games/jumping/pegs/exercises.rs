@@ -3,11 +3,11 @@
 use super::boards::{ENGLISH_BOARD, FRENCH_BOARD};
 use super::{ANYWHERE, ENGLISH, FRENCH, Pegs};
 use crate::board::{Mask, bit, spots};
-use crate::exercise::kinds::{Ask, Quiz, Solitaire};
+use crate::exercise::kinds::{AnswerKey, Quiz, Solitaire};
 use crate::exercise::{Exercise, Preset, Problem};
 use crate::games::jumping::some_of;
 use crate::solve::OnePlayer;
-use crate::{Budget, Game, Random};
+use crate::{Budget, GameRules, Random};
 
 const FIGURES: &[Preset] = &[
     Preset::at("cross", ".../.o./..ooo../...o.../...o.../.../..."),
@@ -62,7 +62,7 @@ fn unplayed(game: &Pegs, count: u32, random: &mut Random) -> Option<Mask> {
 
 /// The options for where the last peg ends: one hole where it can, and three that the colouring
 /// rules out.
-fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
+fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<AnswerKey> {
     const NODES: u64 = 200_000;
     let (holes, board) = (game.holes, &game.holes.field.board);
     let anywhere = Pegs {
@@ -91,7 +91,7 @@ fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
     debug_assert!(spots(square & !last).all(|spot| holes.class(bit(spot)) != holes.class(last)));
     let options = last | some_of(&mut random, square & !last, 3);
     let names = |mask| spots(mask).map(|spot| board.name(spot)).collect::<Vec<_>>();
-    (options != last).then(|| Ask {
+    (options != last).then(|| AnswerKey {
         options: names(options),
         right: names(last),
     })

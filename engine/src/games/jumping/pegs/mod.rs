@@ -9,12 +9,12 @@ use serde::Deserialize;
 
 use self::boards::{ENGLISH_BOARD, FRENCH_BOARD, PegBoard};
 pub use self::exercises::exercises;
-use super::chains::{self, Hunt, Leap};
+use super::chains::{self, JumpMove, JumpPieces};
 use crate::board::{Mask, split_fields};
-use crate::catalog::{AnyGame, Family, GameEntry, RuleOption, Rules, typed};
+use crate::entry::{AnyGame, Family, GameEntry, RuleOption, Rules, typed};
 use crate::scene::{Mark, Piece, Shape, Surface};
 use crate::solve::{self, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, games};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, games};
 
 const PEG: [char; 1] = ['o'];
 const ANYWHERE: &str = "anywhere";
@@ -116,8 +116,8 @@ pub struct Pegs {
     goal: Option<Mask>,
 }
 
-fn hunt(pegs: Mask) -> Hunt {
-    Hunt {
+fn hunt(pegs: Mask) -> JumpPieces {
+    JumpPieces {
         hunters: pegs,
         prey: pegs,
     }
@@ -126,11 +126,11 @@ fn hunt(pegs: Mask) -> Hunt {
 impl Pegs {
     fn build(holes: &'static PegBoard, rules: &Rules) -> Result<Box<dyn AnyGame>, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct PegOptions {
             start: String,
             goal: String,
         }
-        let Options { start, goal } = typed(rules)?;
+        let PegOptions { start, goal } = typed(rules)?;
         let game = Self::new(holes, &start, &goal);
         match game.start.count_ones() > game.pegs_at_the_end() {
             true => Ok(Box::new(game)),
@@ -176,9 +176,9 @@ impl Pegs {
     }
 }
 
-impl Game for Pegs {
+impl GameRules for Pegs {
     type Position = Mask;
-    type Move = Leap;
+    type Move = JumpMove;
 
     fn sides(&self) -> &'static [&'static str] {
         games::ALONE
@@ -193,7 +193,7 @@ impl Game for Pegs {
     }
 
     #[inline]
-    fn moves(&self, &pegs: &Mask, moves: &mut Vec<Leap>) {
+    fn moves(&self, &pegs: &Mask, moves: &mut Vec<JumpMove>) {
         let spare = pegs.count_ones().saturating_sub(self.pegs_at_the_end());
         if spare > 0 {
             self.holes.field.chains(hunt(pegs), spare, moves);
@@ -201,7 +201,7 @@ impl Game for Pegs {
     }
 
     #[inline]
-    fn play(&self, pegs: &Mask, played: Leap) -> Mask {
+    fn play(&self, pegs: &Mask, played: JumpMove) -> Mask {
         pegs ^ played.shift() ^ played.taken
     }
 
@@ -223,57 +223,18 @@ impl Game for Pegs {
         pegs.count_ones()
     }
 
-    fn removes(&self, _: &Mask, played: Leap) -> u32 {
+    fn removes(&self, _: &Mask, played: JumpMove) -> u32 {
         played.taken.count_ones()
     }
+}
 
-    fn evaluate(&self, &pegs: &Mask) -> i32 {
-        -search::untidiness(self.holes, pegs)
-    }
-
-    fn solver(&self) -> Option<Solver<Self>> {
-        let game = *self;
-        Some(solve::own(move |&pegs| search::value(&game, pegs)))
-    }
-
-    #[inline]
-    fn is_hopeless(&self, &pegs: &Mask) -> bool {
-        !self.colours_allow(pegs) || self.is_the_central_game() && winnable::lacks_weight(pegs)
-    }
-
-    fn read_position(&self, text: &str) -> Result<Mask, Message> {
-        let [rows] = split_fields(text, || self.write_position(&self.start))?;
-        let [pegs] = self.holes.field.board.read_pieces(PEG, &rows)?;
-        if pegs == 0 {
-            return Err(Message::new("pegs-none"));
-        }
-        Ok(pegs)
-    }
-
-    fn write_position(&self, &pegs: &Mask) -> String {
-        self.holes.field.board.write_pieces(PEG, [pegs])
-    }
-
-    fn picks(&self, &pegs: &Mask, played: Leap) -> Vec<Pick> {
+impl Drawing for Pegs {
+    fn picks(&self, &pegs: &Mask, played: JumpMove) -> Vec<Pick> {
         self.holes.field.picks(hunt(pegs), played)
     }
 
-    fn pick_paths(&self, &pegs: &Mask, played: Leap) -> Vec<Vec<Pick>> {
+    fn pick_paths(&self, &pegs: &Mask, played: JumpMove) -> Vec<Vec<Pick>> {
         self.holes.field.pick_paths(hunt(pegs), played)
-    }
-
-    fn is_move_text(&self, word: &str) -> bool {
-        self.holes.field.is_move_text(word)
-    }
-
-    fn read_move(&self, pegs: &Mask, word: &str) -> Result<Leap, Message> {
-        let read = self.holes.field.read(hunt(*pegs), word)?;
-        let why = if read.taken == 0 {
-            "pegs-must-jump"
-        } else {
-            "pegs-too-many-taken"
-        };
-        chains::among(self.legal_moves(pegs), read).ok_or_else(|| Message::new(why))
     }
 
     fn scene(&self, &pegs: &Mask) -> Scene {
@@ -296,10 +257,55 @@ impl Game for Pegs {
         Some(self.write_position(&self.holes.field.board.shown(scene, Piece::Peg)))
     }
 
-    fn trace(&self, pegs: &Mask, played: Leap) -> Vec<Scene> {
+    fn trace(&self, pegs: &Mask, played: JumpMove) -> Vec<Scene> {
         let after = self.scene(&self.play(pegs, played));
         self.holes
             .field
             .frames(hunt(*pegs), played, self.scene(pegs), after)
+    }
+}
+
+impl Notation for Pegs {
+    fn read_position(&self, text: &str) -> Result<Mask, Message> {
+        let [rows] = split_fields(text, || self.write_position(&self.start))?;
+        let [pegs] = self.holes.field.board.read_pieces(PEG, &rows)?;
+        if pegs == 0 {
+            return Err(Message::new("pegs-none"));
+        }
+        Ok(pegs)
+    }
+
+    fn write_position(&self, &pegs: &Mask) -> String {
+        self.holes.field.board.write_pieces(PEG, [pegs])
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        self.holes.field.is_move_text(word)
+    }
+
+    fn read_move(&self, pegs: &Mask, word: &str) -> Result<JumpMove, Message> {
+        let read = self.holes.field.read(hunt(*pegs), word)?;
+        let why = if read.taken == 0 {
+            "pegs-must-jump"
+        } else {
+            "pegs-too-many-taken"
+        };
+        chains::among(self.legal_moves(pegs), read).ok_or_else(|| Message::new(why))
+    }
+}
+
+impl Search for Pegs {
+    fn evaluate(&self, &pegs: &Mask) -> i32 {
+        -search::untidiness(self.holes, pegs)
+    }
+
+    fn solver(&self) -> Option<Solver<Self>> {
+        let game = *self;
+        Some(solve::own(move |&pegs| search::value(&game, pegs)))
+    }
+
+    #[inline]
+    fn is_hopeless(&self, &pegs: &Mask) -> bool {
+        !self.colours_allow(pegs) || self.is_the_central_game() && winnable::lacks_weight(pegs)
     }
 }

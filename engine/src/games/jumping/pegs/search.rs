@@ -2,9 +2,9 @@
 
 use super::boards::PegBoard;
 use super::{Pegs, hunt, winnable};
-use crate::Game;
 use crate::board::{Mask, spots};
-use crate::solve::{Fate, Value};
+use crate::solve::{GameResult, Value};
+use crate::{GameRules, Search};
 
 /// With fewer pegs than this, exhaustive search is faster than the methods here.
 const MANY_PEGS: u32 = 16;
@@ -13,7 +13,7 @@ const BEAM_WIDTHS: [usize; 2] = [100, 2_000];
 /// The position's value, or `None` to leave it to exhaustive search.
 pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
     if game.is_hopeless(&pegs) {
-        return Some(Value::new(Fate::Loss));
+        return Some(Value::new(GameResult::Loss));
     }
     if pegs.count_ones() < MANY_PEGS {
         return None;
@@ -32,7 +32,7 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
         .goal
         .is_some_and(|goal| backwards.is_hopeless(&(all ^ goal)))
     {
-        return Some(Value::new(Fate::Loss));
+        return Some(Value::new(GameResult::Loss));
     }
     let finds = |&width: &usize| {
         beam_finds(game, pegs, width)
@@ -41,7 +41,11 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
                 .is_some_and(|goal| beam_finds(&backwards, all ^ goal, width))
     };
     let is_winnable = from_table.or_else(|| BEAM_WIDTHS.iter().any(finds).then_some(true))?;
-    Some(Value::new(if is_winnable { Fate::Win } else { Fate::Loss }))
+    Some(Value::new(if is_winnable {
+        GameResult::Win
+    } else {
+        GameResult::Loss
+    }))
 }
 
 /// A heuristic for how hard the pegs are to clear. Pegs on the rim and isolated pegs count most.

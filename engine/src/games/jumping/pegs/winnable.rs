@@ -151,9 +151,9 @@ pub fn lacks_weight(pegs: Mask) -> bool {
 }
 
 /// A set of keys, one bit for each.
-struct Marks(Vec<u64>);
+struct KeySet(Vec<u64>);
 
-impl Marks {
+impl KeySet {
     fn new() -> Self {
         Self(vec![0; 1 << (HOLES - IMPLIED - 6)])
     }
@@ -185,7 +185,7 @@ impl Marks {
 
 /// The positions after each number of jumps up to `last`, playing on only from those that `keep`
 /// accepts.
-fn reachable(marks: &mut Marks, last: usize, keep: impl Fn(Mask) -> bool) -> Vec<Vec<Key>> {
+fn reachable(marks: &mut KeySet, last: usize, keep: impl Fn(Mask) -> bool) -> Vec<Vec<Key>> {
     let geometry = &*GEOMETRY;
     let mut levels = vec![vec![geometry.views(FULL ^ CENTRE).key()]];
     for jumps in 0..last {
@@ -206,7 +206,7 @@ pub fn table() -> Arc<Winnable> {
 
 impl Winnable {
     fn build() -> Self {
-        let (geometry, mut marks) = (&*GEOMETRY, Marks::new());
+        let (geometry, mut marks) = (&*GEOMETRY, KeySet::new());
         let mut levels = reachable(&mut marks, HALF_WAY, |pegs| !lacks_weight(pegs));
         let mut winners: Vec<_> = levels[HALF_WAY]
             .iter()
@@ -270,11 +270,11 @@ mod tests {
 
     use super::super::{Pegs, hunt};
     use super::*;
-    use crate::Game;
+    use crate::GameRules;
 
     #[test]
     fn the_central_game_has_23_475_688_positions_up_to_symmetry() {
-        let counts: Vec<_> = reachable(&mut Marks::new(), 31, |_| true)
+        let counts: Vec<_> = reachable(&mut KeySet::new(), 31, |_| true)
             .iter()
             .map(Vec::len)
             .collect();

@@ -1,7 +1,7 @@
 //! A Kalah position in two words, one for each side, so that a whole sowing is two additions.
 
 use crate::Side;
-use crate::games::mancala::rows::{Rows, seeds_in};
+use crate::games::mancala::rows::{TwoRows, seeds_in};
 
 pub const MOST_PITS: usize = 6;
 const ROW: u64 = (1 << (8 * MOST_PITS)) - 1;
@@ -13,16 +13,16 @@ const NORTH: u64 = 1 << 63;
 /// One word for the mover and one for the opponent. Each has a byte for each pit, and then one for
 /// the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
+pub struct KalahBoard {
     own: u64,
     other: u64,
 }
 
 /// One of the mover's pits, counted from their left.
-pub type Pit = u8;
+pub type OwnPit = u8;
 
 #[derive(Clone, Copy)]
-pub struct Sowing {
+pub struct SowingEffect {
     own: u64,
     other: u64,
     /// The mover's pit where the last seed falls, `STORE`, or `ELSEWHERE`.
@@ -30,10 +30,10 @@ pub struct Sowing {
 }
 
 /// For each pit and count, what sowing adds to each word.
-pub type Sowings = [[Sowing; 8]; 256];
+pub type Sowings = [[SowingEffect; 8]; 256];
 
 pub static SOWINGS: [Sowings; MOST_PITS] = {
-    let mut tables = [[[Sowing {
+    let mut tables = [[[SowingEffect {
         own: 0,
         other: 0,
         last: ELSEWHERE,
@@ -57,7 +57,7 @@ pub static SOWINGS: [Sowings; MOST_PITS] = {
                 other += 1 << (8 * (at - pits - 1));
             }
             let own = own.wrapping_sub((seeds as u64) << (8 * from));
-            tables[pits - 1][seeds][from] = Sowing {
+            tables[pits - 1][seeds][from] = SowingEffect {
                 own,
                 other,
                 last: last as u8,
@@ -74,7 +74,7 @@ pub static SOWINGS: [Sowings; MOST_PITS] = {
 pub enum Landing {
     Store,
     /// A pit of the mover's that was empty.
-    Empty(Pit),
+    Empty(OwnPit),
     Other,
 }
 
@@ -88,8 +88,8 @@ fn banked(seeds: u8) -> u64 {
     u64::from(seeds) << (8 * STORE)
 }
 
-impl Board {
-    pub fn packed(rows: &Rows) -> Self {
+impl KalahBoard {
+    pub fn packed(rows: &TwoRows) -> Self {
         let word = |side: Side| {
             let pits = rows.rows[side.index()].iter().rev();
             let row = pits.fold(0, |word, &seeds| word << 8 | u64::from(seeds));
@@ -101,7 +101,7 @@ impl Board {
         }
     }
 
-    pub fn unpacked(self, pits: usize) -> Rows {
+    pub fn unpacked(self, pits: usize) -> TwoRows {
         let words = Side::BOTH.map(|side| {
             if side == self.mover() {
                 self.own
@@ -109,7 +109,7 @@ impl Board {
                 self.other
             }
         });
-        Rows {
+        TwoRows {
             rows: words.map(|word| word.to_le_bytes()[..pits].to_vec()),
             stores: words.map(|word| byte(word, STORE)),
             mover: self.mover(),
@@ -126,7 +126,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn seeds(self, pit: Pit) -> u8 {
+    pub fn seeds(self, pit: OwnPit) -> u8 {
         byte(self.own, pit.into())
     }
 
@@ -159,7 +159,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn sown(self, pit: Pit, sowings: &Sowings) -> (Self, Landing) {
+    pub fn sown(self, pit: OwnPit, sowings: &Sowings) -> (Self, Landing) {
         let sowing = &sowings[usize::from(self.seeds(pit))][usize::from(pit & 7)];
         let sown = Self {
             own: self.own.wrapping_add(sowing.own),
@@ -178,7 +178,7 @@ impl Board {
     /// empty, this happens only with `even_alone`.
     #[inline]
     #[must_use]
-    pub fn captured(self, pit: Pit, facing: usize, even_alone: bool) -> Self {
+    pub fn captured(self, pit: OwnPit, facing: usize, even_alone: bool) -> Self {
         let taken = byte(self.other, facing);
         if taken == 0 && !even_alone {
             return self;
@@ -192,7 +192,7 @@ impl Board {
     /// If either row is empty, moves each side's remaining seeds to its own store.
     #[inline]
     #[must_use]
-    pub fn settled(self) -> Self {
+    pub fn swept(self) -> Self {
         if !self.has_an_empty_row() {
             return self;
         }
@@ -215,7 +215,7 @@ impl Board {
     /// The position without its stores or its mover.
     #[inline]
     #[must_use]
-    pub fn bare(self) -> Self {
+    pub fn pits_only(self) -> Self {
         Self::of_rows(self.rows())
     }
 

@@ -2,8 +2,7 @@
 //! the position.
 
 use super::Kalah;
-use super::board::{Board, MOST_PITS, Pit};
-use super::margins::step;
+use super::board::{KalahBoard, MOST_PITS, OwnPit};
 
 const UNSOLVED: i8 = i8::MIN;
 const MOST_SEEDS: usize = 31;
@@ -54,14 +53,14 @@ impl Endgames {
 
     /// The board must have no more seeds than the table covers.
     #[inline]
-    pub fn value(&self, board: Board) -> i32 {
+    pub fn value(&self, board: KalahBoard) -> i32 {
         self.values[self.rank(board)].into()
     }
 
     /// The board's index. Boards are ordered by total seeds, then by the seeds in all pits but the
     /// last, and so on.
     #[inline]
-    fn rank(&self, board: Board) -> usize {
+    fn rank(&self, board: KalahBoard) -> usize {
         const RUNNING_TOTALS: u64 = 0x0101_0101_0101_0101;
         let ([own, other], pits) = (board.rows(), self.game.pits());
         let own = own.wrapping_mul(RUNNING_TOTALS);
@@ -90,7 +89,7 @@ impl Endgames {
             rows[pit / pits] |= u64::from(count) << (8 * (pit % pits));
             rows
         };
-        let board = Board::of_rows(with(seeds));
+        let board = KalahBoard::of_rows(with(seeds));
         if pit > 0 {
             (0..=seeds)
                 .rev()
@@ -102,12 +101,12 @@ impl Endgames {
 
     /// The recursion ends, because every move either stores a seed or brings seeds nearer to their
     /// store.
-    fn solve(&mut self, board: Board) -> i32 {
+    fn solve(&mut self, board: KalahBoard) -> i32 {
         let rank = self.rank(board);
         if self.values[rank] == UNSOLVED {
             let mut best = i32::MIN;
-            for pit in (0..self.game.pits as Pit).filter(|&pit| board.seeds(pit) > 0) {
-                let step = step(&self.game, board, pit);
+            for pit in (0..self.game.pits as OwnPit).filter(|&pit| board.seeds(pit) > 0) {
+                let step = self.game.solver_step(board, pit);
                 let known = self.values[self.rank(step.node)];
                 best = best.max(step.worth(if known == UNSOLVED {
                     self.solve(step.node)

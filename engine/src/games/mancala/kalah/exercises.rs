@@ -1,12 +1,12 @@
 //! Kalah's exercises: the chain of extra moves, and the endgame.
 
-use super::board::Board;
+use super::board::KalahBoard;
 use super::{ENTRY, Kalah};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
-use crate::games::mancala::rows::Rows;
+use crate::games::mancala::rows::TwoRows;
 use crate::games::scatter;
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 const USUAL: Kalah = Kalah {
     pits: 6,
@@ -22,8 +22,8 @@ pub fn all() -> [Exercise; 2] {
     ]
 }
 
-fn south_to_move(rows: [[u8; 6]; 2], stores: [u8; 2]) -> Board {
-    Board::packed(&Rows {
+fn south_to_move(rows: [[u8; 6]; 2], stores: [u8; 2]) -> KalahBoard {
+    KalahBoard::packed(&TwoRows {
         rows: rows.map(Vec::from),
         stores,
         mover: Side::First,
@@ -31,7 +31,7 @@ fn south_to_move(rows: [[u8; 6]; 2], stores: [u8; 2]) -> Board {
 }
 
 /// The most that one turn can bank, and the fewest moves that do it.
-fn best_turn(board: Board) -> (u32, usize) {
+fn best_turn(board: KalahBoard) -> (u32, usize) {
     let after = |pit| {
         let next = USUAL.play(&board, pit);
         let (seeds, moves) = if next.mover() == Side::First {

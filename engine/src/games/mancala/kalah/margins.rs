@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::Kalah;
-use super::board::{Board, MOST_PITS, Pit};
+use super::board::{KalahBoard, MOST_PITS};
 use super::endgames::Endgames;
 use crate::solve::{self, Scored, Solver, Step, Tree};
 
@@ -27,27 +27,16 @@ struct PlayedOut {
     endgames: Option<(usize, Arc<Endgames>)>,
 }
 
-#[inline]
-pub fn step(game: &Kalah, board: Board, pit: Pit) -> Step<Board> {
-    let (harvested, again) = game.harvest(board, pit);
-    let next = harvested.settled();
-    Step {
-        node: if again { next } else { next.turned() }.bare(),
-        gain: next.lead(),
-        again,
-    }
-}
-
 impl Tree for PlayedOut {
-    type Node = Board;
-    type Move = Step<Board>;
+    type Node = KalahBoard;
+    type Move = Step<KalahBoard>;
 
     const HAS_CHEAP_STEPS: bool = true;
 
     /// Orders moves by extra turns, then by gain, then by nearness to the store. Cleverer orders
     /// are slower, because this one empties the board soonest and meets the most transpositions.
     #[inline]
-    fn moves(&self, &board: &Board, moves: &mut Vec<Step<Board>>) {
+    fn moves(&self, &board: &KalahBoard, moves: &mut Vec<Step<KalahBoard>>) {
         let mut steps = [Step {
             node: board,
             gain: 0,
@@ -55,10 +44,10 @@ impl Tree for PlayedOut {
         }; MOST_PITS];
         let mut ranks = [0; MOST_PITS];
         for pit in (0..self.game.pits).filter(|&pit| board.seeds(pit) > 0) {
-            let step = step(&self.game, board, pit);
-            let promise = if step.again { 1000 } else { step.gain + 200 };
+            let step = self.game.solver_step(board, pit);
+            let priority = if step.again { 1000 } else { step.gain + 200 };
             (steps[usize::from(pit)], ranks[usize::from(pit)]) =
-                (step, promise << 3 | i32::from(pit));
+                (step, priority << 3 | i32::from(pit));
         }
         // A sorting network, which has no branch to mispredict.
         const SWAPS: [(usize, usize); 12] = [
@@ -85,12 +74,12 @@ impl Tree for PlayedOut {
     }
 
     #[inline]
-    fn step(&self, _: &Board, step: Step<Board>) -> Step<Board> {
+    fn step(&self, _: &KalahBoard, step: Step<KalahBoard>) -> Step<KalahBoard> {
         step
     }
 
     #[inline]
-    fn bounds(&self, &board: &Board) -> (i32, i32) {
+    fn bounds(&self, &board: &KalahBoard) -> (i32, i32) {
         let seeds = board.in_play();
         match &self.endgames {
             Some((_, table)) if seeds <= table.seeds => {
@@ -103,11 +92,11 @@ impl Tree for PlayedOut {
 }
 
 impl Scored<Kalah> for PlayedOut {
-    fn unscored(&self, board: &Board) -> (Board, i32) {
-        (board.settled().bare(), board.settled().lead())
+    fn unscored(&self, board: &KalahBoard) -> (KalahBoard, i32) {
+        (board.swept().pits_only(), board.swept().lead())
     }
 
-    fn prepare(&mut self, board: &Board, is_long: bool) {
+    fn prepare(&mut self, board: &KalahBoard, is_long: bool) {
         let repays = TABLES.iter().find(|(seeds, _)| board.in_play() >= *seeds);
         let bytes = repays.map_or(0, |&(_, bytes)| bytes);
         let bytes = if is_long && self.game.pits > 4 {

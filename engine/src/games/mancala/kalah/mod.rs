@@ -7,12 +7,12 @@ mod margins;
 
 use serde::Deserialize;
 
-use self::board::{Board, Landing, MOST_PITS, Pit, SOWINGS};
+use self::board::{KalahBoard, Landing, MOST_PITS, OwnPit, SOWINGS};
 use super::frames::Frames;
-use super::rows::{self, Rows, STORES};
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
-use crate::solve::Solver;
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use super::rows::{self, STORES, TwoRows};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::solve::{Solver, Step};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const ENTRY: GameEntry = GameEntry {
     id: "kalah",
@@ -48,13 +48,13 @@ impl Kalah {
     }
 
     #[inline]
-    fn sown(&self, board: Board, pit: Pit) -> (Board, Landing) {
+    fn sown(&self, board: KalahBoard, pit: OwnPit) -> (KalahBoard, Landing) {
         board.sown(pit, &SOWINGS[self.pits() - 1])
     }
 
     /// The board after sowing and capturing, with the same mover, and whether they move again.
     #[inline]
-    fn harvest(&self, board: Board, pit: Pit) -> (Board, bool) {
+    fn sow_and_capture(&self, board: KalahBoard, pit: OwnPit) -> (KalahBoard, bool) {
         match self.sown(board, pit) {
             (sown, Landing::Empty(last)) => {
                 let facing = self.pits() - 1 - usize::from(last);
@@ -64,13 +64,25 @@ impl Kalah {
         }
     }
 
+    /// A move as the solvers see it: the seeds that it stores, and the pits that it leaves.
     #[inline]
-    fn is_stopped(&self, board: Board) -> bool {
+    fn solver_step(&self, board: KalahBoard, pit: OwnPit) -> Step<KalahBoard> {
+        let (sown, again) = self.sow_and_capture(board, pit);
+        let next = sown.swept();
+        Step {
+            node: if again { next } else { next.turned() }.pits_only(),
+            gain: next.lead(),
+            again,
+        }
+    }
+
+    #[inline]
+    fn is_stopped(&self, board: KalahBoard) -> bool {
         let [own, other] = board.stores();
         self.early_stop && own.max(other) > self.half()
     }
 
-    fn stores(&self, board: Board) -> [u32; 2] {
+    fn stores(&self, board: KalahBoard) -> [u32; 2] {
         let board = if board.mover() == Side::First {
             board
         } else {
@@ -80,16 +92,16 @@ impl Kalah {
     }
 }
 
-impl Game for Kalah {
-    type Position = Board;
-    type Move = Pit;
+impl GameRules for Kalah {
+    type Position = KalahBoard;
+    type Move = OwnPit;
 
     fn sides(&self) -> &'static [&'static str] {
         rows::SIDES
     }
 
-    fn start(&self) -> Board {
-        Board::packed(&Rows {
+    fn start(&self) -> KalahBoard {
+        KalahBoard::packed(&TwoRows {
             rows: Side::BOTH.map(|_| vec![self.seeds; self.pits()]),
             stores: [0, 0],
             mover: Side::First,
@@ -97,89 +109,57 @@ impl Game for Kalah {
     }
 
     #[inline]
-    fn mover(&self, board: &Board) -> Side {
+    fn mover(&self, board: &KalahBoard) -> Side {
         board.mover()
     }
 
     #[inline]
-    fn moves(&self, &board: &Board, moves: &mut Vec<Pit>) {
+    fn moves(&self, &board: &KalahBoard, moves: &mut Vec<OwnPit>) {
         if !board.has_an_empty_row() && !self.is_stopped(board) {
             rows::push_sowable(board.rows()[0], 0, moves);
         }
     }
 
     #[inline]
-    fn play(&self, &board: &Board, pit: Pit) -> Board {
-        let (harvested, again) = self.harvest(board, pit);
-        if again { harvested } else { harvested.turned() }.settled()
+    fn play(&self, &board: &KalahBoard, pit: OwnPit) -> KalahBoard {
+        let (harvested, again) = self.sow_and_capture(board, pit);
+        if again { harvested } else { harvested.turned() }.swept()
     }
 
     #[inline]
-    fn outcome(&self, &board: &Board) -> Option<Outcome> {
+    fn outcome(&self, &board: &KalahBoard) -> Option<Outcome> {
         let reason = match board.has_an_empty_row() {
             true => "rows_taken",
             false => self.is_stopped(board).then_some("majority")?,
         };
-        let [south, north] = self.stores(board.settled());
+        let [south, north] = self.stores(board.swept());
         Some(Outcome::by_score(south, north, reason))
     }
 
-    fn material(&self, &board: &Board) -> u32 {
+    fn material(&self, &board: &KalahBoard) -> u32 {
         u32::from(board.in_play()) + self.stores(board).iter().sum::<u32>()
     }
 
-    fn takings(&self, board: &Board, pit: Pit) -> [u32; 2] {
+    fn takings(&self, board: &KalahBoard, pit: OwnPit) -> [u32; 2] {
         let (before, after) = (self.stores(*board), self.stores(self.play(board, pit)));
         [after[0] - before[0], after[1] - before[1]]
     }
+}
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(margins::solver(self))
-    }
-
-    fn lead(&self, board: &Board) -> Option<i32> {
-        Some(board.settled().lead())
-    }
-
-    #[inline]
-    fn evaluate(&self, board: &Board) -> i32 {
-        let [own, other] = board.rows().map(|row| i32::from(rows::seeds_in(row)));
-        4 * board.lead() + own - other
-    }
-
-    fn read_position(&self, text: &str) -> Result<Board, Message> {
-        Ok(Board::packed(&Rows::read(
-            text,
-            self.pits(),
-            2 * self.half(),
-        )?))
-    }
-
-    fn write_position(&self, board: &Board) -> String {
-        board.unpacked(self.pits()).write()
-    }
-
-    fn picks(&self, board: &Board, pit: Pit) -> Vec<Pick> {
+impl Drawing for Kalah {
+    fn picks(&self, board: &KalahBoard, pit: OwnPit) -> Vec<Pick> {
         vec![Pick::site(rows::pit_name(board.mover(), pit.into()))]
     }
 
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        rows::split_line(text, self.pits())
-    }
-
-    fn read_move(&self, board: &Board, word: &str) -> Result<Pit, Message> {
-        Ok(board.unpacked(self.pits()).pit_to_sow(word)? as Pit)
-    }
-
-    fn scene(&self, board: &Board) -> Scene {
+    fn scene(&self, board: &KalahBoard) -> Scene {
         board.unpacked(self.pits()).scene()
     }
 
     fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        Some(Rows::shown(scene, self.pits(), mover).write())
+        Some(TwoRows::shown(scene, self.pits(), mover).write())
     }
 
-    fn trace(&self, board: &Board, pit: Pit) -> Vec<Scene> {
+    fn trace(&self, board: &KalahBoard, pit: OwnPit) -> Vec<Scene> {
         let (mover, pits) = (board.mover(), self.pits());
         let row = |side| (0..pits).map(move |pit| rows::pit_name(side, pit));
         let store = STORES[mover.index()];
@@ -189,8 +169,8 @@ impl Game for Kalah {
         let mut frames = Frames::new(self.scene(board));
         let from = usize::from(pit);
         frames.sow(&rows::pit_name(mover, from), ring.cycle().skip(from + 1));
-        let (harvested, _) = self.harvest(*board, pit);
-        for left in [harvested, harvested.settled()].map(|board| board.unpacked(pits)) {
+        let (harvested, _) = self.sow_and_capture(*board, pit);
+        for left in [harvested, harvested.swept()].map(|board| board.unpacked(pits)) {
             for side in Side::BOTH {
                 let is_swept =
                     left.rows.iter().flatten().all(|&seeds| seeds == 0) && harvested.in_play() > 0;
@@ -207,5 +187,43 @@ impl Game for Kalah {
             frames.end_frame();
         }
         frames.finish()
+    }
+}
+
+impl Notation for Kalah {
+    fn read_position(&self, text: &str) -> Result<KalahBoard, Message> {
+        Ok(KalahBoard::packed(&TwoRows::read(
+            text,
+            self.pits(),
+            2 * self.half(),
+        )?))
+    }
+
+    fn write_position(&self, board: &KalahBoard) -> String {
+        board.unpacked(self.pits()).write()
+    }
+
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        rows::split_line(text, self.pits())
+    }
+
+    fn read_move(&self, board: &KalahBoard, word: &str) -> Result<OwnPit, Message> {
+        Ok(board.unpacked(self.pits()).pit_to_sow(word)? as OwnPit)
+    }
+}
+
+impl Search for Kalah {
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(margins::solver(self))
+    }
+
+    fn lead(&self, board: &KalahBoard) -> Option<i32> {
+        Some(board.swept().lead())
+    }
+
+    #[inline]
+    fn evaluate(&self, board: &KalahBoard) -> i32 {
+        let [own, other] = board.rows().map(|row| i32::from(rows::seeds_in(row)));
+        4 * board.lead() + own - other
     }
 }

@@ -12,7 +12,7 @@ const ONE_EACH: u128 = u128::MAX / 0xff;
 pub type Ring = u128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
+pub struct KiarabuBoard {
     pub rings: [[u8; RING]; 2],
     pub stores: [u8; 2],
     pub mover: Side,
@@ -81,7 +81,7 @@ pub fn name(side: Side, pit: usize) -> String {
     )
 }
 
-impl Board {
+impl KiarabuBoard {
     /// Plays a relay, calling `on_lift` for each pit lifted. Returns the mover's ring and the last
     /// pit, or `None` if the relay exceeds the limit on sowings.
     #[inline]

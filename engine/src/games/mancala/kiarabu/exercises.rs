@@ -1,11 +1,11 @@
 //! Kiarabu's exercises: following a relay to a capture, and leaving the opponent without a move.
 
-use super::board::{Board, RING};
+use super::board::{KiarabuBoard, RING};
 use super::{ENTRY, Kiarabu, SEEDS};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::scatter;
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> [Exercise; 2] {
     [
@@ -17,9 +17,9 @@ pub fn all() -> [Exercise; 2] {
 
 /// A position with these rings, where each store holds the seeds missing from the other side's
 /// ring.
-fn south_to_move(rings: [[u8; RING]; 2]) -> Board {
+fn south_to_move(rings: [[u8; RING]; 2]) -> KiarabuBoard {
     let banked = |side: usize| SEEDS / 2 - rings[1 - side].iter().sum::<u8>();
-    Board {
+    KiarabuBoard {
         rings,
         stores: [banked(0), banked(1)],
         mover: Side::First,
@@ -27,7 +27,7 @@ fn south_to_move(rings: [[u8; RING]; 2]) -> Board {
 }
 
 /// For each move, how many sowings it has and whether it captures.
-fn relays(board: &Board) -> Vec<(usize, bool)> {
+fn relays(board: &KiarabuBoard) -> Vec<(usize, bool)> {
     let of = |sowing| {
         let mut sowings = 0;
         board.relay(sowing, |_| sowings += 1);

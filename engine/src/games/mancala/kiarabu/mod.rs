@@ -6,10 +6,10 @@ mod scene;
 
 use serde::Deserialize;
 
-use self::board::{Board, COLUMNS, RING, Sowing};
+use self::board::{COLUMNS, KiarabuBoard, RING, Sowing};
 use super::rows::{self, STORES};
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 const SEEDS: u8 = 96;
 
@@ -38,12 +38,12 @@ enum End {
 
 impl Kiarabu {
     #[inline]
-    fn has_run_out(&self, board: &Board) -> bool {
+    fn has_run_out(&self, board: &KiarabuBoard) -> bool {
         self.ending == End::LastMover && board.pits_to_lift(board.mover.other()) == 0
     }
 
     #[inline]
-    fn is_over(&self, board: &Board) -> bool {
+    fn is_over(&self, board: &KiarabuBoard) -> bool {
         self.has_run_out(board) || board.sowings().next().is_none()
     }
 }
@@ -74,33 +74,33 @@ fn text_of(seeds: impl Fn(Side, usize) -> u16, stores: [u16; 2], mover: Side) ->
     rows::join(&[0, 1, 2, 3].map(row), stores, mover)
 }
 
-impl Game for Kiarabu {
-    type Position = Board;
+impl GameRules for Kiarabu {
+    type Position = KiarabuBoard;
     type Move = Sowing;
 
     fn sides(&self) -> &'static [&'static str] {
         rows::SIDES
     }
 
-    fn start(&self) -> Board {
-        Board {
+    fn start(&self) -> KiarabuBoard {
+        KiarabuBoard {
             rings: [[3; RING]; 2],
             stores: [0, 0],
             mover: Side::First,
         }
     }
 
-    fn mover(&self, board: &Board) -> Side {
+    fn mover(&self, board: &KiarabuBoard) -> Side {
         board.mover
     }
 
-    fn moves(&self, board: &Board, moves: &mut Vec<Sowing>) {
+    fn moves(&self, board: &KiarabuBoard, moves: &mut Vec<Sowing>) {
         if !self.has_run_out(board) {
             board.sowings().for_each(|sowing| moves.push(sowing));
         }
     }
 
-    fn play(&self, board: &Board, sowing: Sowing) -> Board {
+    fn play(&self, board: &KiarabuBoard, sowing: Sowing) -> KiarabuBoard {
         let mut next = board.harvested(sowing);
         if self.is_over(&next) {
             next.stores[board.mover.index()] +=
@@ -110,7 +110,7 @@ impl Game for Kiarabu {
         next
     }
 
-    fn outcome(&self, board: &Board) -> Option<Outcome> {
+    fn outcome(&self, board: &KiarabuBoard) -> Option<Outcome> {
         let reason = if self.ending == End::Blocked {
             "blocked"
         } else {
@@ -120,54 +120,63 @@ impl Game for Kiarabu {
             .then(|| Outcome::win(board.mover.other(), reason))
     }
 
-    fn material(&self, board: &Board) -> u32 {
+    fn material(&self, board: &KiarabuBoard) -> u32 {
         Side::BOTH
             .iter()
             .map(|&side| u32::from(board.in_ring(side) + board.stores[side.index()]))
             .sum()
     }
 
-    fn takings(&self, board: &Board, sowing: Sowing) -> [u32; 2] {
+    fn takings(&self, board: &KiarabuBoard, sowing: Sowing) -> [u32; 2] {
         let after = self.play(board, sowing);
         [0, 1].map(|side| (after.stores[side] - board.stores[side]).into())
     }
+}
 
-    fn evaluate(&self, board: &Board) -> i32 {
-        let strength =
-            |side| 8 * i32::from(board.in_ring(side)) + 3 * board.pits_to_lift(side) as i32;
-        let ahead = strength(board.mover) - strength(board.mover.other());
-        // Under the other ending, running out of pits to lift is the way to win.
-        if self.ending == End::Blocked {
-            ahead
-        } else {
-            -ahead
-        }
+impl Drawing for Kiarabu {
+    fn picks(&self, board: &KiarabuBoard, sowing: Sowing) -> Vec<Pick> {
+        let pit = |steps| board::name(board.mover, sowing.pit_after(sowing.pit.into(), steps));
+        vec![Pick::site(pit(0)), Pick::site(pit(1))]
     }
 
-    fn read_position(&self, text: &str) -> Result<Board, Message> {
+    fn scene(&self, board: &KiarabuBoard) -> Scene {
+        scene::draw(board)
+    }
+
+    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
+        let stores = STORES.map(|store| scene.seeds_at(store));
+        Some(text_of(
+            |side, pit| scene.seeds_at(&board::name(side, pit)),
+            stores,
+            mover,
+        ))
+    }
+
+    fn trace(&self, board: &KiarabuBoard, sowing: Sowing) -> Vec<Scene> {
+        scene::frames(board, sowing, &self.play(board, sowing))
+    }
+}
+
+impl Notation for Kiarabu {
+    fn read_position(&self, text: &str) -> Result<KiarabuBoard, Message> {
         let malformed =
             Message::new("kiarabu-malformed").with("example", self.write_position(&self.start()));
         let (rows, stores, mover) = rows::read_counts::<4>(text, COLUMNS, SEEDS, &malformed)?;
         let ring =
             |side| std::array::from_fn(|pit| rows[board::row(side, pit)][board::column(pit)]);
-        Ok(Board {
+        Ok(KiarabuBoard {
             rings: Side::BOTH.map(ring),
             stores,
             mover,
         })
     }
 
-    fn write_position(&self, board: &Board) -> String {
+    fn write_position(&self, board: &KiarabuBoard) -> String {
         text_of(
             |side, pit| board.rings[side.index()][pit].into(),
             board.stores.map(u16::from),
             board.mover,
         )
-    }
-
-    fn picks(&self, board: &Board, sowing: Sowing) -> Vec<Pick> {
-        let pit = |steps| board::name(board.mover, sowing.pit_after(sowing.pit.into(), steps));
-        vec![Pick::site(pit(0)), Pick::site(pit(1))]
     }
 
     fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
@@ -180,7 +189,7 @@ impl Game for Kiarabu {
         }
     }
 
-    fn read_move(&self, board: &Board, word: &str) -> Result<Sowing, Message> {
+    fn read_move(&self, board: &KiarabuBoard, word: &str) -> Result<Sowing, Message> {
         let [(side, pit), towards] =
             pits_named(word).ok_or_else(|| Message::new("move-not-legal"))?;
         let mut ways = [true, false].into_iter().map(|onwards| Sowing {
@@ -196,21 +205,18 @@ impl Game for Kiarabu {
         };
         Err(why.with("pit", board::name(side, pit)))
     }
+}
 
-    fn scene(&self, board: &Board) -> Scene {
-        scene::draw(board)
-    }
-
-    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        let stores = STORES.map(|store| scene.seeds_at(store));
-        Some(text_of(
-            |side, pit| scene.seeds_at(&board::name(side, pit)),
-            stores,
-            mover,
-        ))
-    }
-
-    fn trace(&self, board: &Board, sowing: Sowing) -> Vec<Scene> {
-        scene::frames(board, sowing, &self.play(board, sowing))
+impl Search for Kiarabu {
+    fn evaluate(&self, board: &KiarabuBoard) -> i32 {
+        let strength =
+            |side| 8 * i32::from(board.in_ring(side)) + 3 * board.pits_to_lift(side) as i32;
+        let ahead = strength(board.mover) - strength(board.mover.other());
+        // Under the other ending, running out of pits to lift is the way to win.
+        if self.ending == End::Blocked {
+            ahead
+        } else {
+            -ahead
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Kiarabu's board of four rows, and the frames of a relay.
 
-use super::board::{self, Board, COLUMNS, RING, Sowing};
+use super::board::{self, COLUMNS, KiarabuBoard, RING, Sowing};
 use crate::games::mancala::frames::Frames;
 use crate::games::mancala::rows::STORES;
 use crate::scene::{Content, Line, PITCH, Point, Shape, Site, Surface};
@@ -9,7 +9,7 @@ use crate::{Message, Scene, Side};
 /// How many sowings of a relay are animated. The rest are skipped in one frame.
 const LONGEST: usize = 30;
 
-pub fn draw(board: &Board) -> Scene {
+pub fn draw(board: &KiarabuBoard) -> Scene {
     // The stores lie along the near and far edges, so that the pits can use the whole width of a
     // phone.
     const STORE: Shape = Shape::Store {
@@ -54,7 +54,7 @@ pub fn draw(board: &Board) -> Scene {
     scene
 }
 
-pub fn frames(before: &Board, sowing: Sowing, after: &Board) -> Vec<Scene> {
+pub fn frames(before: &KiarabuBoard, sowing: Sowing, after: &KiarabuBoard) -> Vec<Scene> {
     let (mover, mut lifted) = (before.mover, Vec::new());
     let relayed = before.relay(sowing, |pit| lifted.push(pit));
     let mut frames = Frames::new(draw(before));

@@ -1,13 +1,15 @@
 //! Tchuka ruma: one player sows every seed into the ruma.
 
+pub mod exercises;
 mod scene;
-pub mod solve;
 
 use serde::Deserialize;
 
 use super::frames::Frames;
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, games, notation};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::{
+    Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, games, notation,
+};
 
 const MOST_HOLES: usize = 8;
 const MOST_SEEDS_A_HOLE: u32 = 250;
@@ -32,12 +34,12 @@ pub const ENTRY: GameEntry = GameEntry {
 pub struct Tchuka {
     holes: usize,
     seeds: u16,
-    shape: Layout,
+    shape: TchukaLayout,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Layout {
+enum TchukaLayout {
     Row,
     Ring,
 }
@@ -101,7 +103,7 @@ impl Tchuka {
     }
 }
 
-impl Game for Tchuka {
+impl GameRules for Tchuka {
     type Position = Holes;
     type Move = Hole;
 
@@ -147,7 +149,43 @@ impl Game for Tchuka {
     fn material(&self, position: &Holes) -> u32 {
         position.seeds.iter().copied().map(u32::from).sum()
     }
+}
 
+impl Drawing for Tchuka {
+    fn picks(&self, _: &Holes, chosen: Hole) -> Vec<Pick> {
+        vec![Pick::site(self.site_name(chosen.into()))]
+    }
+
+    fn scene(&self, position: &Holes) -> Scene {
+        scene::draw(self, position)
+    }
+
+    fn position_shown(&self, scene: &Scene, _: Side) -> Option<String> {
+        let mut position = self.start();
+        for place in 0..=self.holes {
+            position.seeds[place] = scene.seeds_at(&self.site_name(place));
+        }
+        Some(self.write_position(&position))
+    }
+
+    fn trace(&self, position: &Holes, chosen: Hole) -> Vec<Scene> {
+        const LONGEST: usize = 40;
+        let mut frames = Frames::new(self.scene(position));
+        let sowings = self.sowings(position, chosen);
+        for &from in sowings.iter().take(LONGEST) {
+            frames.sow(
+                &self.site_name(from),
+                (from + 1..).map(|place| self.site_name(place % (self.holes + 1))),
+            );
+        }
+        if sowings.len() > LONGEST {
+            frames.jump_to(self.scene(&self.play(position, chosen)));
+        }
+        frames.finish()
+    }
+}
+
+impl Notation for Tchuka {
     fn read_position(&self, text: &str) -> Result<Holes, Message> {
         let malformed = || Message::new("tchuka-malformed");
         let unmarked = text.strip_suffix(LOST);
@@ -196,10 +234,6 @@ impl Game for Tchuka {
         )
     }
 
-    fn picks(&self, _: &Holes, chosen: Hole) -> Vec<Pick> {
-        vec![Pick::site(self.site_name(chosen.into()))]
-    }
-
     fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
         let digits = notation::letters(text)?;
         match digits.iter().find(|digit| self.hole_named(digit).is_none()) {
@@ -216,32 +250,6 @@ impl Game for Tchuka {
             .filter(|hole| position.seeds[usize::from(*hole)] > 0);
         hole.ok_or_else(|| Message::new("hole-empty").with("hole", word))
     }
-
-    fn scene(&self, position: &Holes) -> Scene {
-        scene::draw(self, position)
-    }
-
-    fn position_shown(&self, scene: &Scene, _: Side) -> Option<String> {
-        let mut position = self.start();
-        for place in 0..=self.holes {
-            position.seeds[place] = scene.seeds_at(&self.site_name(place));
-        }
-        Some(self.write_position(&position))
-    }
-
-    fn trace(&self, position: &Holes, chosen: Hole) -> Vec<Scene> {
-        const LONGEST: usize = 40;
-        let mut frames = Frames::new(self.scene(position));
-        let sowings = self.sowings(position, chosen);
-        for &from in sowings.iter().take(LONGEST) {
-            frames.sow(
-                &self.site_name(from),
-                (from + 1..).map(|place| self.site_name(place % (self.holes + 1))),
-            );
-        }
-        if sowings.len() > LONGEST {
-            frames.jump_to(self.scene(&self.play(position, chosen)));
-        }
-        frames.finish()
-    }
 }
+
+impl Search for Tchuka {}

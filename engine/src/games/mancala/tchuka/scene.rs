@@ -1,13 +1,13 @@
 //! Tchuka's board, as a row or as a ring.
 
-use super::{Holes, Layout, Tchuka};
+use super::{Holes, Tchuka, TchukaLayout};
 use crate::scene::{Content, Outline, PITCH, Point, Shape, Site, Surface};
 use crate::{Message, Scene};
 
 pub fn draw(game: &Tchuka, position: &Holes) -> Scene {
     let (mut scene, places, ruma_shape) = match game.shape {
-        Layout::Row => row(game.holes),
-        Layout::Ring => ring(game.holes),
+        TchukaLayout::Row => row(game.holes),
+        TchukaLayout::Ring => ring(game.holes),
     };
     for (place, (at, label_at)) in places.into_iter().enumerate() {
         let (name, seeds) = (game.site_name(place), Content::Seeds(position.seeds[place]));
@@ -21,9 +21,9 @@ pub fn draw(game: &Tchuka, position: &Holes) -> Scene {
 }
 
 /// The empty board, the coordinates of each hole and of its label, and the ruma's shape.
-type Plan = (Scene, Vec<(Point, Point)>, Shape);
+type EmptyBoard = (Scene, Vec<(Point, Point)>, Shape);
 
-fn row(holes: usize) -> Plan {
+fn row(holes: usize) -> EmptyBoard {
     let x_of = |place: usize| 66 + PITCH * place as i32 + if place == holes { 20 } else { 0 };
     let places =
         (0..=holes).map(|place| (Point::new(x_of(place), 80), Point::new(x_of(place), 162)));
@@ -38,7 +38,7 @@ fn row(holes: usize) -> Plan {
 }
 
 /// Lays the holes out clockwise from the ruma, which is at the top.
-fn ring(holes: usize) -> Plan {
+fn ring(holes: usize) -> EmptyBoard {
     let turn = std::f64::consts::TAU / (holes + 1) as f64;
     let radius = (58.0 / (turn / 2.0).sin()).max(80.0);
     let centre = radius + 100.0;

@@ -1,7 +1,7 @@
 //! A Wari position in one word, and the sowing and capturing that the game and its exercises share.
 
 use crate::games::mancala::frames::Frames;
-use crate::games::mancala::rows::{self, Rows, seeds_in};
+use crate::games::mancala::rows::{self, TwoRows, seeds_in};
 use crate::{Message, Side};
 
 pub const PITS: usize = 6;
@@ -13,7 +13,7 @@ const MOVER_BYTE: usize = RING + 2;
 /// One byte each for pits a to F, the two stores and the mover. No count exceeds 48, so additions
 /// never carry between bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(u128);
+pub struct WariBoard(u128);
 
 /// A pit's place on the ring, from a (0) to F (11).
 pub type Pit = u8;
@@ -55,7 +55,7 @@ pub fn name(pit: Pit) -> String {
     rows::pit_name(owner(pit), usize::from(pit) % PITS)
 }
 
-impl Board {
+impl WariBoard {
     pub fn new(rows: [[u8; PITS]; 2], stores: [u8; 2], mover: Side) -> Self {
         let mut bytes = [0; 16];
         bytes[..RING].copy_from_slice(rows.as_flattened());
@@ -65,7 +65,7 @@ impl Board {
     }
 
     pub fn read(text: &str) -> Result<Self, Message> {
-        let read = Rows::read(text, PITS, SEEDS)?;
+        let read = TwoRows::read(text, PITS, SEEDS)?;
         Ok(Self::new(
             read.rows.map(|row| std::array::from_fn(|pit| row[pit])),
             read.stores,
@@ -73,8 +73,8 @@ impl Board {
         ))
     }
 
-    pub fn unpacked(self) -> Rows {
-        Rows {
+    pub fn unpacked(self) -> TwoRows {
+        TwoRows {
             rows: Side::BOTH.map(|side| pits_of(side).map(|pit| self.seeds(pit)).collect()),
             stores: Side::BOTH.map(|side| self.store(side)),
             mover: self.mover(),
@@ -177,7 +177,7 @@ impl Board {
 
     /// The position without its stores, turned so that South is to move.
     #[must_use]
-    pub fn bare(self) -> Self {
+    pub fn pits_only(self) -> Self {
         let row = |side| u128::from(self.row(side));
         Self(row(self.mover()) | row(self.mover().other()) << (8 * PITS))
     }

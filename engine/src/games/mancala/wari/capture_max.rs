@@ -3,184 +3,48 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{self, Board, PITS, Pit};
-use crate::exercise::{Aim, Defence, Exercise, Lines, Preset, Problem, Puzzle};
-use crate::games::mancala::rows;
-use crate::{Budget, Exhausted, Game, Message, Outcome, Pick, Random, Refusal, Scene, Side, games};
+use super::board::{PITS, Pit, WariBoard};
+use super::limited::{LimitedWari, LimitedWariPosition, SOUTH};
+use crate::exercise::{Defence, Exercise, LineQuestion, Objective, Preset, Problem, Puzzle};
+use crate::{Budget, Exhausted, Message, Notation, Random, Refusal, Side, games};
 
 const BUDGET: u64 = 2_000_000;
 const MOST_TURNS: u32 = 12;
-const SOUTH: Side = Side::First;
-
 pub fn exercise() -> Exercise {
     const ARTICLE: &[Preset] =
         &[Preset::at("article", "0,0,0,4,2,2/1,0,0,0,0,0 0-0 N").with_turns(4)];
     Exercise::new(
         "wari-capture-max",
-        "wari",
-        Lines::against_a_defence(CaptureMax::open),
+        &super::ENTRY,
+        LineQuestion::against_a_defence(CaptureMax::open),
         sample,
     )
     .with_presets(ARTICLE)
     .with_turns(MOST_TURNS)
 }
 
-/// Wari for a number of South's turns, in which nobody may leave the other without a seed.
-#[derive(Clone, Copy)]
-struct Raid {
-    turns: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct State {
-    board: Board,
-    turns_left: u8,
-}
-
-impl State {
-    fn after(self, pit: Pit) -> Self {
-        let (sown, last) = self.board.sown(pit);
-        let turns_left = self.turns_left - u8::from(self.board.mover() == SOUTH);
-        Self {
-            board: sown.captured(last, false).turned(),
-            turns_left,
-        }
-    }
-
-    /// Each legal move, with where it leads.
-    fn options(self) -> impl Iterator<Item = (Pit, Self)> {
-        let pits = self.board.sowable().filter(move |_| self.turns_left > 0);
-        pits.map(move |pit| (pit, self.after(pit)))
-            .filter(|(_, next)| next.board.row(next.board.mover()) != 0)
-    }
-
-    fn gain(self, next: Self) -> u8 {
-        next.board.store(SOUTH) - self.board.store(SOUTH)
-    }
-
-    /// The move that takes the most now, the leftmost on a tie.
-    fn greediest(self) -> Option<(Pit, Self)> {
-        self.options()
-            .min_by_key(|&(_, next)| std::cmp::Reverse(self.gain(next)))
-    }
-}
-
-impl Game for Raid {
-    type Position = State;
-    type Move = Pit;
-
-    fn sides(&self) -> &'static [&'static str] {
-        rows::SIDES
-    }
-
-    fn start(&self) -> State {
-        State {
-            board: super::Wari::default().start(),
-            turns_left: self.turns,
-        }
-    }
-
-    fn mover(&self, state: &State) -> Side {
-        state.board.mover()
-    }
-
-    fn moves(&self, state: &State, moves: &mut Vec<Pit>) {
-        moves.extend(state.options().map(|(pit, _)| pit));
-    }
-
-    fn play(&self, state: &State, pit: Pit) -> State {
-        state.after(pit)
-    }
-
-    fn outcome(&self, state: &State) -> Option<Outcome> {
-        let reason = if state.turns_left == 0 {
-            "turns_spent"
-        } else {
-            "nothing_to_sow"
-        };
-        state
-            .options()
-            .next()
-            .is_none()
-            .then(|| Outcome::solved(reason))
-    }
-
-    fn material(&self, state: &State) -> u32 {
-        state.board.total()
-    }
-
-    fn read_position(&self, text: &str) -> Result<State, Message> {
-        Ok(State {
-            board: Board::read(text)?,
-            turns_left: self.turns,
-        })
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        state.board.unpacked().write()
-    }
-
-    fn picks(&self, _: &State, pit: Pit) -> Vec<Pick> {
-        vec![Pick::site(board::name(pit))]
-    }
-
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        rows::split_line(text, PITS)
-    }
-
-    fn read_move(&self, state: &State, word: &str) -> Result<Pit, Message> {
-        let pit = state.board.pit_to_sow(word)?;
-        let legal = state.options().any(|(option, _)| option == pit);
-        if legal {
-            Ok(pit)
-        } else {
-            Err(Message::new("pit-starves").with("pit", word))
-        }
-    }
-
-    fn scene(&self, state: &State) -> Scene {
-        with_turns_left(state.board.unpacked().scene(), state.turns_left)
-    }
-
-    fn trace(&self, state: &State, pit: Pit) -> Vec<Scene> {
-        let next = state.after(pit);
-        let frames = state.board.frames(pit, next.board).finish();
-        frames
-            .into_iter()
-            .map(|frame| with_turns_left(frame, next.turns_left))
-            .collect()
-    }
-}
-
-fn with_turns_left(mut scene: Scene, turns: u8) -> Scene {
-    scene
-        .notes
-        .push(Message::new("turns-left").with("turns", turns));
-    scene
-}
-
 /// The bounds proved so far on how many seeds South can capture from a position.
 #[derive(Clone, Copy)]
-struct Bounds {
+struct CaptureBounds {
     least: u8,
     most: u8,
 }
 
 struct CaptureMax {
-    raid: Raid,
-    start: State,
-    known: FxHashMap<State, Bounds>,
+    game: LimitedWari,
+    start: LimitedWariPosition,
+    known: FxHashMap<LimitedWariPosition, CaptureBounds>,
     budget: Budget,
 }
 
 impl CaptureMax {
-    fn new(board: Board, turns: u8) -> Self {
-        let start = State {
+    fn new(board: WariBoard, turns: u8) -> Self {
+        let start = LimitedWariPosition {
             board,
             turns_left: turns,
         };
         Self {
-            raid: Raid { turns },
+            game: LimitedWari { turns },
             start,
             known: FxHashMap::default(),
             budget: Budget::new(BUDGET),
@@ -190,11 +54,14 @@ impl CaptureMax {
     fn open(problem: &Problem) -> Result<Self, Refusal> {
         problem.require_default_rules(&super::ENTRY)?;
         let turns = problem.turns_up_to(MOST_TURNS)? as u8;
-        Ok(Self::new(problem.start(&Raid { turns })?.board, turns))
+        Ok(Self::new(
+            problem.start(&LimitedWari { turns })?.board,
+            turns,
+        ))
     }
 
     /// The most seeds that South can be sure of capturing from here.
-    fn most(&mut self, state: State) -> Result<u8, Exhausted> {
+    fn most(&mut self, state: LimitedWariPosition) -> Result<u8, Exhausted> {
         let mut most = 0;
         while self.can_take(state, most + 1)? {
             most += 1;
@@ -204,8 +71,8 @@ impl CaptureMax {
 
     /// Whether South can be sure of `wanted` more seeds. A yes-or-no search can stop at the first
     /// good move or good reply.
-    fn can_take(&mut self, state: State, wanted: u8) -> Result<bool, Exhausted> {
-        let key = State {
+    fn can_take(&mut self, state: LimitedWariPosition, wanted: u8) -> Result<bool, Exhausted> {
+        let key = LimitedWariPosition {
             board: state.board.without_stores(),
             ..state
         };
@@ -217,7 +84,7 @@ impl CaptureMax {
         if south_moves && state.turns_left == 1 {
             return Ok(state.options().any(|(_, next)| state.gain(next) >= wanted));
         }
-        let mut bounds = self.known.get(&key).copied().unwrap_or(Bounds {
+        let mut bounds = self.known.get(&key).copied().unwrap_or(CaptureBounds {
             least: 0,
             most: u8::MAX,
         });
@@ -241,7 +108,7 @@ impl CaptureMax {
     }
 
     /// Whether some best line leaves North a single move at each turn until South's last capture.
-    fn has_forcing_line(&mut self, state: State) -> bool {
+    fn has_forcing_line(&mut self, state: LimitedWariPosition) -> bool {
         let Ok(most @ 1..) = self.most(state) else {
             return true;
         };
@@ -272,13 +139,13 @@ impl CaptureMax {
 }
 
 impl Puzzle for CaptureMax {
-    type Game = Raid;
+    type Game = LimitedWari;
 
-    fn game(&self) -> &Raid {
-        &self.raid
+    fn game(&self) -> &LimitedWari {
+        &self.game
     }
 
-    fn start(&self) -> State {
+    fn start(&self) -> LimitedWariPosition {
         self.start
     }
 
@@ -286,27 +153,27 @@ impl Puzzle for CaptureMax {
         SOUTH
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Most
+    fn objective(&self) -> Objective {
+        Objective::Most
     }
 
     fn defence(&self) -> Defence {
-        match (self.raid.turns, self.start.board.mover()) {
+        match (self.game.turns, self.start.board.mover()) {
             (1, SOUTH) => Defence::Absent,
             _ => Defence::KeepsTheCount,
         }
     }
 
-    fn counts(&self, state: &State, pit: Pit) -> i32 {
+    fn counts(&self, state: &LimitedWariPosition, pit: Pit) -> i32 {
         state.gain(state.after(pit)).into()
     }
 
     /// An answer may stop at any point, so every position counts as finished.
-    fn reached(&self, _: &State) -> bool {
+    fn reached(&self, _: &LimitedWariPosition) -> bool {
         true
     }
 
-    fn outlook(&mut self, state: &State) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, state: &LimitedWariPosition) -> Result<Option<i32>, Exhausted> {
         Ok(Some(self.most(*state)?.into()))
     }
 
@@ -315,7 +182,7 @@ impl Puzzle for CaptureMax {
     }
 
     fn goal(&self) -> Message {
-        let goal = Message::new("capture-max-goal").with("turns", self.raid.turns);
+        let goal = Message::new("capture-max-goal").with("turns", self.game.turns);
         let north_starts =
             (self.start.board.mover() != SOUTH).then(|| Message::new("capture-max-north-starts"));
         Message::sentences([goal].into_iter().chain(north_starts))
@@ -354,7 +221,7 @@ impl Puzzle for CaptureMax {
         let is_alone = words.len() == 1;
         if let Some(first) = words.first_mut() {
             let north_can_be_meant =
-                north_starts && self.raid.read_move(&self.start, first).is_ok();
+                north_starts && self.game.read_move(&self.start, first).is_ok();
             if !north_can_be_meant || north_follows {
                 *first = first.to_lowercase();
             } else if is_alone {
@@ -364,7 +231,11 @@ impl Puzzle for CaptureMax {
         vec![words]
     }
 
-    fn habit(&mut self, state: &State, played: Pit) -> Result<Option<Message>, Exhausted> {
+    fn habit(
+        &mut self,
+        state: &LimitedWariPosition,
+        played: Pit,
+    ) -> Result<Option<Message>, Exhausted> {
         let Some((_, next)) = state.greediest().filter(|(pit, _)| *pit == played) else {
             return Ok(None);
         };
@@ -388,7 +259,7 @@ fn sample(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (random.within(9..=14), random.within(2..=3), 4, 6),
     };
     let rows = [south_seeds, north_seeds].map(|seeds| games::scatter::<PITS>(random, seeds));
-    let mut task = CaptureMax::new(Board::new(rows, [0, 0], SOUTH), turns);
+    let mut task = CaptureMax::new(WariBoard::new(rows, [0, 0], SOUTH), turns);
     let best = task.most(task.start).ok()?;
     let suits = best >= least
         && task.start.options().count() >= 3
@@ -405,7 +276,7 @@ fn sample(level: u8, random: &mut Random) -> Option<Problem> {
         from_e.is_some_and(|(_, next)| task.most(next) == Ok(best - task.start.gain(next)))
     };
     (suits && (level > 1 || random.below(6) == 0 || !begins_at_e(&mut task)))
-        .then(|| Problem::at(&task.raid, &task.start).with_turns(turns.into()))
+        .then(|| Problem::at(&task.game, &task.start).with_turns(turns.into()))
 }
 
 #[cfg(test)]

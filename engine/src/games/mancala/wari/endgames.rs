@@ -1,9 +1,9 @@
 //! Wari's endgames, solved with their margins.
 
 use super::Wari;
-use super::board::{Board, Pit};
+use super::board::{Pit, WariBoard};
 use crate::solve::{self, Scored, Solver, Step, Tree};
-use crate::{Game, Side};
+use crate::{GameRules, Side};
 
 const MOST_SEEDS: u32 = 8;
 
@@ -13,14 +13,14 @@ pub fn solver(game: &Wari) -> Solver<Wari> {
 }
 
 impl Tree for Wari {
-    type Node = Board;
+    type Node = WariBoard;
     type Move = Pit;
 
-    fn moves(&self, board: &Board, moves: &mut Vec<Pit>) {
-        Game::moves(self, board, moves);
+    fn moves(&self, board: &WariBoard, moves: &mut Vec<Pit>) {
+        GameRules::moves(self, board, moves);
     }
 
-    fn step(&self, board: &Board, pit: Pit) -> Step<Board> {
+    fn step(&self, board: &WariBoard, pit: Pit) -> Step<WariBoard> {
         let (node, lead) = self.unscored(&self.play(board, pit));
         Step {
             node,
@@ -31,7 +31,7 @@ impl Tree for Wari {
 }
 
 impl Scored<Wari> for Wari {
-    fn unscored(&self, &board: &Board) -> (Board, i32) {
+    fn unscored(&self, &board: &WariBoard) -> (WariBoard, i32) {
         let board = if self.is_stuck(board) {
             board.swept()
         } else {
@@ -39,7 +39,7 @@ impl Scored<Wari> for Wari {
         };
         let store = |side: Side| i32::from(board.store(side));
         (
-            board.bare(),
+            board.pits_only(),
             store(board.mover()) - store(board.mover().other()),
         )
     }
@@ -67,7 +67,7 @@ mod tests {
         let mut counts = BTreeMap::new();
         for pits in placements(seeds, 12) {
             let rows = [0, 6].map(|first| std::array::from_fn(|pit| pits[first + pit]));
-            let value = solve::value(&Wari::default(), &Board::new(rows, [0, 0], Side::First));
+            let value = solve::value(&Wari::default(), &WariBoard::new(rows, [0, 0], Side::First));
             *counts.entry(value.unwrap().margin.unwrap()).or_default() += 1;
         }
         counts.into_iter().collect()

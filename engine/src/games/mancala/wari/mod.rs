@@ -1,18 +1,20 @@
 //! Wari, with its options.
 
+mod alone;
 pub mod board;
 pub mod capture_max;
 pub mod displacement;
 mod endgames;
+mod limited;
 mod spans;
 
 use serde::Deserialize;
 
-use self::board::{Board, PITS, Pit, SEEDS};
+use self::board::{PITS, Pit, SEEDS, WariBoard};
 use super::rows;
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::solve::{Scored, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const ENTRY: GameEntry = GameEntry {
     id: "wari",
@@ -64,7 +66,7 @@ enum Capture {
 impl Wari {
     /// The board after sowing and capturing, before the turn passes.
     #[inline]
-    fn harvest(&self, board: Board, pit: Pit) -> Board {
+    fn sow_and_capture(&self, board: WariBoard, pit: Pit) -> WariBoard {
         let (sown, last) = board.sown(pit);
         let captured = sown.captured(last, self.capture == Capture::BothWays);
         let is_spared =
@@ -75,8 +77,8 @@ impl Wari {
     /// The slow path of `play`. It is not inlined, so that a move that only sows takes a few
     /// instructions.
     #[inline(never)]
-    fn play_in_full(&self, board: Board, pit: Pit) -> Board {
-        let next = self.harvest(board, pit).turned();
+    fn play_in_full(&self, board: WariBoard, pit: Pit) -> WariBoard {
+        let next = self.sow_and_capture(board, pit).turned();
         if self.is_stuck(next) {
             next.swept()
         } else {
@@ -85,12 +87,12 @@ impl Wari {
     }
 
     #[inline]
-    fn leaves_a_seed(&self, board: Board, pit: Pit) -> bool {
-        self.harvest(board, pit).row(board.mover().other()) != 0
+    fn leaves_a_seed(&self, board: WariBoard, pit: Pit) -> bool {
+        self.sow_and_capture(board, pit).row(board.mover().other()) != 0
     }
 
     #[inline]
-    fn is_stuck(&self, board: Board) -> bool {
+    fn is_stuck(&self, board: WariBoard) -> bool {
         let must_feed =
             self.starving == Starving::NoCapture && board.row(board.mover().other()) == 0;
         board.row(board.mover()) == 0
@@ -99,11 +101,11 @@ impl Wari {
 }
 
 #[inline]
-fn has_majority(board: Board) -> bool {
+fn has_majority(board: WariBoard) -> bool {
     Side::BOTH.iter().any(|&side| board.store(side) > SEEDS / 2)
 }
 
-fn by_stores(board: Board, reason: &'static str) -> Outcome {
+fn by_stores(board: WariBoard, reason: &'static str) -> Outcome {
     Outcome::by_score(
         board.store(Side::First).into(),
         board.store(Side::Second).into(),
@@ -111,25 +113,25 @@ fn by_stores(board: Board, reason: &'static str) -> Outcome {
     )
 }
 
-impl Game for Wari {
-    type Position = Board;
+impl GameRules for Wari {
+    type Position = WariBoard;
     type Move = Pit;
 
     fn sides(&self) -> &'static [&'static str] {
         rows::SIDES
     }
 
-    fn start(&self) -> Board {
-        Board::new([[4; PITS]; 2], [0, 0], Side::First)
+    fn start(&self) -> WariBoard {
+        WariBoard::new([[4; PITS]; 2], [0, 0], Side::First)
     }
 
     #[inline]
-    fn mover(&self, board: &Board) -> Side {
+    fn mover(&self, board: &WariBoard) -> Side {
         board.mover()
     }
 
     #[inline]
-    fn moves(&self, &board: &Board, moves: &mut Vec<Pit>) {
+    fn moves(&self, &board: &WariBoard, moves: &mut Vec<Pit>) {
         if has_majority(board) {
             return;
         }
@@ -156,7 +158,7 @@ impl Game for Wari {
     }
 
     #[inline]
-    fn play(&self, &board: &Board, pit: Pit) -> Board {
+    fn play(&self, &board: &WariBoard, pit: Pit) -> WariBoard {
         let (sown, last) = board.sown(pit);
         if sown.is_quiet(last) {
             sown.turned()
@@ -165,7 +167,7 @@ impl Game for Wari {
         }
     }
 
-    fn outcome(&self, &board: &Board) -> Option<Outcome> {
+    fn outcome(&self, &board: &WariBoard) -> Option<Outcome> {
         if self.is_stuck(board) {
             Some(by_stores(board.swept(), "rows_taken"))
         } else {
@@ -173,7 +175,7 @@ impl Game for Wari {
         }
     }
 
-    fn on_third_repetition(&self, &board: &Board) -> Option<Outcome> {
+    fn on_third_repetition(&self, &board: &WariBoard) -> Option<Outcome> {
         Some(by_stores(
             if self.cycle == Cycle::OwnRow {
                 board.swept()
@@ -184,64 +186,31 @@ impl Game for Wari {
         ))
     }
 
-    fn material(&self, board: &Board) -> u32 {
+    fn material(&self, board: &WariBoard) -> u32 {
         board.total()
     }
 
-    fn takings(&self, board: &Board, pit: Pit) -> [u32; 2] {
+    fn takings(&self, board: &WariBoard, pit: Pit) -> [u32; 2] {
         let after = self.play(board, pit);
         Side::BOTH.map(|side| (after.store(side) - board.store(side)).into())
     }
+}
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        (self.cycle == Cycle::Split).then(|| endgames::solver(self))
-    }
-
-    fn lead(&self, board: &Board) -> Option<i32> {
-        Some(self.unscored(board).1)
-    }
-
-    fn evaluate(&self, board: &Board) -> i32 {
-        let worth =
-            |side| 16 * i32::from(board.store(side)) + i32::from(rows::seeds_in(board.row(side)));
-        worth(board.mover()) - worth(board.mover().other())
-    }
-
-    fn read_position(&self, text: &str) -> Result<Board, Message> {
-        Board::read(text)
-    }
-
-    fn write_position(&self, board: &Board) -> String {
-        board.unpacked().write()
-    }
-
-    fn picks(&self, _: &Board, pit: Pit) -> Vec<Pick> {
+impl Drawing for Wari {
+    fn picks(&self, _: &WariBoard, pit: Pit) -> Vec<Pick> {
         vec![Pick::site(board::name(pit))]
     }
 
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        rows::split_line(text, PITS)
-    }
-
-    fn read_move(&self, board: &Board, word: &str) -> Result<Pit, Message> {
-        let pit = board.pit_to_sow(word)?;
-        if self.legal_moves(board).contains(&pit) {
-            Ok(pit)
-        } else {
-            Err(Message::new("pit-starves").with("pit", word))
-        }
-    }
-
-    fn scene(&self, board: &Board) -> Scene {
+    fn scene(&self, board: &WariBoard) -> Scene {
         board.unpacked().scene()
     }
 
     fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        Some(rows::Rows::shown(scene, PITS, mover).write())
+        Some(rows::TwoRows::shown(scene, PITS, mover).write())
     }
 
-    fn trace(&self, &before: &Board, pit: Pit) -> Vec<Scene> {
-        let harvested = self.harvest(before, pit);
+    fn trace(&self, &before: &WariBoard, pit: Pit) -> Vec<Scene> {
+        let harvested = self.sow_and_capture(before, pit);
         let mut frames = before.frames(pit, harvested);
         if self.is_stuck(harvested.turned()) {
             for side in Side::BOTH {
@@ -250,5 +219,44 @@ impl Game for Wari {
             }
         }
         frames.finish()
+    }
+}
+
+impl Notation for Wari {
+    fn read_position(&self, text: &str) -> Result<WariBoard, Message> {
+        WariBoard::read(text)
+    }
+
+    fn write_position(&self, board: &WariBoard) -> String {
+        board.unpacked().write()
+    }
+
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        rows::split_line(text, PITS)
+    }
+
+    fn read_move(&self, board: &WariBoard, word: &str) -> Result<Pit, Message> {
+        let pit = board.pit_to_sow(word)?;
+        if self.legal_moves(board).contains(&pit) {
+            Ok(pit)
+        } else {
+            Err(Message::new("pit-starves").with("pit", word))
+        }
+    }
+}
+
+impl Search for Wari {
+    fn solver(&self) -> Option<Solver<Self>> {
+        (self.cycle == Cycle::Split).then(|| endgames::solver(self))
+    }
+
+    fn lead(&self, board: &WariBoard) -> Option<i32> {
+        Some(self.unscored(board).1)
+    }
+
+    fn evaluate(&self, board: &WariBoard) -> i32 {
+        let worth =
+            |side| 16 * i32::from(board.store(side)) + i32::from(rows::seeds_in(board.row(side)));
+        worth(board.mover()) - worth(board.mover().other())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, PITS, Pit};
+use super::board::{PITS, Pit, WariBoard};
 use crate::games::mancala::rows::seeds_in;
 use crate::{Budget, Exhausted, Side};
 
@@ -22,7 +22,10 @@ pub struct Span {
 impl Span {
     /// Computes a row's span from the spans after each move. The recursion ends, because a sowing
     /// either moves seeds rightwards or leaves at least six on North's side.
-    fn over<E>(board: Board, mut after: impl FnMut(Board) -> Result<Self, E>) -> Result<Self, E> {
+    fn over<E>(
+        board: WariBoard,
+        mut after: impl FnMut(WariBoard) -> Result<Self, E>,
+    ) -> Result<Self, E> {
         let mut span: Option<Self> = None;
         for pit in board.sowable() {
             let Self { fewest, most } = after(board.sown(pit).0)?;
@@ -50,7 +53,7 @@ static FEWER: [[usize; TABULATED + 2]; PITS] = {
 
 /// A row's index in the table. Rows are ordered by total seeds, then by the seeds in the first five
 /// pits, and so on. Sowing always lowers the index, so the table can be filled in order.
-fn rank(board: Board) -> usize {
+fn rank(board: WariBoard) -> usize {
     let totals = (0..PITS).scan(0, |total, pit| {
         *total += usize::from(board.seeds(pit as Pit));
         Some(FEWER[pit][*total])
@@ -58,7 +61,7 @@ fn rank(board: Board) -> usize {
     totals.sum()
 }
 
-fn unrank(mut rank: usize) -> Board {
+fn unrank(mut rank: usize) -> WariBoard {
     let mut totals = [0; PITS + 1];
     for pit in (0..PITS).rev() {
         let total = FEWER[pit].partition_point(|&fewer| fewer <= rank) - 1;
@@ -66,7 +69,7 @@ fn unrank(mut rank: usize) -> Board {
         totals[pit + 1] = total as u8;
     }
     let row = std::array::from_fn(|pit| totals[pit + 1] - totals[pit]);
-    Board::new([row, [0; PITS]], [0, 0], Side::First)
+    WariBoard::new([row, [0; PITS]], [0, 0], Side::First)
 }
 
 static TABLE: LazyLock<Vec<Span>> = LazyLock::new(|| {
@@ -95,7 +98,7 @@ impl Default for Spans {
 }
 
 impl Spans {
-    pub fn of(&mut self, board: Board) -> Result<Span, Exhausted> {
+    pub fn of(&mut self, board: WariBoard) -> Result<Span, Exhausted> {
         let row = board.row(Side::First);
         if usize::from(seeds_in(row)) <= TABULATED {
             return Ok(TABLE[rank(board)]);

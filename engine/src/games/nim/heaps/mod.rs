@@ -5,10 +5,10 @@ mod scene;
 use serde::Deserialize;
 
 use super::{LAST, Last, SIDES, split_mover, write_position};
-use crate::catalog::{Family, GameEntry, RuleOption, Rules, typed};
+use crate::entry::{Family, GameEntry, RuleOption, Rules, typed};
 use crate::scene::Piece;
 use crate::solve::{self, Impartial, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 pub const MOST_ROWS: usize = 8;
 const LONGEST_ROW: u8 = 32;
@@ -42,14 +42,14 @@ pub const LAST_ONE_WINS: GameEntry = GameEntry {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Heaps {
-    start: Counts,
+    start: HeapsPosition,
     /// The least and the most that a turn may take, in the game of one heap.
     pub limits: Option<(u8, u8)>,
     pub last: Last,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Counts {
+pub struct HeapsPosition {
     /// The size of each row, one byte each.
     packed: u64,
     rows: u8,
@@ -62,7 +62,7 @@ pub struct Take {
     count: u8,
 }
 
-impl Counts {
+impl HeapsPosition {
     /// There may be at most [`MOST_ROWS`] sizes.
     pub fn new(sizes: &[u8], mover: Side) -> Self {
         let bytes = std::array::from_fn(|row| sizes.get(row).copied().unwrap_or(0));
@@ -94,13 +94,13 @@ impl Counts {
 impl Heaps {
     pub fn nim(rules: &Rules) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct NimOptions {
             rows: Vec<u8>,
             last: Last,
         }
-        let Options { rows, last } = typed(rules)?;
+        let NimOptions { rows, last } = typed(rules)?;
         Ok(Self {
-            start: Counts::new(&rows, Side::First),
+            start: HeapsPosition::new(&rows, Side::First),
             limits: None,
             last,
         })
@@ -108,13 +108,13 @@ impl Heaps {
 
     pub fn last_one_wins(rules: &Rules) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct OneHeapOptions {
             counters: u8,
             min: u8,
             max: u8,
             last: Last,
         }
-        let Options {
+        let OneHeapOptions {
             counters,
             min,
             max,
@@ -126,7 +126,7 @@ impl Heaps {
                 .with("max", max));
         }
         Ok(Self {
-            start: Counts::new(&[counters], Side::First),
+            start: HeapsPosition::new(&[counters], Side::First),
             limits: Some((min, max)),
             last,
         })
@@ -157,7 +157,7 @@ impl Heaps {
 }
 
 impl Impartial for Heaps {
-    fn heaps(&self, counts: &Counts) -> Vec<u64> {
+    fn heaps(&self, counts: &HeapsPosition) -> Vec<u64> {
         counts.sizes().map(u64::from).collect()
     }
 
@@ -172,23 +172,23 @@ impl Impartial for Heaps {
     }
 }
 
-impl Game for Heaps {
-    type Position = Counts;
+impl GameRules for Heaps {
+    type Position = HeapsPosition;
     type Move = Take;
 
     fn sides(&self) -> &'static [&'static str] {
         SIDES
     }
 
-    fn start(&self) -> Counts {
+    fn start(&self) -> HeapsPosition {
         self.start
     }
 
-    fn mover(&self, counts: &Counts) -> Side {
+    fn mover(&self, counts: &HeapsPosition) -> Side {
         counts.mover
     }
 
-    fn moves(&self, counts: &Counts, moves: &mut Vec<Take>) {
+    fn moves(&self, counts: &HeapsPosition, moves: &mut Vec<Take>) {
         for row in 0..counts.rows {
             moves.extend(
                 self.takes(counts.size(row))
@@ -197,32 +197,63 @@ impl Game for Heaps {
         }
     }
 
-    fn play(&self, counts: &Counts, take: Take) -> Counts {
-        Counts {
+    fn play(&self, counts: &HeapsPosition, take: Take) -> HeapsPosition {
+        HeapsPosition {
             packed: counts.packed - (u64::from(take.count) << (8 * take.row)),
             rows: counts.rows,
             mover: counts.mover.other(),
         }
     }
 
-    fn outcome(&self, counts: &Counts) -> Option<Outcome> {
+    fn outcome(&self, counts: &HeapsPosition) -> Option<Outcome> {
         (counts.packed == 0).then(|| self.last.outcome(counts.mover))
     }
 
-    fn material(&self, counts: &Counts) -> u32 {
+    fn material(&self, counts: &HeapsPosition) -> u32 {
         counts.sizes().map(u32::from).sum()
     }
 
-    fn removes(&self, _: &Counts, take: Take) -> u32 {
+    fn removes(&self, _: &HeapsPosition, take: Take) -> u32 {
         take.count.into()
     }
+}
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(solve::heaps(self, self.limits))
+impl Drawing for Heaps {
+    /// One touch takes a counter and all those after it.
+    fn picks(&self, counts: &HeapsPosition, take: Take) -> Vec<Pick> {
+        vec![Pick::site(
+            self.site_name(take.row, counts.size(take.row) - take.count + 1),
+        )]
     }
 
+    fn scene(&self, counts: &HeapsPosition) -> Scene {
+        scene::draw(self, *counts)
+    }
+
+    fn pieces(&self) -> &'static [Piece] {
+        &[Piece::Counter]
+    }
+
+    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
+        let is_drawn = |&row: &u8| scene.site(&self.site_name(row, 1)).is_some();
+        let rows = if self.limits.is_some() {
+            1
+        } else {
+            MOST_ROWS as u8
+        };
+        let size = |row| {
+            (1..=LARGEST_HEAP)
+                .filter(|&nth| scene.holds(&self.site_name(row, nth), Piece::Counter))
+                .count() as u8
+        };
+        let sizes: Vec<_> = (0..rows).filter(is_drawn).map(size).collect();
+        Some(self.write_position(&HeapsPosition::new(&sizes, mover)))
+    }
+}
+
+impl Notation for Heaps {
     /// A position states its own heaps, so they need not match the options.
-    fn read_position(&self, text: &str) -> Result<Counts, Message> {
+    fn read_position(&self, text: &str) -> Result<HeapsPosition, Message> {
         let example = || self.write_position(&self.start);
         let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
         let (sizes, mover) = split_mover(&text, example)?;
@@ -239,24 +270,17 @@ impl Game for Heaps {
         if sizes.len() > most_rows || sizes.iter().any(|&size| size > largest.into()) {
             return Err(refusal.with("most", largest));
         }
-        Ok(Counts::new(
+        Ok(HeapsPosition::new(
             &sizes.iter().map(|&size| size as u8).collect::<Vec<_>>(),
             mover,
         ))
     }
 
-    fn write_position(&self, counts: &Counts) -> String {
+    fn write_position(&self, counts: &HeapsPosition) -> String {
         counts.text()
     }
 
-    /// One touch takes a counter and all those after it.
-    fn picks(&self, counts: &Counts, take: Take) -> Vec<Pick> {
-        vec![Pick::site(
-            self.site_name(take.row, counts.size(take.row) - take.count + 1),
-        )]
-    }
-
-    fn write_move(&self, _: &Counts, take: Take) -> String {
+    fn write_move(&self, _: &HeapsPosition, take: Take) -> String {
         match self.limits {
             Some(_) => take.count.to_string(),
             None => format!("{}:{}", take.row + 1, take.count),
@@ -281,7 +305,7 @@ impl Game for Heaps {
         notation::readable_words(words, |word| self.is_move_text(word))
     }
 
-    fn read_move(&self, counts: &Counts, word: &str) -> Result<Take, Message> {
+    fn read_move(&self, counts: &HeapsPosition, word: &str) -> Result<Take, Message> {
         let (number, count) = self
             .numbers_in(word)
             .ok_or_else(|| Message::new("move-not-legal"))?;
@@ -298,28 +322,10 @@ impl Game for Heaps {
                 .with("max", *takes.end())),
         }
     }
+}
 
-    fn scene(&self, counts: &Counts) -> Scene {
-        scene::draw(self, *counts)
-    }
-
-    fn pieces(&self) -> &'static [Piece] {
-        &[Piece::Counter]
-    }
-
-    fn position_shown(&self, scene: &Scene, mover: Side) -> Option<String> {
-        let is_drawn = |&row: &u8| scene.site(&self.site_name(row, 1)).is_some();
-        let rows = if self.limits.is_some() {
-            1
-        } else {
-            MOST_ROWS as u8
-        };
-        let size = |row| {
-            (1..=LARGEST_HEAP)
-                .filter(|&nth| scene.holds(&self.site_name(row, nth), Piece::Counter))
-                .count() as u8
-        };
-        let sizes: Vec<_> = (0..rows).filter(is_drawn).map(size).collect();
-        Some(self.write_position(&Counts::new(&sizes, mover)))
+impl Search for Heaps {
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(solve::heaps(self, self.limits))
     }
 }

@@ -1,13 +1,13 @@
 //! Heaps as rows of counters, row 1 at the top. A long row runs on over several lines.
 
-use super::{Counts, Heaps};
+use super::{Heaps, HeapsPosition};
 use crate::scene::{Content, Line, PITCH, Piece, Point, Shape, Site, Surface};
 use crate::{Message, Scene};
 
 const MARGIN: i32 = 30;
 const LONGEST_LINE: u8 = 8;
 
-pub fn draw(game: &Heaps, counts: Counts) -> Scene {
+pub fn draw(game: &Heaps, counts: HeapsPosition) -> Scene {
     let places = |row| counts.size(row).max(game.start.size(row)).max(1);
     let longest = (0..counts.rows).map(places).max().unwrap_or(1);
     let runs_on = longest > LONGEST_LINE;

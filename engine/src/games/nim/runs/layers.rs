@@ -5,7 +5,7 @@
 
 use super::{Last, Runs};
 use crate::board::Mask;
-use crate::solve::{Fate, Value};
+use crate::solve::{GameResult, Value};
 
 pub const MOST_COUNTERS: u32 = 24;
 /// The lowest six counters select a bit within a word, and the others select the word.
@@ -68,7 +68,7 @@ impl Layers {
             Last::Loses => not_won[0] = !1,
         }
         for plies in 1..=game.layout.board.all().count_ones() {
-            let is_win = fate(game.last, plies) == Fate::Win;
+            let is_win = result_for_mover(game.last, plies) == GameResult::Win;
             leading_to(game, if is_win { &lost } else { &not_won }, &mut leading);
             let mut any = 0;
             for (word, found) in leading.iter_mut().enumerate() {
@@ -110,15 +110,15 @@ impl Layers {
             (self.digits[place][(counters >> IN_A_WORD) as usize] >> (counters % 64) & 1) << place
         };
         let plies = (0..DIGITS).map(digit).sum::<u64>() as u32;
-        Value::new(fate(self.last, plies)).in_plies(plies)
+        Value::new(result_for_mover(self.last, plies)).in_plies(plies)
     }
 }
 
 /// After an odd number of plies, it is the mover who has taken the last counter.
-fn fate(last: Last, plies: u32) -> Fate {
+fn result_for_mover(last: Last, plies: u32) -> GameResult {
     if (plies % 2 == 1) == (last == Last::Wins) {
-        Fate::Win
+        GameResult::Win
     } else {
-        Fate::Loss
+        GameResult::Loss
     }
 }

@@ -5,7 +5,7 @@ use crate::scene::{Outline, Piece, Point, Shape, Site, Surface};
 use crate::{Message, Scene};
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct RunsLayout {
     /// A ring is kept as one row, which is also how it is written.
     pub board: Board,
     pub runs: Vec<Run>,
@@ -36,7 +36,7 @@ impl Run {
     }
 }
 
-impl Layout {
+impl RunsLayout {
     /// Builds a grid from the length of each row, beginning with row 1.
     pub fn grid(rows: &[u8], with_columns: bool) -> Self {
         let longest = rows.iter().copied().max().unwrap_or(0);

@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-pub use self::layout::Layout;
+pub use self::layout::RunsLayout;
 use super::{LAST, Last, SIDES, split_mover, write_position};
 use crate::board::{Mask, bit, mask_of, spots};
-use crate::catalog::{Family, GameEntry, RuleOption, Rules, typed};
+use crate::entry::{Family, GameEntry, RuleOption, Rules, typed};
 use crate::scene::Piece;
 use crate::solve::Solver;
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const NIMBI: GameEntry = GameEntry {
     id: "nimbi",
@@ -39,12 +39,12 @@ pub const CHAIN: GameEntry = GameEntry {
 
 #[derive(Clone, Debug)]
 pub struct Runs {
-    pub layout: Arc<Layout>,
+    pub layout: Arc<RunsLayout>,
     pub last: Last,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Left {
+pub struct RunsPosition {
     pub counters: Mask,
     pub mover: Side,
 }
@@ -55,12 +55,12 @@ type RunIndex = u16;
 impl Runs {
     pub fn nimbi(rules: &Rules) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct NimbiOptions {
             rows: Vec<u8>,
             runs: String,
             last: Last,
         }
-        let Options { rows, runs, last } = typed(rules)?;
+        let NimbiOptions { rows, runs, last } = typed(rules)?;
         let total: u32 = rows.iter().copied().map(u32::from).sum();
         if total > Mask::BITS {
             return Err(Message::new("nimbi-too-large")
@@ -68,20 +68,20 @@ impl Runs {
                 .with("found", total));
         }
         Ok(Self {
-            layout: Arc::new(Layout::grid(&rows, runs != "rows")),
+            layout: Arc::new(RunsLayout::grid(&rows, runs != "rows")),
             last,
         })
     }
 
     pub fn chain(rules: &Rules) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct ChainOptions {
             counters: u8,
             last: Last,
         }
-        let Options { counters, last } = typed(rules)?;
+        let ChainOptions { counters, last } = typed(rules)?;
         Ok(Self {
-            layout: Arc::new(Layout::ring(counters)),
+            layout: Arc::new(RunsLayout::ring(counters)),
             last,
         })
     }
@@ -95,66 +95,54 @@ impl Runs {
     }
 }
 
-impl Game for Runs {
-    type Position = Left;
+impl GameRules for Runs {
+    type Position = RunsPosition;
     type Move = RunIndex;
 
     fn sides(&self) -> &'static [&'static str] {
         SIDES
     }
 
-    fn start(&self) -> Left {
-        Left {
+    fn start(&self) -> RunsPosition {
+        RunsPosition {
             counters: self.layout.board.all(),
             mover: Side::First,
         }
     }
 
-    fn mover(&self, left: &Left) -> Side {
+    fn mover(&self, left: &RunsPosition) -> Side {
         left.mover
     }
 
-    fn moves(&self, left: &Left, moves: &mut Vec<RunIndex>) {
+    fn moves(&self, left: &RunsPosition, moves: &mut Vec<RunIndex>) {
         let whole = (0..)
             .zip(&self.layout.runs)
             .filter(|(_, run)| run.counters & !left.counters == 0);
         moves.extend(whole.map(|(index, _): (RunIndex, _)| index));
     }
 
-    fn play(&self, left: &Left, index: RunIndex) -> Left {
-        Left {
+    fn play(&self, left: &RunsPosition, index: RunIndex) -> RunsPosition {
+        RunsPosition {
             counters: left.counters ^ self.run(index).counters,
             mover: left.mover.other(),
         }
     }
 
-    fn outcome(&self, left: &Left) -> Option<Outcome> {
+    fn outcome(&self, left: &RunsPosition) -> Option<Outcome> {
         (left.counters == 0).then(|| self.last.outcome(left.mover))
     }
 
-    fn material(&self, left: &Left) -> u32 {
+    fn material(&self, left: &RunsPosition) -> u32 {
         left.counters.count_ones()
     }
 
-    fn removes(&self, _: &Left, index: RunIndex) -> u32 {
+    fn removes(&self, _: &RunsPosition, index: RunIndex) -> u32 {
         self.run(index).counters.count_ones()
     }
+}
 
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(solver::of(self))
-    }
-
-    fn read_position(&self, text: &str) -> Result<Left, Message> {
-        let (counters, mover) = split_mover(text, || self.write_position(&self.start()))?;
-        let [counters] = self.layout.board.read_pieces(['o'], &counters)?;
-        Ok(Left { counters, mover })
-    }
-
-    fn write_position(&self, left: &Left) -> String {
-        self.write(left.counters, left.mover)
-    }
-
-    fn picks(&self, _: &Left, index: RunIndex) -> Vec<Pick> {
+impl Drawing for Runs {
+    fn picks(&self, _: &RunsPosition, index: RunIndex) -> Vec<Pick> {
         let mut ends = Vec::from(self.run(index).ends);
         ends.dedup();
         ends.into_iter()
@@ -162,36 +150,14 @@ impl Game for Runs {
             .collect()
     }
 
-    fn pick_paths(&self, left: &Left, index: RunIndex) -> Vec<Vec<Pick>> {
+    fn pick_paths(&self, left: &RunsPosition, index: RunIndex) -> Vec<Vec<Pick>> {
         let forwards = self.picks(left, index);
         let mut paths = vec![forwards.clone(), forwards.into_iter().rev().collect()];
         paths.dedup();
         paths
     }
 
-    fn is_move_text(&self, word: &str) -> bool {
-        self.layout.spots_in(word).is_some()
-    }
-
-    /// A run is named by its ends, or by all its counters.
-    fn read_move(&self, left: &Left, word: &str) -> Result<RunIndex, Message> {
-        let named = mask_of(self.layout.spots_in(word).unwrap_or_default());
-        let is_named = |run: &layout::Run| {
-            named == run.counters || named == bit(run.ends[0]) | bit(run.ends[1])
-        };
-        let index = self
-            .layout
-            .runs
-            .iter()
-            .position(is_named)
-            .ok_or_else(|| self.layout.not_a_run())?;
-        match spots(self.layout.runs[index].counters & !left.counters).next() {
-            Some(gone) => Err(Message::new("counter-gone").with("point", self.layout.name(gone))),
-            None => Ok(index as RunIndex),
-        }
-    }
-
-    fn scene(&self, left: &Left) -> Scene {
+    fn scene(&self, left: &RunsPosition) -> Scene {
         let mut scene = self.layout.scene(left.counters);
         scene.notes.extend(self.last.note());
         scene
@@ -207,5 +173,45 @@ impl Game for Runs {
             mask_of(spots(self.layout.board.all()).filter(is_there)),
             mover,
         ))
+    }
+}
+
+impl Notation for Runs {
+    fn read_position(&self, text: &str) -> Result<RunsPosition, Message> {
+        let (counters, mover) = split_mover(text, || self.write_position(&self.start()))?;
+        let [counters] = self.layout.board.read_pieces(['o'], &counters)?;
+        Ok(RunsPosition { counters, mover })
+    }
+
+    fn write_position(&self, left: &RunsPosition) -> String {
+        self.write(left.counters, left.mover)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        self.layout.spots_in(word).is_some()
+    }
+
+    /// A run is named by its ends, or by all its counters.
+    fn read_move(&self, left: &RunsPosition, word: &str) -> Result<RunIndex, Message> {
+        let named = mask_of(self.layout.spots_in(word).unwrap_or_default());
+        let is_named = |run: &layout::Run| {
+            named == run.counters || named == bit(run.ends[0]) | bit(run.ends[1])
+        };
+        let index = self
+            .layout
+            .runs
+            .iter()
+            .position(is_named)
+            .ok_or_else(|| self.layout.not_a_run())?;
+        match spots(self.layout.runs[index].counters & !left.counters).next() {
+            Some(gone) => Err(Message::new("counter-gone").with("point", self.layout.name(gone))),
+            None => Ok(index as RunIndex),
+        }
+    }
+}
+
+impl Search for Runs {
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(solver::of(self))
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::layers::{Layers, MOST_COUNTERS};
 use super::layout::Form;
-use super::{Last, Left, Runs};
+use super::{Last, Runs, RunsPosition};
 use crate::board::{Mask, spots};
-use crate::solve::{self, Fate, Impartial, Solve, Solver, Value};
+use crate::solve::{self, GameResult, Impartial, Solve, Solver, Value};
 use crate::{Budget, Exhausted};
 
 /// A flag added to a chain's length while the chain is still a closed ring.
@@ -32,7 +32,9 @@ pub fn of(game: &Runs) -> Solver<Runs> {
             || Layers::build(&game),
         )
     };
-    solve::own(move |left: &Left| Some(table.get_or_insert_with(&fetch).value(left.counters)))
+    solve::own(move |left: &RunsPosition| {
+        Some(table.get_or_insert_with(&fetch).value(left.counters))
+    })
 }
 
 /// On a grid too large to tabulate, symmetry still proves some positions lost.
@@ -46,10 +48,10 @@ impl Solve<Runs> for Mirroring {
         self.otherwise.stop_sharing();
     }
 
-    fn value(&mut self, left: &Left, budget: &mut Budget) -> Result<Value, Exhausted> {
+    fn value(&mut self, left: &RunsPosition, budget: &mut Budget) -> Result<Value, Exhausted> {
         let searched = self.otherwise.value(left, budget);
         match searched.is_err() && self.game.can_be_copied(left.counters) {
-            true => Ok(Value::new(Fate::Loss)),
+            true => Ok(Value::new(GameResult::Loss)),
             false => searched,
         }
     }
@@ -115,7 +117,7 @@ impl Runs {
 /// On a full grid, a part is coded as its mask of counters. On rows and chains, it is coded as its
 /// length.
 impl Impartial for Runs {
-    fn heaps(&self, left: &Left) -> Vec<u64> {
+    fn heaps(&self, left: &RunsPosition) -> Vec<u64> {
         match self.layout.form {
             Form::RowsAndColumns => self.groups(left.counters),
             Form::Rows => self
@@ -155,10 +157,10 @@ impl Impartial for Runs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::nim::runs::Layout;
-    use crate::{Game, Side};
+    use crate::games::nim::runs::RunsLayout;
+    use crate::{Notation, Side};
 
-    fn on(layout: Layout, last: Last) -> Runs {
+    fn on(layout: RunsLayout, last: Last) -> Runs {
         Runs {
             layout: Arc::new(layout),
             last,
@@ -174,16 +176,16 @@ mod tests {
                 (&[5, 2, 4], true),
                 (&[5, 2, 4], false),
             ];
-            let layouts = grids.map(|(rows, columns)| Layout::grid(rows, columns));
+            let layouts = grids.map(|(rows, columns)| RunsLayout::grid(rows, columns));
             for (index, layout) in layouts
                 .into_iter()
-                .chain([1, 2, 3, 11].map(Layout::ring))
+                .chain([1, 2, 3, 11].map(RunsLayout::ring))
                 .enumerate()
             {
                 let (game, budget) = (on(layout, last), &mut Budget::new(u64::MAX));
                 let mut plain = solve::table(&game, (index, last));
                 for counters in 1..=game.layout.board.all() {
-                    let left = Left {
+                    let left = RunsPosition {
                         counters,
                         mover: Side::First,
                     };
@@ -192,14 +194,15 @@ mod tests {
                     let own = of(&game).value(&left, budget).unwrap();
                     let about = format!("{} {last:?}", game.write_position(&left));
                     assert_eq!(
-                        (own.fate, own.plies),
-                        (expected.fate, expected.plies),
+                        (own.result, own.plies),
+                        (expected.result, expected.plies),
                         "{about}"
                     );
-                    assert_eq!(by_parts.fate, expected.fate, "{about}");
+                    assert_eq!(by_parts.result, expected.result, "{about}");
                     let is_grid = game.layout.form == Form::RowsAndColumns;
                     assert!(
-                        !(is_grid && game.can_be_copied(counters)) || expected.fate == Fate::Loss,
+                        !(is_grid && game.can_be_copied(counters))
+                            || expected.result == GameResult::Loss,
                         "{about}"
                     );
                 }
@@ -210,9 +213,9 @@ mod tests {
     /// OEIS A002186.
     #[test]
     fn the_rows_of_a_broken_chain_have_the_values_of_kayles() {
-        let game = on(Layout::ring(20), Last::Wins);
+        let game = on(RunsLayout::ring(20), Last::Wins);
         let values = (0..16).map(|length| {
-            let left = Left {
+            let left = RunsPosition {
                 counters: (1 << length) - 1,
                 mover: Side::First,
             };

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::board::{Board, Spot, spots};
-use crate::games::three_in_a_row::rows::{Points, Rows};
+use crate::games::three_in_a_row::rows::{Points, RowBoard};
 
 const TWO_SQUARES: [&str; 12] = [
     "a1 c1 e1", "a5 c5 e5", "a1 a3 a5", "e1 e3 e5", "b2 c2 d2", "b4 c4 d4", "b2 b3 b4", "d2 d3 d4",
@@ -15,10 +15,10 @@ const THREE_SQUARES: [&str; 16] = [
 ];
 const DIAGONALS: [&str; 4] = ["a1 b2 c3", "g1 f2 e3", "a7 b6 c5", "g7 f6 e5"];
 
-pub static SIX: LazyLock<Layout> = LazyLock::new(|| Layout::new(6, 5, &TWO_SQUARES));
-pub static NINE: LazyLock<Layout> = LazyLock::new(|| Layout::new(9, 7, &THREE_SQUARES));
-pub static TWELVE: LazyLock<Layout> =
-    LazyLock::new(|| Layout::new(12, 7, &[THREE_SQUARES.as_slice(), &DIAGONALS].concat()));
+pub static SIX: LazyLock<MorrisBoard> = LazyLock::new(|| MorrisBoard::new(6, 5, &TWO_SQUARES));
+pub static NINE: LazyLock<MorrisBoard> = LazyLock::new(|| MorrisBoard::new(9, 7, &THREE_SQUARES));
+pub static TWELVE: LazyLock<MorrisBoard> =
+    LazyLock::new(|| MorrisBoard::new(12, 7, &[THREE_SQUARES.as_slice(), &DIAGONALS].concat()));
 
 /// A set of slides: bit `n` is `Layout::slides[n]`.
 pub type Slides = u128;
@@ -27,16 +27,16 @@ pub type Slides = u128;
 type SlidesByByte = [[Slides; 256]; 3];
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct MorrisBoard {
     pub men: u32,
-    pub rows: Rows,
+    pub rows: RowBoard,
     /// Every way from a point to a neighbour.
     pub slides: [(Spot, Spot); Slides::BITS as usize],
     leaving: Box<SlidesByByte>,
     arriving: Box<SlidesByByte>,
 }
 
-impl Layout {
+impl MorrisBoard {
     fn new(men: u32, width: u8, lines: &[&str]) -> Self {
         let board = Board::of_lines(width, width, lines);
         let ways = |from| spots(board.neighbours(from)).map(move |to| (from, to));
@@ -55,7 +55,7 @@ impl Layout {
             slides: std::array::from_fn(|index| ways.get(index).copied().unwrap_or_default()),
             leaving: by_byte(|way| way.0),
             arriving: by_byte(|way| way.1),
-            rows: Rows::on(board),
+            rows: RowBoard::on(board),
         }
     }
 

@@ -1,18 +1,18 @@
 //! Exercises for six, nine and twelve men's morris. These games are not solved here, so each
 //! exercise limits its turns.
 
-use super::{Men, Morris, NINE, Options, SIX, TWELVE, boards};
+use super::{Morris, MorrisOptions, MorrisPosition, NINE, SIX, TWELVE, boards};
 use crate::board::{Mask, mask_of, some_of, spots};
 use crate::exercise::kinds::{Duel, Quiz, sample};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::by_level;
 use crate::games::three_in_a_row::rows::{NOWHERE, Points, point};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
-    let on = |layout: &'static boards::Layout| Morris {
+    let on = |layout: &'static boards::MorrisBoard| Morris {
         layout,
-        options: Options::default(),
+        options: MorrisOptions::default(),
     };
     let (six, nine, twelve) = (on(&boards::SIX), on(&boards::NINE), on(&boards::TWELVE));
     vec![
@@ -53,7 +53,7 @@ fn turns_at(level: u8) -> u32 {
     u32::from(level) + 1
 }
 
-fn is_calm(game: Morris, men: Men) -> bool {
+fn is_calm(game: Morris, men: MorrisPosition) -> bool {
     Side::BOTH
         .iter()
         .all(|&side| game.open_mills(men, side) == 0)
@@ -71,9 +71,9 @@ fn fork(game: Morris, placed: usize, level: u8, random: &mut Random) -> Option<P
 
 /// A quick filter before the full proof: whether making a threat at every turn closes a mill in
 /// time.
-fn forces_a_mill(game: Morris, men: Men, turns: u32) -> bool {
-    let has_mill = |men: Men| game.open_mills(men, men.mover()) != 0;
-    let is_unanswerable = |threat: Men| {
+fn forces_a_mill(game: Morris, men: MorrisPosition, turns: u32) -> bool {
+    let has_mill = |men: MorrisPosition| game.open_mills(men, men.mover()) != 0;
+    let is_unanswerable = |threat: MorrisPosition| {
         game.open_mills(threat, men.mover()) != 0
             && !has_mill(threat)
             && followers(game, threat).all(|answered| forces_a_mill(game, answered, turns - 1))
@@ -81,13 +81,13 @@ fn forces_a_mill(game: Morris, men: Men, turns: u32) -> bool {
     has_mill(men) || turns > 1 && followers(game, men).any(is_unanswerable)
 }
 
-fn followers(game: Morris, men: Men) -> impl Iterator<Item = Men> {
+fn followers(game: Morris, men: MorrisPosition) -> impl Iterator<Item = MorrisPosition> {
     game.legal_moves(&men)
         .into_iter()
         .map(move |played| game.play(&men, played))
 }
 
-fn ending(game: Morris, men: Men, level: u8) -> Option<Problem> {
+fn ending(game: Morris, men: MorrisPosition, level: u8) -> Option<Problem> {
     let is_safe = game.open_mills(men, men.mover().other()) == 0;
     is_safe.then(|| Problem::at(&game, &men).with_turns(turns_at(level)))
 }
@@ -100,17 +100,17 @@ fn scattered(
     kept_free: Points,
     [more, enemies]: [usize; 2],
     random: &mut Random,
-) -> Men {
+) -> MorrisPosition {
     let free = Mask::from(game.rows().all & !own & !kept_free);
     let added = some_of(free, more, random);
     let enemy = some_of(free ^ added, enemies, random);
     for_either_side(own | added as Points, enemy as Points, random)
 }
 
-fn for_either_side(own: Points, enemy: Points, random: &mut Random) -> Men {
+fn for_either_side(own: Points, enemy: Points, random: &mut Random) -> MorrisPosition {
     let (mut points, mover) = ([own, enemy], Side::BOTH[random.below(2)]);
     points.rotate_left(mover.index());
-    Men::new(points, [0; 2], 0, mover)
+    MorrisPosition::new(points, [0; 2], 0, mover)
 }
 
 /// Two mills that one piece can close in turn. Each level above the first undoes one more slide.
@@ -165,7 +165,7 @@ fn blockade(game: Morris, level: u8, random: &mut Random) -> Option<Problem> {
 
 /// A quick filter before the full proof: whether the mover can block the enemy while always leaving
 /// it at most two moves.
-fn forces_a_block(game: Morris, men: Men, turns: u32) -> bool {
+fn forces_a_block(game: Morris, men: MorrisPosition, turns: u32) -> bool {
     followers(game, men).any(|cramped| {
         let replies = game.legal_moves(&cramped);
         let fails = |&reply| forces_a_block(game, game.play(&cramped, reply), turns - 1);

@@ -2,19 +2,19 @@
 
 mod boards;
 pub mod exercises;
-mod men;
+mod position;
 mod text;
 
 use serde::Deserialize;
 
-use self::boards::Layout;
-pub use self::men::Men;
-use super::rows::{NOWHERE, Points, Rows, Turn, hands_note, point, somewhere};
+use self::boards::MorrisBoard;
+pub use self::position::MorrisPosition;
+use super::rows::{MoveOptions, NOWHERE, Points, RowBoard, hands_note, point, somewhere};
 use crate::board::{Spot, spots};
-use crate::catalog::{Family, GameEntry, RuleOption, Rules, typed};
+use crate::entry::{Family, GameEntry, RuleOption, Rules, typed};
 use crate::games::stones::{self, STONES};
 use crate::scene::{Mark, Piece, Shape, Surface};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 /// The game is drawn after this many moves without a removal: fifty by each side.
 const QUIET_LIMIT: u32 = 100;
@@ -54,13 +54,13 @@ pub const TWELVE: GameEntry = GameEntry {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Morris {
-    layout: &'static Layout,
-    options: Options,
+    layout: &'static MorrisBoard,
+    options: MorrisOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default)]
-struct Options {
+struct MorrisOptions {
     flying: bool,
     all_in_mills: AllInMills,
     full_board: FullBoard,
@@ -85,13 +85,13 @@ enum FullBoard {
 /// `from` is [`NOWHERE`] for a placement, and `taken` when nothing is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
-pub struct Move {
+pub struct MorrisMove {
     from: Spot,
     to: Spot,
     taken: Spot,
 }
 
-impl Move {
+impl MorrisMove {
     #[inline]
     fn quiet(from: Spot, to: Spot) -> Self {
         Self {
@@ -115,7 +115,7 @@ impl Morris {
         Self::on(&boards::TWELVE, rules)
     }
 
-    fn on(layout: &'static Layout, rules: &Rules) -> Result<Self, Message> {
+    fn on(layout: &'static MorrisBoard, rules: &Rules) -> Result<Self, Message> {
         Ok(Self {
             layout,
             options: typed(rules)?,
@@ -123,14 +123,14 @@ impl Morris {
     }
 
     #[inline]
-    pub fn rows(&self) -> &'static Rows {
+    pub fn rows(&self) -> &'static RowBoard {
         &self.layout.rows
     }
 
     #[inline]
-    fn turn(&self, men: Men, side: Side) -> Turn {
+    fn turn(&self, men: MorrisPosition, side: Side) -> MoveOptions {
         let own = men.points(side);
-        Turn {
+        MoveOptions {
             own,
             free: self.rows().all & !(own | men.points(side.other())),
             is_placing: men.hand(side) > 0,
@@ -153,7 +153,7 @@ impl Morris {
 
     /// Every way that a piece can go to one of `targets`, before any removal.
     #[inline]
-    fn for_each_way(&self, turn: Turn, targets: Points, mut visit: impl FnMut(Spot, Spot)) {
+    fn for_each_way(&self, turn: MoveOptions, targets: Points, mut visit: impl FnMut(Spot, Spot)) {
         if turn.is_placing {
             spots(targets.into()).for_each(|to| visit(NOWHERE, to));
         } else if turn.goes_anywhere {
@@ -171,7 +171,7 @@ impl Morris {
         }
     }
 
-    fn is_blocked(&self, turn: Turn) -> bool {
+    fn is_blocked(&self, turn: MoveOptions) -> bool {
         match turn.is_placing || turn.goes_anywhere {
             true => turn.free == 0,
             false => self.layout.slides_between(turn.own, turn.free) == 0,
@@ -179,7 +179,7 @@ impl Morris {
     }
 
     /// The mills that a side could close if it were its turn.
-    pub fn open_mills(&self, men: Men, side: Side) -> Points {
+    pub fn open_mills(&self, men: MorrisPosition, side: Side) -> Points {
         let (turn, mut open) = (self.turn(men, side), 0);
         self.for_each_way(turn, self.rows().gaps(turn.own) & turn.free, |from, to| {
             open |= if self.closes_mill(turn.own, from, to) {
@@ -193,7 +193,7 @@ impl Morris {
 
     /// A side's heuristic score. Pieces count most, and then mobility, since a blocked side loses
     /// too.
-    fn standing(&self, men: Men, side: Side) -> i32 {
+    fn standing(&self, men: MorrisPosition, side: Side) -> i32 {
         let turn = self.turn(men, side);
         let room = self.layout.slides_between(turn.own, turn.free).count_ones();
         let open = self.open_mills(men, side).count_ones();
@@ -206,26 +206,26 @@ impl Morris {
     }
 }
 
-impl Game for Morris {
-    type Position = Men;
-    type Move = Move;
+impl GameRules for Morris {
+    type Position = MorrisPosition;
+    type Move = MorrisMove;
 
     fn sides(&self) -> &'static [&'static str] {
         stones::SIDES
     }
 
-    fn start(&self) -> Men {
-        Men::new([0; 2], [self.layout.men; 2], 0, Side::First)
+    fn start(&self) -> MorrisPosition {
+        MorrisPosition::new([0; 2], [self.layout.men; 2], 0, Side::First)
     }
 
     #[inline]
-    fn mover(&self, men: &Men) -> Side {
+    fn mover(&self, men: &MorrisPosition) -> Side {
         men.mover()
     }
 
     /// Moves that close a mill come first, which makes searches faster.
     #[inline]
-    fn moves(&self, &men: &Men, moves: &mut Vec<Move>) {
+    fn moves(&self, &men: &MorrisPosition, moves: &mut Vec<MorrisMove>) {
         if men.left(men.mover()) < 3 || men.quiet() >= QUIET_LIMIT {
             return;
         }
@@ -238,25 +238,27 @@ impl Game for Morris {
                     false => 0,
                 };
                 match removable {
-                    0 => moves.push(Move::quiet(from, to)),
-                    _ => {
-                        moves.extend(spots(removable.into()).map(|taken| Move { from, to, taken }))
-                    }
+                    0 => moves.push(MorrisMove::quiet(from, to)),
+                    _ => moves.extend(spots(removable.into()).map(|taken| MorrisMove {
+                        from,
+                        to,
+                        taken,
+                    })),
                 }
             });
         }
         self.for_each_way(turn, turn.free & !gaps, |from, to| {
-            moves.push(Move::quiet(from, to))
+            moves.push(MorrisMove::quiet(from, to))
         });
     }
 
     #[inline]
-    fn play(&self, men: &Men, played: Move) -> Men {
+    fn play(&self, men: &MorrisPosition, played: MorrisMove) -> MorrisPosition {
         men.after(point(played.from), point(played.to), point(played.taken))
     }
 
     #[inline]
-    fn outcome(&self, &men: &Men) -> Option<Outcome> {
+    fn outcome(&self, &men: &MorrisPosition) -> Option<Outcome> {
         let (turn, winner) = (self.turn(men, men.mover()), men.mover().other());
         if men.left(men.mover()) < 3 {
             Some(Outcome::win(winner, "two_pieces"))
@@ -269,61 +271,28 @@ impl Game for Morris {
         }
     }
 
-    fn repetition_key(&self, men: &Men) -> Men {
+    fn repetition_key(&self, men: &MorrisPosition) -> MorrisPosition {
         men.without_counter()
     }
 
-    fn material(&self, men: &Men) -> u32 {
+    fn material(&self, men: &MorrisPosition) -> u32 {
         men.left(Side::First) + men.left(Side::Second)
     }
 
-    fn removes(&self, _: &Men, played: Move) -> u32 {
+    fn removes(&self, _: &MorrisPosition, played: MorrisMove) -> u32 {
         (played.taken != NOWHERE).into()
     }
+}
 
-    fn evaluate(&self, &men: &Men) -> i32 {
-        self.standing(men, men.mover()) - self.standing(men, men.mover().other())
-    }
-
-    fn read_position(&self, text: &str) -> Result<Men, Message> {
-        text::read_position(self, text)
-    }
-
-    fn write_position(&self, &men: &Men) -> String {
-        let points = Side::BOTH.map(|side| men.points(side).into());
-        text::write_position(self, points, men)
-    }
-
-    fn picks(&self, _: &Men, played: Move) -> Vec<Pick> {
+impl Drawing for Morris {
+    fn picks(&self, _: &MorrisPosition, played: MorrisMove) -> Vec<Pick> {
         let touched = [played.from, played.to, played.taken]
             .into_iter()
             .filter_map(somewhere);
         touched.map(|spot| self.rows().board.pick(spot)).collect()
     }
 
-    fn write_move(&self, _: &Men, played: Move) -> String {
-        text::write_move(self, played)
-    }
-
-    fn is_move_text(&self, word: &str) -> bool {
-        self.rows()
-            .board
-            .spots_in(word)
-            .is_some_and(|named| named.len() <= 3)
-    }
-
-    /// Also accepts spaces round the `x` of a removal.
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        let text = text.replace(['X', '×'], "x");
-        let joined = text.split('x').map(str::trim).collect::<Vec<_>>().join("x");
-        notation::readable_words(notation::words(&joined)?, |word| self.is_move_text(word))
-    }
-
-    fn read_move(&self, &men: &Men, word: &str) -> Result<Move, Message> {
-        text::read_move(self, men, word)
-    }
-
-    fn scene(&self, men: &Men) -> Scene {
+    fn scene(&self, men: &MorrisPosition) -> Scene {
         let pieces = Side::BOTH.map(|side| (Piece::Stone(side), men.points(side).into()));
         let mut scene = self
             .rows()
@@ -351,13 +320,13 @@ impl Game for Morris {
         Some(text::write_position(
             self,
             points,
-            Men::new([0; 2], [hand; 2], 0, mover),
+            MorrisPosition::new([0; 2], [hand; 2], 0, mover),
         ))
     }
 
     /// A removal is a frame of its own, after one that shows the mill.
-    fn trace(&self, men: &Men, played: Move) -> Vec<Scene> {
-        let moved = self.play(men, Move::quiet(played.from, played.to));
+    fn trace(&self, men: &MorrisPosition, played: MorrisMove) -> Vec<Scene> {
+        let moved = self.play(men, MorrisMove::quiet(played.from, played.to));
         let mut frames = vec![self.scene(&moved).reached_from(&self.scene(men))];
         if played.taken != NOWHERE {
             let own = moved.points(men.mover());
@@ -370,5 +339,44 @@ impl Game for Morris {
             frames.push(removed);
         }
         frames
+    }
+}
+
+impl Notation for Morris {
+    fn read_position(&self, text: &str) -> Result<MorrisPosition, Message> {
+        text::read_position(self, text)
+    }
+
+    fn write_position(&self, &men: &MorrisPosition) -> String {
+        let points = Side::BOTH.map(|side| men.points(side).into());
+        text::write_position(self, points, men)
+    }
+
+    fn write_move(&self, _: &MorrisPosition, played: MorrisMove) -> String {
+        text::write_move(self, played)
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        self.rows()
+            .board
+            .spots_in(word)
+            .is_some_and(|named| named.len() <= 3)
+    }
+
+    /// Also accepts spaces round the `x` of a removal.
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        let text = text.replace(['X', '×'], "x");
+        let joined = text.split('x').map(str::trim).collect::<Vec<_>>().join("x");
+        notation::readable_words(notation::words(&joined)?, |word| self.is_move_text(word))
+    }
+
+    fn read_move(&self, &men: &MorrisPosition, word: &str) -> Result<MorrisMove, Message> {
+        text::read_move(self, men, word)
+    }
+}
+
+impl Search for Morris {
+    fn evaluate(&self, &men: &MorrisPosition) -> i32 {
+        self.standing(men, men.mover()) - self.standing(men, men.mover().other())
     }
 }

@@ -3,19 +3,19 @@
 //! A position is the board, the mover, the pieces in hand and the moves since a removal. The last
 //! two may be left out when they are zero.
 
-use super::{Men, Morris, Move, QUIET_LIMIT};
+use super::{Morris, MorrisMove, MorrisPosition, QUIET_LIMIT};
 use crate::board::{Mask, read_mover, split_fields};
 use crate::games::stones::{LETTERS, side_name};
 use crate::games::three_in_a_row::rows::{NOWHERE, Points, point, somewhere};
-use crate::{Game, Message, Side};
+use crate::{GameRules, Message, Notation, Side};
 
-pub fn write_position(game: &Morris, points: [Mask; 2], rest: Men) -> String {
+pub fn write_position(game: &Morris, points: [Mask; 2], rest: MorrisPosition) -> String {
     let sides = game.rows().board.write_sides(LETTERS, points, rest.mover());
     let [black, white] = Side::BOTH.map(|side| rest.hand(side));
     format!("{sides} {black}-{white} {}", rest.quiet())
 }
 
-pub fn read_position(game: &Morris, text: &str) -> Result<Men, Message> {
+pub fn read_position(game: &Morris, text: &str) -> Result<MorrisPosition, Message> {
     let example = || game.write_position(&game.start());
     let malformed = || Message::new("position-form").with("example", example());
     let [board, mover, hands, quiet] = ["", " 0", " 0-0 0"]
@@ -31,7 +31,7 @@ pub fn read_position(game: &Morris, text: &str) -> Result<Men, Message> {
         return Err(Message::new("morris-counter-too-high").with("most", QUIET_LIMIT));
     }
     check_counts(game.layout.men, points.map(Mask::count_ones), hands, mover)?;
-    Ok(Men::new(
+    Ok(MorrisPosition::new(
         points.map(|mask| mask as Points),
         hands,
         quiet,
@@ -61,7 +61,7 @@ fn check_counts(men: u32, on_board: [u32; 2], hands: [u32; 2], mover: Side) -> R
     Ok(())
 }
 
-pub fn write_move(game: &Morris, played: Move) -> String {
+pub fn write_move(game: &Morris, played: MorrisMove) -> String {
     let name = |spot| game.rows().board.name(spot);
     let from = somewhere(played.from).map(|from| format!("{}-", name(from)));
     let taken = somewhere(played.taken).map(|taken| format!("x{}", name(taken)));
@@ -73,7 +73,7 @@ pub fn write_move(game: &Morris, played: Move) -> String {
     )
 }
 
-pub fn read_move(game: &Morris, men: Men, word: &str) -> Result<Move, Message> {
+pub fn read_move(game: &Morris, men: MorrisPosition, word: &str) -> Result<MorrisMove, Message> {
     let (board, turn) = (&game.rows().board, game.turn(men, men.mover()));
     let enemy = men.points(men.mover().other());
     let (from, to, taken) = match board.spots_in(word).as_deref() {
@@ -91,7 +91,7 @@ pub fn read_move(game: &Morris, men: Men, word: &str) -> Result<Move, Message> {
     if let Some(obstacle) = game.rows().obstacle(turn, somewhere(from), to) {
         return Err(obstacle);
     }
-    let played = Move { from, to, taken };
+    let played = MorrisMove { from, to, taken };
     if game.legal_moves(&men).contains(&played) {
         return Ok(played);
     }

@@ -3,13 +3,14 @@
 
 use std::sync::Arc;
 
-use crate::solve::Fate;
-use crate::{Game, Message, Outcome, Pick, Scene, Side};
+use crate::solve::GameResult;
+use crate::{Drawing, Game, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 /// The number of turns given when the task states no limit.
 pub const UNLIMITED: u8 = 200;
 
-type Test<G> = dyn Fn(&G, &<G as Game>::Position, &<G as Game>::Position) -> bool + Send + Sync;
+type Test<G> =
+    dyn Fn(&G, &<G as GameRules>::Position, &<G as GameRules>::Position) -> bool + Send + Sync;
 
 #[derive(Clone)]
 pub enum Goal<G: Game> {
@@ -31,7 +32,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State<P> {
+pub struct LimitedPosition<P> {
     pub at: P,
     /// A turn lasts until the other side is to move, so a chain of extra moves is one.
     pub turns_left: u8,
@@ -40,7 +41,7 @@ pub struct State<P> {
 }
 
 #[derive(Clone)]
-pub struct Drill<G: Game> {
+pub struct LimitedGame<G: Game> {
     pub game: G,
     pub goal: Goal<G>,
     pub from: G::Position,
@@ -48,13 +49,13 @@ pub struct Drill<G: Game> {
     pub turns: u8,
 }
 
-impl<G: Game> Drill<G> {
-    pub fn taken_by(&self, state: &State<G::Position>, played: G::Move) -> i32 {
+impl<G: Game> LimitedGame<G> {
+    pub fn taken_by(&self, state: &LimitedPosition<G::Position>, played: G::Move) -> i32 {
         self.game.takings(&state.at, played)[self.student.index()] as i32
     }
 
-    fn state_at(&self, at: G::Position) -> State<G::Position> {
-        State {
+    fn state_at(&self, at: G::Position) -> LimitedPosition<G::Position> {
+        LimitedPosition {
             at,
             turns_left: self.turns,
             taken: 0,
@@ -65,7 +66,7 @@ impl<G: Game> Drill<G> {
         }
     }
 
-    fn noted(&self, mut scene: Scene, state: &State<G::Position>) -> Scene {
+    fn noted(&self, mut scene: Scene, state: &LimitedPosition<G::Position>) -> Scene {
         let note = Message::new("turns-left").with("turns", state.turns_left);
         scene
             .notes
@@ -74,8 +75,8 @@ impl<G: Game> Drill<G> {
     }
 }
 
-impl<G: Game> Game for Drill<G> {
-    type Position = State<G::Position>;
+impl<G: Game> GameRules for LimitedGame<G> {
+    type Position = LimitedPosition<G::Position>;
     type Move = G::Move;
 
     fn sides(&self) -> &'static [&'static str] {
@@ -98,34 +99,35 @@ impl<G: Game> Game for Drill<G> {
 
     fn play(&self, state: &Self::Position, played: G::Move) -> Self::Position {
         let at = self.game.play(&state.at, played);
-        let fate = (self.game.outcome(&at)).map(|end| Fate::of_ending(end.ending, self.student));
+        let result =
+            (self.game.outcome(&at)).map(|end| GameResult::of_ending(end.ending, self.student));
         let (moved, moves_next) = (
             self.mover(state) == self.student,
             self.game.mover(&at) == self.student,
         );
         let mut taken = state.taken;
         let is_met = match &self.goal {
-            Goal::Win => fate == Some(Fate::Win),
+            Goal::Win => result == Some(GameResult::Win),
             Goal::Capture(count) => {
                 taken = taken.saturating_add(self.taken_by(state, played) as u8);
-                taken >= *count || fate == Some(Fate::Win)
+                taken >= *count || result == Some(GameResult::Win)
             }
             Goal::Reach(test) => moved && test(&self.game, &self.from, &at),
-            Goal::Hold => fate.is_some_and(|fate| fate != Fate::Loss),
-            Goal::Most => fate.is_some(),
+            Goal::Hold => result.is_some_and(|result| result != GameResult::Loss),
+            Goal::Most => result.is_some(),
         };
-        let ends_turn = !moves_next || is_met || fate.is_some() || self.sides().len() == 1;
+        let ends_turn = !moves_next || is_met || result.is_some() || self.sides().len() == 1;
         let turns_left = state.turns_left - u8::from(moved && ends_turn);
         // A game may be won or lost by the reply to the last move.
         let awaits_reply = !moves_next && matches!(self.goal, Goal::Win | Goal::Hold);
         let phase = match () {
             _ if is_met => Phase::Met,
-            _ if fate.is_some() => Phase::Missed,
+            _ if result.is_some() => Phase::Missed,
             _ if turns_left > 0 || awaits_reply => Phase::Open,
             _ if matches!(self.goal, Goal::Hold | Goal::Most) => Phase::Met,
             _ => Phase::Missed,
         };
-        State {
+        LimitedPosition {
             at,
             turns_left,
             taken,
@@ -146,33 +148,15 @@ impl<G: Game> Game for Drill<G> {
     fn material(&self, state: &Self::Position) -> u32 {
         self.game.material(&state.at)
     }
+}
 
-    fn read_position(&self, text: &str) -> Result<Self::Position, Message> {
-        Ok(self.state_at(self.game.read_position(text)?))
-    }
-
-    fn write_position(&self, state: &Self::Position) -> String {
-        self.game.write_position(&state.at)
-    }
-
+impl<G: Game> Drawing for LimitedGame<G> {
     fn picks(&self, state: &Self::Position, played: G::Move) -> Vec<Pick> {
         self.game.picks(&state.at, played)
     }
 
     fn pick_paths(&self, state: &Self::Position, played: G::Move) -> Vec<Vec<Pick>> {
         self.game.pick_paths(&state.at, played)
-    }
-
-    fn write_move(&self, state: &Self::Position, played: G::Move) -> String {
-        self.game.write_move(&state.at, played)
-    }
-
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        self.game.split_line(text)
-    }
-
-    fn read_move(&self, state: &Self::Position, word: &str) -> Result<G::Move, Message> {
-        self.game.read_move(&state.at, word)
     }
 
     fn scene(&self, state: &Self::Position) -> Scene {
@@ -187,3 +171,27 @@ impl<G: Game> Game for Drill<G> {
             .collect()
     }
 }
+
+impl<G: Game> Notation for LimitedGame<G> {
+    fn read_position(&self, text: &str) -> Result<Self::Position, Message> {
+        Ok(self.state_at(self.game.read_position(text)?))
+    }
+
+    fn write_position(&self, state: &Self::Position) -> String {
+        self.game.write_position(&state.at)
+    }
+
+    fn write_move(&self, state: &Self::Position, played: G::Move) -> String {
+        self.game.write_move(&state.at, played)
+    }
+
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        self.game.split_line(text)
+    }
+
+    fn read_move(&self, state: &Self::Position, word: &str) -> Result<G::Move, Message> {
+        self.game.read_move(&state.at, word)
+    }
+}
+
+impl<G: Game> Search for LimitedGame<G> {}

@@ -1,49 +1,40 @@
 //! Reading and marking a quiz: one choice for each position.
 
-use super::ask::{Ask, FIVE, Quiz, Topic};
-use super::{MARKING_NODES, duel};
-use crate::catalog::position_or_start;
+use super::FIVE;
+use super::parts::Parts;
 use crate::exercise::{
     BLANK, Kind, Mistake, MistakeKind, Part, Problem, Progress, Question, Review, Solution, Status,
     Verdict, option_name,
 };
-use crate::{AnyPlay, Game, Language, Message, Play, Refusal, notation};
+use crate::{AnyPlay, Language, Message, Refusal, notation};
 
 const FOUR_OF_FIVE: u8 = 40;
 /// What a teacher may type for a position that was left blank.
 const BLANK_MARKS: [&str; 3] = [BLANK, "-", "_"];
 
-/// A problem with its positions read.
-struct Sheet<'a, G: Game> {
-    quiz: &'a Quiz<G>,
-    problem: &'a Problem,
-    game: G,
-    positions: Vec<G::Position>,
+type OpenParts = dyn Fn(&Problem) -> Result<Box<dyn Parts>, Refusal> + Send + Sync;
+
+/// A quiz in any game. Marking works on text alone, so it is compiled once.
+pub struct QuizQuestion {
+    pub open: Box<OpenParts>,
+    /// Whether the options are moves, rather than answers such as who wins.
+    pub asks_for_moves: bool,
+    pub is_in_fives: bool,
 }
 
-impl<G: Game> Quiz<G> {
-    fn sheet<'a>(&'a self, problem: &'a Problem) -> Result<Sheet<'a, G>, Refusal> {
-        match self.topic {
-            Topic::FirstMove(_) => problem.turns_up_to(duel::MOST_TURNS).map(drop)?,
-            _ => problem.forbid_turns()?,
-        }
-        // An opening may take its options from the position.
-        let position = problem.positions().next().map(str::to_owned);
-        let game = (self.setting.open)(&Problem {
-            position,
-            ..problem.clone()
-        })?;
-        let read = |text| position_or_start(&game, Some(text));
-        let mut positions = problem
-            .positions()
-            .map(read)
-            .collect::<Result<Vec<_>, _>>()?;
-        positions.extend(positions.is_empty().then(|| game.start()));
-        Ok(Sheet {
+/// One quiz problem, ready for marking.
+struct QuizMarker<'a> {
+    quiz: &'a QuizQuestion,
+    problem: &'a Problem,
+    parts: Box<dyn Parts>,
+}
+
+impl QuizQuestion {
+    fn marker<'a>(&'a self, problem: &'a Problem) -> Result<QuizMarker<'a>, Refusal> {
+        Ok(QuizMarker {
             quiz: self,
             problem,
-            game,
-            positions,
+            parts: (self.open)(problem)?,
         })
     }
 }
@@ -86,24 +77,15 @@ fn read_options(text: &str, options: &[&String]) -> Result<Vec<String>, Message>
     Ok(chosen)
 }
 
-impl<G: Game> Sheet<'_, G> {
-    fn ask(&self, part: usize) -> Result<Ask, Refusal> {
-        self.quiz.ask(
-            &self.game,
-            &self.positions[part],
-            self.problem.turns,
-            MARKING_NODES,
-        )
-    }
-
+impl QuizMarker<'_> {
     fn wrong_count(&self, found: usize) -> Refusal {
-        let message = Message::new("quiz-wrong-count").with("parts", self.positions.len());
+        let message = Message::new("quiz-wrong-count").with("parts", self.parts.count());
         Refusal::unreadable(message.with("found", found))
     }
 
     fn words(&self, answer: &str) -> Result<Vec<String>, Refusal> {
-        let words = if self.quiz.asks_for_moves() {
-            self.game.split_line(answer)
+        let words = if self.quiz.asks_for_moves {
+            self.parts.split_line(answer)
         } else {
             let mut options: Vec<_> = self
                 .problem
@@ -116,7 +98,7 @@ impl<G: Game> Sheet<'_, G> {
             read_options(answer, &options)
         };
         let words = words.map_err(Refusal::unreadable)?;
-        match words.len() > self.positions.len() {
+        match words.len() > self.parts.count() {
             true => Err(self.wrong_count(words.len())),
             false => Ok(words),
         }
@@ -127,17 +109,14 @@ impl<G: Game> Sheet<'_, G> {
         if word == BLANK {
             return Ok(BLANK.to_owned());
         }
-        let position = &self.positions[part];
         let is_offered = |part: &Part| part.options.iter().any(|option| option == word);
-        let read = match self.quiz.asks_for_moves() {
+        let read = match self.quiz.asks_for_moves {
             // A keyboard may have given it a capital, and only one side can be meant.
-            true => (self.game.read_move(position, word))
-                .or_else(|why| {
-                    self.game
-                        .read_move(position, &word.to_lowercase())
-                        .or(Err(why))
-                })
-                .map(|played| self.game.write_move(position, played)),
+            true => (self.parts.spell_move(part, word)).or_else(|why| {
+                self.parts
+                    .spell_move(part, &word.to_lowercase())
+                    .or(Err(why))
+            }),
             false if self.problem.parts.get(part).is_some_and(is_offered) => Ok(word.to_owned()),
             false => Err(Message::new("quiz-not-offered")),
         };
@@ -155,7 +134,7 @@ impl<G: Game> Sheet<'_, G> {
 
     /// One word for each position, with [`BLANK`] where a mark stands or the answer has ended.
     fn words_from_paper(&self, answer: &str) -> Result<Vec<String>, Refusal> {
-        let parts = self.positions.len();
+        let parts = self.parts.count();
         // The key sets its options apart with raised dots.
         let answer = notation::plain(answer).replace('·', " ");
         let chunks: Vec<_> = answer.split([' ', ',', ';']).collect();
@@ -174,7 +153,7 @@ impl<G: Game> Sheet<'_, G> {
 
     /// The choices in a verdict's answer, which may have blanks.
     fn marked_choices(&self, answer: &str) -> Result<Vec<String>, Refusal> {
-        let words = answer.split_whitespace().take(self.positions.len());
+        let words = answer.split_whitespace().take(self.parts.count());
         words
             .enumerate()
             .map(|(part, word)| self.choice(part, word))
@@ -183,7 +162,7 @@ impl<G: Game> Sheet<'_, G> {
 
     /// Marks one word for each position. A blank one is wrong.
     fn verdict(&self, words: &[String]) -> Result<Verdict, Refusal> {
-        let parts = self.positions.len();
+        let parts = self.parts.count();
         let has_blanks = words.iter().any(|word| word == BLANK);
         let mut choices = Vec::new();
         for (part, word) in words.iter().enumerate() {
@@ -199,7 +178,7 @@ impl<G: Game> Sheet<'_, G> {
         }
         let mut wrong = Vec::new();
         for (part, choice) in choices.iter().enumerate() {
-            let right = self.ask(part)?.right;
+            let right = self.parts.answer_key(part)?.right;
             wrong.extend(
                 right
                     .first()
@@ -244,33 +223,29 @@ impl<G: Game> Sheet<'_, G> {
         })
     }
 
-    fn progress(&self, part: usize, answer: Vec<String>, line: Vec<G::Move>) -> Progress {
-        let mut play = Play::new(self.game.clone(), self.positions[part]);
-        for played in line {
-            if play.outcome().is_none() {
-                play.make(played);
-            }
-        }
+    fn progress(&self, part: usize, answer: Vec<String>, play: Box<dyn AnyPlay>) -> Progress {
         Progress {
-            student: self.game.mover(&self.positions[part]),
-            done: answer.len() == self.positions.len(),
-            play: Box::new(play),
+            student: self.parts.mover(part),
+            done: answer.len() == self.parts.count(),
+            play,
             answer,
         }
     }
 
-    /// The board of one part, with what follows from a choice played out on it.
+    /// The board of the next part to be answered, or of the last one.
+    fn next_part(&self, answer: Vec<String>) -> Progress {
+        let part = answer.len().min(self.parts.count() - 1);
+        self.progress(part, answer, self.parts.board(part))
+    }
+
+    /// The board of one part, with what follows from its choice played out on it.
     fn played_out(&self, part: usize, answer: Vec<String>) -> Progress {
-        let position = &self.positions[part];
-        let word = answer.get(part).filter(|_| self.quiz.asks_for_moves());
-        if word.is_some_and(|word| word == BLANK) {
-            return self.progress(part, answer, Vec::new());
-        }
-        let played = word.and_then(|word| self.game.read_move(position, word).ok());
-        let line = self
-            .quiz
-            .sequel(&self.game, position, self.problem.turns, played);
-        self.progress(part, answer, line)
+        let word = answer.get(part).filter(|_| self.quiz.asks_for_moves);
+        let play = match word.map(String::as_str) {
+            Some(BLANK) => self.parts.board(part),
+            word => self.parts.played_out(part, word),
+        };
+        self.progress(part, answer, play)
     }
 
     fn explain(&self, part: usize, answer: &[String], better: &str) -> Vec<Message> {
@@ -279,35 +254,37 @@ impl<G: Game> Sheet<'_, G> {
             return vec![blank.with("better", option_name(better))];
         }
         let line = self.played_out(part, answer.to_vec()).play.line();
-        let after_the_choice = line.iter().skip(self.quiz.asks_for_moves().into());
+        let after_the_choice = line.iter().skip(self.quiz.asks_for_moves.into());
         let line: Vec<_> = after_the_choice.map(|ply| ply.text.as_str()).collect();
-        let (wrong, sequel, name): (_, _, fn(&str) -> Message) = match self.quiz.asks_for_moves() {
-            true => ("quiz-wrong-move", "quiz-refutation", |text| {
-                Message::new("verbatim").with("text", text)
-            }),
-            false => ("quiz-wrong-option", "quiz-best-play", option_name),
-        };
+        let (wrong, continuation, name): (_, _, fn(&str) -> Message) =
+            match self.quiz.asks_for_moves {
+                true => ("quiz-wrong-move", "quiz-refutation", |text| {
+                    Message::new("verbatim").with("text", text)
+                }),
+                false => ("quiz-wrong-option", "quiz-best-play", option_name),
+            };
         let wrong = Message::new(wrong).with("part", part + 1);
         let wrong = wrong
             .with("chosen", name(&answer[part]))
             .with("better", name(better));
-        let sequel = (!line.is_empty()).then(|| Message::new(sequel).with("line", line.join(" ")));
-        [wrong].into_iter().chain(sequel).collect()
+        let continuation =
+            (!line.is_empty()).then(|| Message::new(continuation).with("line", line.join(" ")));
+        [wrong].into_iter().chain(continuation).collect()
     }
 }
 
-impl<G: Game> Question for Quiz<G> {
+impl Question for QuizQuestion {
     fn kind(&self) -> Kind {
         Kind::Choices
     }
 
-    fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
-        let sheet = self.sheet(problem)?;
+    fn validate(&self, problem: &Problem) -> Result<(Problem, Message), Refusal> {
+        let marker = self.marker(problem)?;
         let mut parts = Vec::new();
-        for (part, position) in sheet.positions.iter().enumerate() {
+        for part in 0..marker.parts.count() {
             parts.push(Part {
-                position: sheet.game.write_position(position),
-                options: sheet.ask(part)?.options,
+                position: marker.parts.board(part).position(),
+                options: marker.parts.answer_key(part)?.options,
             });
         }
         let scoring = Message::new(match parts.len() {
@@ -320,35 +297,30 @@ impl<G: Game> Question for Quiz<G> {
             parts,
             ..problem.clone()
         };
-        let prompt = Message::sentences([self.goal(&sheet.game, &problem), scoring]);
+        let prompt = Message::sentences([marker.parts.goal(&problem), scoring]);
         Ok((problem, prompt))
     }
 
     /// The board is that of the next position to be answered.
     fn step(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
-        let sheet = self.sheet(problem)?;
-        let choices = sheet.choices(answer)?;
-        Ok(sheet.progress(
-            choices.len().min(sheet.positions.len() - 1),
-            choices,
-            Vec::new(),
-        ))
+        let marker = self.marker(problem)?;
+        Ok(marker.next_part(marker.choices(answer)?))
     }
 
     fn check(&self, problem: &Problem, answer: &str) -> Result<Verdict, Refusal> {
-        let sheet = self.sheet(problem)?;
-        let (words, parts) = (sheet.words(answer)?, sheet.positions.len());
+        let marker = self.marker(problem)?;
+        let (words, parts) = (marker.words(answer)?, marker.parts.count());
         if words.len() < parts {
-            return Err(sheet.wrong_count(words.len()));
+            return Err(marker.wrong_count(words.len()));
         }
-        sheet.verdict(&words)
+        marker.verdict(&words)
     }
 
     fn solve(&self, problem: &Problem, so_far: &str) -> Result<Solution, Refusal> {
-        let sheet = self.sheet(problem)?;
-        let mut choices = sheet.choices(so_far)?;
-        for part in choices.len()..sheet.positions.len() {
-            choices.extend(sheet.ask(part)?.right.into_iter().take(1));
+        let marker = self.marker(problem)?;
+        let mut choices = marker.choices(so_far)?;
+        for part in choices.len()..marker.parts.count() {
+            choices.extend(marker.parts.answer_key(part)?.right.into_iter().take(1));
         }
         Ok(Solution {
             answer: choices.join(" "),
@@ -358,10 +330,10 @@ impl<G: Game> Question for Quiz<G> {
     }
 
     fn best_answers(&self, problem: &Problem, most: usize) -> Result<Vec<String>, Refusal> {
-        let sheet = self.sheet(problem)?;
+        let marker = self.marker(problem)?;
         let mut answers = vec![String::new()];
-        for part in 0..sheet.positions.len() {
-            let right = sheet.ask(part)?.right;
+        for part in 0..marker.parts.count() {
+            let right = marker.parts.answer_key(part)?.right;
             let longer = answers.iter().flat_map(|answer| {
                 right
                     .iter()
@@ -382,21 +354,19 @@ impl<G: Game> Question for Quiz<G> {
         if whole.is_ok() {
             return whole;
         }
-        let sheet = self.sheet(problem)?;
-        sheet.verdict(&sheet.words_from_paper(answer)?)
+        let marker = self.marker(problem)?;
+        marker.verdict(&marker.words_from_paper(answer)?)
     }
 
     fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
-        let sheet = self.sheet(problem)?;
-        let choices = sheet.marked_choices(answer)?;
-        let part = choices.len().min(sheet.positions.len() - 1);
-        Ok(sheet.progress(part, choices, Vec::new()))
+        let marker = self.marker(problem)?;
+        Ok(marker.next_part(marker.marked_choices(answer)?))
     }
 
     /// Both boards are of the first position that was answered wrongly.
     fn review(&self, problem: &Problem, verdict: &Verdict) -> Option<Result<Review, Refusal>> {
-        Some(self.sheet(problem).and_then(|sheet| {
-            let own = sheet.marked_choices(&verdict.answer)?;
+        Some(self.marker(problem).and_then(|marker| {
+            let own = marker.marked_choices(&verdict.answer)?;
             let mistake = verdict
                 .first_mistake
                 .as_ref()
@@ -404,13 +374,13 @@ impl<G: Game> Question for Quiz<G> {
             let part = mistake
                 .map_or(0, |mistake| mistake.step - 1)
                 .min(own.len())
-                .min(sheet.positions.len() - 1);
+                .min(marker.parts.count() - 1);
             let answered = own[..part].iter().take_while(|&choice| choice != BLANK);
             let kept = answered.cloned().collect::<Vec<_>>().join(" ");
-            let best = sheet.choices(&self.solve(problem, &kept)?.answer)?;
+            let best = marker.choices(&self.solve(problem, &kept)?.answer)?;
             Ok(Review {
-                own: sheet.played_out(part, own),
-                best: sheet.played_out(part, best),
+                own: marker.played_out(part, own),
+                best: marker.played_out(part, best),
                 kept,
                 shared_plies: 0,
             })

@@ -1,31 +1,36 @@
 //! The exercises: getting every seed into the ruma, and telling whether it can be done.
 
-use super::{ENTRY, Hole, Holes, Layout, Tchuka};
-use crate::catalog::Rules;
+use super::{ENTRY, Hole, Holes, Tchuka, TchukaLayout};
+use crate::entry::Rules;
 use crate::exercise::kinds::Quiz;
-use crate::exercise::{Aim, Exercise, Lines, Preset, Problem, Puzzle};
+use crate::exercise::{Exercise, LineQuestion, Objective, Preset, Problem, Puzzle};
 use crate::solve::OnePlayer;
-use crate::{Budget, Ending, Exhausted, Game, Message, Random, Refusal};
+use crate::{Budget, Ending, Exhausted, GameRules, Message, Notation, Random, Refusal};
 
 const BUDGET: u64 = 2_000_000;
 
-pub fn exercises() -> [Exercise; 2] {
+pub fn all() -> [Exercise; 2] {
     const ARTICLE: &[Preset] = &[Preset::at("article", "2,2,2,2|0")];
     [
-        Exercise::new("tchuka-solve", ENTRY.id, Lines::new(Solve::open), sample)
-            .with_presets(ARTICLE),
+        Exercise::new(
+            "tchuka-solve",
+            &ENTRY,
+            LineQuestion::new(TchukaPuzzle::open),
+            sample,
+        )
+        .with_presets(ARTICLE),
         Quiz::<Tchuka>::who_wins(&ENTRY).exercise("tchuka-winnable", sample_to_judge),
     ]
 }
 
-struct Solve {
+struct TchukaPuzzle {
     game: Tchuka,
     start: Holes,
     search: OnePlayer<Tchuka>,
     budget: Budget,
 }
 
-impl Solve {
+impl TchukaPuzzle {
     fn new(game: Tchuka, start: Holes) -> Self {
         Self {
             game,
@@ -94,7 +99,7 @@ impl Solve {
     }
 }
 
-impl Puzzle for Solve {
+impl Puzzle for TchukaPuzzle {
     type Game = Tchuka;
 
     fn game(&self) -> &Tchuka {
@@ -113,15 +118,15 @@ impl Puzzle for Solve {
             .collect()
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Goal
+    fn objective(&self) -> Objective {
+        Objective::Goal
     }
 
     fn counts(&self, position: &Holes, hole: Hole) -> i32 {
         (self.game.ruma(&self.game.play(position, hole)) - self.game.ruma(position)).into()
     }
 
-    fn outlook(&mut self, position: &Holes) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, position: &Holes) -> Result<Option<i32>, Exhausted> {
         let left = self.game.material(position) as i32 - i32::from(self.game.ruma(position));
         Ok(self
             .search
@@ -159,7 +164,7 @@ fn sample(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (random.within(5..=6), random.within(11..=16), 10..=13),
     };
     let (game, start) = scattered(holes, seeds, random);
-    let task = Solve::new(game, start);
+    let task = TchukaPuzzle::new(game, start);
     let (chance, fewest) = task.difficulty(&start)?;
     (chance <= 0.15 && choices.contains(&fewest))
         .then(|| Problem::at(&game, &start).with_rule("holes", holes))
@@ -185,7 +190,7 @@ fn scattered(holes: usize, seeds: usize, random: &mut Random) -> (Tchuka, Holes)
     let game = Tchuka {
         holes,
         seeds: 0,
-        shape: Layout::Row,
+        shape: TchukaLayout::Row,
     };
     let mut start = game.start();
     // Shuffling seeds and dividers together makes every distribution equally likely, uneven ones

@@ -1,13 +1,16 @@
 //! The jumping frogs: two colours change places along a row, and none may go back.
 
+mod exercises;
+
 use serde::Deserialize;
 
+pub use self::exercises::exercises;
 use crate::board::{Mask, bit, spots};
-use crate::catalog::{Family, GameEntry, RuleOption, typed};
-use crate::exercise::kinds::{Quiz, Solitaire, sample};
-use crate::exercise::{Exercise, Preset, Problem};
+use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::scene::{Content, PITCH, Piece, Point, Shape, Site, Surface};
-use crate::{Game, Message, Outcome, Pick, Random, Scene, Side, games, notation};
+use crate::{
+    Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, games, notation,
+};
 
 const LETTERS: [char; 2] = ['G', 'O'];
 
@@ -26,7 +29,7 @@ pub struct Frogs {
 }
 
 /// The green frogs, which go right, and the orange ones, which go left.
-type Row = [Mask; 2];
+type FrogsPosition = [Mask; 2];
 /// The place of the frog that moves, counted from 0 (notation counts from 1). It always moves to
 /// the gap.
 type Pad = u8;
@@ -40,11 +43,11 @@ impl Frogs {
         2 * self.frogs + 1
     }
 
-    fn gap(&self, &[green, orange]: &Row) -> Mask {
+    fn gap(&self, &[green, orange]: &FrogsPosition) -> Mask {
         (bit(self.pads()) - 1) ^ green ^ orange
     }
 
-    fn movable(&self, row: &Row) -> Mask {
+    fn movable(&self, row: &FrogsPosition) -> Mask {
         let (gap, [green, orange]) = (self.gap(row), *row);
         green & (gap >> 1 | (orange & gap >> 1) >> 1)
             | orange & (gap << 1 | (green & gap << 1) << 1)
@@ -58,28 +61,28 @@ impl Frogs {
     }
 }
 
-impl Game for Frogs {
-    type Position = Row;
+impl GameRules for Frogs {
+    type Position = FrogsPosition;
     type Move = Pad;
 
     fn sides(&self) -> &'static [&'static str] {
         games::ALONE
     }
 
-    fn start(&self) -> Row {
+    fn start(&self) -> FrogsPosition {
         let left = bit(self.frogs) - 1;
         [left, left << (self.frogs + 1)]
     }
 
-    fn mover(&self, _: &Row) -> Side {
+    fn mover(&self, _: &FrogsPosition) -> Side {
         Side::First
     }
 
-    fn moves(&self, row: &Row, moves: &mut Vec<Pad>) {
+    fn moves(&self, row: &FrogsPosition, moves: &mut Vec<Pad>) {
         moves.extend(spots(self.movable(row)));
     }
 
-    fn play(&self, row: &Row, pad: Pad) -> Row {
+    fn play(&self, row: &FrogsPosition, pad: Pad) -> FrogsPosition {
         row.map(|colour| {
             if colour & bit(pad) == 0 {
                 colour
@@ -89,97 +92,24 @@ impl Game for Frogs {
         })
     }
 
-    fn outcome(&self, row: &Row) -> Option<Outcome> {
+    fn outcome(&self, row: &FrogsPosition) -> Option<Outcome> {
         (self.movable(row) == 0).then(|| match [row[1], row[0]] == self.start() {
             true => Outcome::solved("frogs_swapped"),
             false => Outcome::failed("frogs_stuck"),
         })
     }
 
-    fn material(&self, row: &Row) -> u32 {
+    fn material(&self, row: &FrogsPosition) -> u32 {
         (row[0] | row[1]).count_ones()
     }
+}
 
-    fn read_position(&self, text: &str) -> Result<Row, Message> {
-        let mut row = [0; 2];
-        let letters = text.replace(' ', "").to_uppercase();
-        let wrong = || {
-            Message::new("frogs-wrong-row")
-                .with("frogs", self.frogs)
-                .with("example", self.write_position(&self.start()))
-        };
-        if letters.len() != usize::from(self.pads()) || letters.matches('.').count() != 1 {
-            return Err(wrong());
-        }
-        for (pad, letter) in (0..)
-            .zip(letters.chars())
-            .filter(|(_, letter)| *letter != '.')
-        {
-            row[LETTERS
-                .iter()
-                .position(|own| *own == letter)
-                .ok_or_else(wrong)?] |= bit(pad);
-        }
-        Some(row)
-            .filter(|row| row[0].count_ones() == row[1].count_ones())
-            .ok_or_else(wrong)
-    }
-
-    fn write_position(&self, row: &Row) -> String {
-        let letter = |pad| {
-            row.iter()
-                .position(|colour| colour & bit(pad) != 0)
-                .map_or('.', |colour| LETTERS[colour])
-        };
-        (0..self.pads()).map(letter).collect()
-    }
-
-    fn picks(&self, _: &Row, pad: Pad) -> Vec<Pick> {
+impl Drawing for Frogs {
+    fn picks(&self, _: &FrogsPosition, pad: Pad) -> Vec<Pick> {
         vec![Pick::site(name(pad))]
     }
 
-    /// `3-4` is one move, from 3 to 4. `3-5-6` is three moves, and so is `356` when the row is
-    /// short.
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        let split = |word: String| match word.matches('-').count() {
-            1 => vec![word],
-            _ if self.pads() < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                word.chars().map(String::from).collect()
-            }
-            _ => word.split(['-', '.']).map(String::from).collect(),
-        };
-        let words = notation::words(text)?
-            .into_iter()
-            .flat_map(split)
-            .collect::<Vec<_>>();
-        match words
-            .iter()
-            .find(|word| word.split('-').any(|pad| self.pad_named(pad).is_none()))
-        {
-            Some(word) => Err(Message::new("frogs-not-a-pad")
-                .with("word", notation::excerpt(word))
-                .with("last", self.pads())),
-            None => Ok(words),
-        }
-    }
-
-    fn read_move(&self, row: &Row, word: &str) -> Result<Pad, Message> {
-        let (from, landing) = word
-            .split_once('-')
-            .map_or((word, None), |(from, to)| (from, self.pad_named(to)));
-        let pad = self
-            .pad_named(from)
-            .ok_or_else(|| Message::new("move-not-legal"))?;
-        let why = match landing {
-            _ if self.gap(row) == bit(pad) => "frogs-no-frog",
-            Some(landing) if self.gap(row) != bit(landing) => "frogs-not-the-gap",
-            _ if self.movable(row) & bit(pad) == 0 => "frogs-cannot-move",
-            _ => return Ok(pad),
-        };
-        Err(Message::new(why).with("pad", name(pad)))
-    }
-
-    fn scene(&self, row: &Row) -> Scene {
+    fn scene(&self, row: &FrogsPosition) -> Scene {
         const MARGIN: i32 = 10;
         let mut scene = Scene::new(
             PITCH * i32::from(self.pads()) + 2 * MARGIN,
@@ -216,40 +146,81 @@ impl Game for Frogs {
     }
 }
 
-pub fn exercises() -> Vec<Exercise> {
-    const NOTES: &[Preset] = &[
-        Preset::at("three-frogs", "GGG.OOO"),
-        Preset {
-            rules: &[("frogs", "4")],
-            ..Preset::at("four-frogs", "GGGG.OOOO")
-        },
-        Preset {
-            rules: &[("frogs", "5")],
-            ..Preset::at("five-frogs", "GGGGG.OOOOO")
-        },
-    ];
-    vec![
-        Solitaire::<Frogs>::finish(&ENTRY)
-            .exercise("frogs-swap", solvable)
-            .with_presets(NOTES)
-            .with_public_answers(),
-        Quiz::<Frogs>::who_wins(&ENTRY).exercise("frogs-jam", on_the_way),
-    ]
+impl Notation for Frogs {
+    fn read_position(&self, text: &str) -> Result<FrogsPosition, Message> {
+        let mut row = [0; 2];
+        let letters = text.replace(' ', "").to_uppercase();
+        let wrong = || {
+            Message::new("frogs-wrong-row")
+                .with("frogs", self.frogs)
+                .with("example", self.write_position(&self.start()))
+        };
+        if letters.len() != usize::from(self.pads()) || letters.matches('.').count() != 1 {
+            return Err(wrong());
+        }
+        for (pad, letter) in (0..)
+            .zip(letters.chars())
+            .filter(|(_, letter)| *letter != '.')
+        {
+            row[LETTERS
+                .iter()
+                .position(|own| *own == letter)
+                .ok_or_else(wrong)?] |= bit(pad);
+        }
+        Some(row)
+            .filter(|row| row[0].count_ones() == row[1].count_ones())
+            .ok_or_else(wrong)
+    }
+
+    fn write_position(&self, row: &FrogsPosition) -> String {
+        let letter = |pad| {
+            row.iter()
+                .position(|colour| colour & bit(pad) != 0)
+                .map_or('.', |colour| LETTERS[colour])
+        };
+        (0..self.pads()).map(letter).collect()
+    }
+
+    /// `3-4` is one move, from 3 to 4. `3-5-6` is three moves, and so is `356` when the row is
+    /// short.
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        let split = |word: String| match word.matches('-').count() {
+            1 => vec![word],
+            _ if self.pads() < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                word.chars().map(String::from).collect()
+            }
+            _ => word.split(['-', '.']).map(String::from).collect(),
+        };
+        let words = notation::words(text)?
+            .into_iter()
+            .flat_map(split)
+            .collect::<Vec<_>>();
+        match words
+            .iter()
+            .find(|word| word.split('-').any(|pad| self.pad_named(pad).is_none()))
+        {
+            Some(word) => Err(Message::new("frogs-not-a-pad")
+                .with("word", notation::excerpt(word))
+                .with("last", self.pads())),
+            None => Ok(words),
+        }
+    }
+
+    fn read_move(&self, row: &FrogsPosition, word: &str) -> Result<Pad, Message> {
+        let (from, landing) = word
+            .split_once('-')
+            .map_or((word, None), |(from, to)| (from, self.pad_named(to)));
+        let pad = self
+            .pad_named(from)
+            .ok_or_else(|| Message::new("move-not-legal"))?;
+        let why = match landing {
+            _ if self.gap(row) == bit(pad) => "frogs-no-frog",
+            Some(landing) if self.gap(row) != bit(landing) => "frogs-not-the-gap",
+            _ if self.movable(row) & bit(pad) == 0 => "frogs-cannot-move",
+            _ => return Ok(pad),
+        };
+        Err(Message::new(why).with("pad", name(pad)))
+    }
 }
 
-/// A reachable position with its colours exchanged. That can always be solved, by playing the same
-/// game backwards.
-fn solvable(level: u8, random: &mut Random) -> Option<Problem> {
-    let game = Frogs { frogs: level + 2 };
-    let [green, orange] = sample::reachable(&game, random)?;
-    Some(Problem::at(&game, &[orange, green]).with_rule("frogs", game.frogs))
-}
-
-/// A position that can be solved, or one a move or two away from such a position.
-fn on_the_way(level: u8, random: &mut Random) -> Option<Problem> {
-    let game = Frogs { frogs: level + 2 };
-    let [green, orange] = sample::reachable(&game, random)?;
-    let moves = random.below(3);
-    let row = sample::random_game(&game, [orange, green], random, moves).pop()?;
-    Some(Problem::at(&game, &row).with_rule("frogs", game.frogs))
-}
+impl Search for Frogs {}

@@ -11,9 +11,9 @@ const MOVER: u64 = 1 << 63;
 
 /// From the lowest bit: each side's points, each side's hand, the moves since a removal, the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Men(u64);
+pub struct MorrisPosition(u64);
 
-impl Men {
+impl MorrisPosition {
     pub fn new(points: [Points; 2], hands: [u32; 2], quiet: u32, mover: Side) -> Self {
         Self(
             u64::from(points[0])

@@ -16,13 +16,13 @@ struct Slot<K, V> {
 /// The first slot keeps the costlier entry, and the second the newer.
 type Bucket<K, V> = [Option<Slot<K, V>>; 2];
 
-pub struct Memory<K, V> {
+pub struct TranspositionTable<K, V> {
     buckets: Vec<Bucket<K, V>>,
     filled: usize,
     pub most_bytes: usize,
 }
 
-impl<K: Copy + Eq + Hash, V: Copy> Memory<K, V> {
+impl<K: Copy + Eq + Hash, V: Copy> TranspositionTable<K, V> {
     pub fn new(most_bytes: usize) -> Self {
         Self {
             buckets: vec![[None; 2]; 32],

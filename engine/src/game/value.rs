@@ -1,17 +1,18 @@
 //! What a position is worth to the side to move.
 
-use crate::{Ending, Game, Message, Outcome, Side};
+use super::Ending;
+use crate::{Message, Side};
 
 /// The result of a game for one side. In a one-player game, a win means that the goal can still be
 /// reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Fate {
+pub enum GameResult {
     Loss,
     Draw,
     Win,
 }
 
-impl Fate {
+impl GameResult {
     pub fn of_margin(margin: i32) -> Self {
         match margin {
             ..0 => Self::Loss,
@@ -39,22 +40,22 @@ impl Fate {
     }
 }
 
-pub fn result_code(result: Option<Fate>) -> &'static str {
+pub fn result_code(result: Option<GameResult>) -> &'static str {
     match result {
-        Some(Fate::Win) => "win",
-        Some(Fate::Draw) => "draw",
-        Some(Fate::Loss) => "loss",
+        Some(GameResult::Win) => "win",
+        Some(GameResult::Draw) => "draw",
+        Some(GameResult::Loss) => "loss",
         None => "unknown",
     }
 }
 
-pub fn result_name(result: Option<Fate>) -> Message {
+pub fn result_name(result: Option<GameResult>) -> Message {
     Message::new(format!("fate-{}", result_code(result)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value {
-    pub fate: Fate,
+    pub result: GameResult,
     /// Moves by both sides to the end, when the winner hurries and the loser delays.
     pub plies: Option<u32>,
     /// The final lead, in a game that keeps a score.
@@ -65,9 +66,9 @@ pub struct Value {
 }
 
 impl Value {
-    pub fn new(fate: Fate) -> Self {
+    pub fn new(result: GameResult) -> Self {
         Self {
-            fate,
+            result,
             plies: None,
             margin: None,
             remaining: 0,
@@ -77,7 +78,7 @@ impl Value {
     pub fn by_margin(margin: i32) -> Self {
         Self {
             margin: Some(margin),
-            ..Self::new(Fate::of_margin(margin))
+            ..Self::new(GameResult::of_margin(margin))
         }
     }
 
@@ -85,22 +86,15 @@ impl Value {
     #[must_use]
     pub fn in_plies(self, plies: u32) -> Self {
         Self {
-            plies: (self.fate != Fate::Draw).then_some(plies),
+            plies: (self.result != GameResult::Draw).then_some(plies),
             ..self
-        }
-    }
-
-    pub(super) fn at_the_end<G: Game>(game: &G, position: &G::Position, outcome: Outcome) -> Self {
-        Self {
-            margin: game.lead(position),
-            ..Self::new(Fate::of_ending(outcome.ending, game.mover(position))).in_plies(0)
         }
     }
 
     #[must_use]
     pub fn reversed(self) -> Self {
         Self {
-            fate: self.fate.reversed(),
+            result: self.result.reversed(),
             margin: self.margin.map(|margin| -margin),
             ..self
         }
@@ -117,13 +111,13 @@ impl Value {
 
     /// A key for comparing values, where higher is better: the result, then the margin, then a
     /// quick win or a slow loss.
-    pub fn merit(self) -> (Fate, i32, i64) {
+    pub fn merit(self) -> (GameResult, i32, i64) {
         const BEYOND_ANY_DISTANCE: i64 = 1 << 20;
         let length = match self.plies {
             Some(plies) => plies.into(),
             None => BEYOND_ANY_DISTANCE + i64::from(self.remaining),
         };
-        let hurry = -i64::from(self.fate.sign());
-        (self.fate, self.margin.unwrap_or(0), hurry * length)
+        let hurry = -i64::from(self.result.sign());
+        (self.result, self.margin.unwrap_or(0), hurry * length)
     }
 }

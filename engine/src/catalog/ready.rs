@@ -1,8 +1,8 @@
 //! Ready-made assignments, one for each part of the course.
 
-use super::Exercise;
 use crate::Message;
-use crate::catalog::{self, Family};
+use crate::entry::Family;
+use crate::exercise::Exercise;
 
 pub struct ReadySet {
     pub id: &'static str,
@@ -22,9 +22,9 @@ const ARTICLE: &str = "article";
 /// article's problems.
 pub fn ready_sets() -> Vec<ReadySet> {
     let of_family = |family: Family| {
-        let games = catalog::games().filter(|game| game.family == family);
+        let games = super::games().filter(|game| game.family == family);
         let exercises = games.filter_map(|game| {
-            super::all()
+            super::exercises()
                 .iter()
                 .find(|exercise| exercise.game == game.id)
         });
@@ -40,7 +40,7 @@ pub fn ready_sets() -> Vec<ReadySet> {
             items,
         }
     };
-    let in_article = super::all()
+    let in_article = super::exercises()
         .iter()
         .filter(|exercise| exercise.preset(ARTICLE).is_ok());
     let items = in_article
@@ -64,5 +64,5 @@ pub fn ready_sets() -> Vec<ReadySet> {
 
 /// The exercise and preset with which the article opens, for a newcomer to try.
 pub fn first_problem() -> Option<(&'static Exercise, &'static str)> {
-    Some((super::find("wari-fast-displacement")?, ARTICLE))
+    Some((super::exercise("wari-fast-displacement")?, ARTICLE))
 }

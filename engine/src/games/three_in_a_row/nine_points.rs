@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::rows::{NOWHERE, Points, Rows, Turn, hands_note, point, somewhere};
+use super::rows::{MoveOptions, NOWHERE, Points, RowBoard, hands_note, point, somewhere};
 use crate::board::{Board, DIAGONAL, LEVEL_AND_UPRIGHT, Mask, Spot, spots};
-use crate::catalog::{Family, GameEntry, RuleOption, Rules, typed};
+use crate::entry::{Family, GameEntry, RuleOption, Rules, typed};
 use crate::games::stones;
 use crate::scene::{Mark, Piece, Shape, Surface};
 use crate::solve::{self, Solver};
-use crate::{Game, Message, Outcome, Pick, Scene, Side, notation};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 const MARKERS: &[&str] = &["crosses", "noughts"];
 
@@ -20,7 +20,7 @@ pub const NOUGHTS_AND_CROSSES: GameEntry = GameEntry {
     section: "2.1",
     sides: MARKERS,
     options: &[],
-    build: |_| Ok(Box::new(Small::NoughtsAndCrosses)),
+    build: |_| Ok(Box::new(NinePoints::NoughtsAndCrosses)),
 };
 
 pub const THREE_IN_A_ROW: GameEntry = GameEntry {
@@ -28,14 +28,14 @@ pub const THREE_IN_A_ROW: GameEntry = GameEntry {
     section: "2.2",
     sides: stones::SIDES,
     options: &[RuleOption::choice("reach", &["anywhere", "adjacent"])],
-    build: |rules| Ok(Box::new(Small::three_in_a_row(rules)?)),
+    build: |rules| Ok(Box::new(NinePoints::three_in_a_row(rules)?)),
     ..NOUGHTS_AND_CROSSES
 };
 
 pub const AVOID: GameEntry = GameEntry {
     id: "avoid-three-in-a-row",
     section: "2.3",
-    build: |_| Ok(Box::new(Small::Avoid)),
+    build: |_| Ok(Box::new(NinePoints::Avoid)),
     ..NOUGHTS_AND_CROSSES
 };
 
@@ -43,24 +43,24 @@ pub const THREE_MENS: GameEntry = GameEntry {
     id: "three-mens-morris",
     section: "2.4",
     sides: stones::SIDES,
-    build: |_| Ok(Box::new(Small::ThreeMens)),
+    build: |_| Ok(Box::new(NinePoints::ThreeMens)),
     ..NOUGHTS_AND_CROSSES
 };
 
 /// Its lines are the rows that win, and the only ways to slide in three men's morris.
-static LINED: LazyLock<Rows> = LazyLock::new(|| {
+static LINED: LazyLock<RowBoard> = LazyLock::new(|| {
     let board = Board::full(3, 3).ruled(&LEVEL_AND_UPRIGHT, |_, _| true);
-    Rows::on(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
+    RowBoard::on(board.ruled(&DIAGONAL, |column, row| (column + row) % 2 == 0))
 });
 
 /// The same rows, with every cell joined to all those round it.
-static SQUARED: LazyLock<Rows> = LazyLock::new(|| {
+static SQUARED: LazyLock<RowBoard> = LazyLock::new(|| {
     let board = Board::full(3, 3).ruled(&LEVEL_AND_UPRIGHT, |_, _| true);
-    Rows::on(board.ruled(&DIAGONAL, |_, _| true))
+    RowBoard::on(board.ruled(&DIAGONAL, |_, _| true))
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Small {
+pub enum NinePoints {
     NoughtsAndCrosses,
     Avoid,
     ThreeInARow(Reach),
@@ -75,18 +75,18 @@ pub enum Reach {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cells {
+pub struct NinePointsPosition {
     pieces: [u16; 2],
     mover: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct NinePointsMove {
     from: Spot,
     to: Spot,
 }
 
-impl Cells {
+impl NinePointsPosition {
     pub fn of(&self, side: Side) -> Points {
         self.pieces[side.index()].into()
     }
@@ -96,16 +96,16 @@ impl Cells {
     }
 }
 
-impl Small {
+impl NinePoints {
     pub fn three_in_a_row(rules: &Rules) -> Result<Self, Message> {
         #[derive(Deserialize)]
-        struct Options {
+        struct ReachOption {
             reach: Reach,
         }
-        Ok(Self::ThreeInARow(typed::<Options>(rules)?.reach))
+        Ok(Self::ThreeInARow(typed::<ReachOption>(rules)?.reach))
     }
 
-    pub fn rows(&self) -> &'static Rows {
+    pub fn rows(&self) -> &'static RowBoard {
         match self {
             Self::ThreeInARow(_) => &SQUARED,
             _ => &LINED,
@@ -125,9 +125,9 @@ impl Small {
         }
     }
 
-    fn turn(&self, position: &Cells) -> Turn {
+    fn turn(&self, position: &NinePointsPosition) -> MoveOptions {
         let own = position.of(position.mover);
-        Turn {
+        MoveOptions {
             own,
             free: self.rows().all & !(own | position.of(position.mover.other())),
             is_placing: self.is_drawn() || own.count_ones() < 3,
@@ -135,7 +135,7 @@ impl Small {
         }
     }
 
-    fn targets(&self, turn: Turn, from: Spot) -> Mask {
+    fn targets(&self, turn: MoveOptions, from: Spot) -> Mask {
         match turn.goes_anywhere {
             true => turn.free.into(),
             false => self.rows().board.neighbours(from) & Mask::from(turn.free),
@@ -143,18 +143,18 @@ impl Small {
     }
 
     /// The row made by the last move, if it made one.
-    fn last_row(&self, position: &Cells) -> Points {
+    fn last_row(&self, position: &NinePointsPosition) -> Points {
         self.rows().lined_up(position.of(position.mover.other()))
     }
 
-    fn in_hand(&self, position: &Cells, side: Side) -> u32 {
+    fn in_hand(&self, position: &NinePointsPosition, side: Side) -> u32 {
         3u32.saturating_sub(position.of(side).count_ones())
     }
 }
 
-impl Game for Small {
-    type Position = Cells;
-    type Move = Step;
+impl GameRules for NinePoints {
+    type Position = NinePointsPosition;
+    type Move = NinePointsMove;
 
     fn sides(&self) -> &'static [&'static str] {
         if self.is_drawn() {
@@ -164,41 +164,42 @@ impl Game for Small {
         }
     }
 
-    fn start(&self) -> Cells {
-        Cells {
+    fn start(&self) -> NinePointsPosition {
+        NinePointsPosition {
             pieces: [0; 2],
             mover: Side::First,
         }
     }
 
-    fn mover(&self, position: &Cells) -> Side {
+    fn mover(&self, position: &NinePointsPosition) -> Side {
         position.mover
     }
 
-    fn moves(&self, position: &Cells, moves: &mut Vec<Step>) {
+    fn moves(&self, position: &NinePointsPosition, moves: &mut Vec<NinePointsMove>) {
         if self.last_row(position) != 0 {
             return;
         }
         let turn = self.turn(position);
         if turn.is_placing {
-            return moves.extend(spots(turn.free.into()).map(|to| Step { from: NOWHERE, to }));
+            return moves
+                .extend(spots(turn.free.into()).map(|to| NinePointsMove { from: NOWHERE, to }));
         }
         for from in spots(turn.own.into()) {
-            moves.extend(spots(self.targets(turn, from)).map(|to| Step { from, to }));
+            moves.extend(spots(self.targets(turn, from)).map(|to| NinePointsMove { from, to }));
         }
     }
 
-    fn play(&self, position: &Cells, step: Step) -> Cells {
+    fn play(&self, position: &NinePointsPosition, step: NinePointsMove) -> NinePointsPosition {
         let mut pieces = position.pieces;
         pieces[position.mover.index()] ^= (point(step.from) | point(step.to)) as u16;
-        Cells {
+        NinePointsPosition {
             pieces,
             mover: position.mover.other(),
         }
     }
 
     /// Three pieces that are not in a row cannot shut in three others, so nobody is ever blocked.
-    fn outcome(&self, position: &Cells) -> Option<Outcome> {
+    fn outcome(&self, position: &NinePointsPosition) -> Option<Outcome> {
         match self.last_row(position) {
             0 => (self.turn(position).free == 0).then(|| Outcome::draw("board_full")),
             _ if *self == Self::Avoid => Some(Outcome::win(position.mover, "row_loses")),
@@ -206,93 +207,18 @@ impl Game for Small {
         }
     }
 
-    fn material(&self, _: &Cells) -> u32 {
+    fn material(&self, _: &NinePointsPosition) -> u32 {
         if self.is_drawn() { 9 } else { 6 }
     }
+}
 
-    fn evaluate(&self, position: &Cells) -> i32 {
-        let free = self.turn(position).free;
-        let threats = |side| (self.rows().gaps(position.of(side)) & free).count_ones() as i32;
-        let lead = 10 * (threats(position.mover) - threats(position.mover.other()));
-        if *self == Self::Avoid { -lead } else { lead }
-    }
-
-    fn solver(&self) -> Option<Solver<Self>> {
-        Some(solve::table(self, self))
-    }
-
-    fn read_position(&self, text: &str) -> Result<Cells, Message> {
-        let example = || {
-            self.write_position(&self.play(
-                &self.start(),
-                Step {
-                    from: NOWHERE,
-                    to: 4,
-                },
-            ))
-        };
-        let (pieces, mover) = self
-            .rows()
-            .board
-            .read_sides(self.letters(), text, example)?;
-        let [first, second] = pieces.map(Mask::count_ones);
-        if !self.is_drawn() && first.max(second) > 3 {
-            return Err(Message::new("position-too-many-pieces").with("most", 3));
-        }
-        let all_placed = !self.is_drawn() && [first, second] == [3, 3];
-        if !all_placed && first != second + mover.index() as u32 {
-            let [first, second] = self.letters().map(String::from);
-            return Err(Message::new("position-out-of-turn")
-                .with("first", first)
-                .with("second", second));
-        }
-        let position = Cells {
-            pieces: pieces.map(|mask| mask as u16),
-            mover,
-        };
-        match self.rows().lined_up(position.of(mover)) {
-            0 => Ok(position),
-            _ => Err(Message::new("position-past-the-end")),
-        }
-    }
-
-    fn write_position(&self, position: &Cells) -> String {
-        self.rows()
-            .board
-            .write_sides(self.letters(), position.masks(), position.mover)
-    }
-
-    fn picks(&self, _: &Cells, step: Step) -> Vec<Pick> {
+impl Drawing for NinePoints {
+    fn picks(&self, _: &NinePointsPosition, step: NinePointsMove) -> Vec<Pick> {
         let touched = [step.from, step.to].into_iter().filter_map(somewhere);
         touched.map(|spot| self.rows().board.pick(spot)).collect()
     }
 
-    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
-        let board = &self.rows().board;
-        if self.is_drawn() {
-            return stones::split_placements(board, text);
-        }
-        notation::readable_words(notation::words(text)?, |word| self.is_move_text(word))
-    }
-
-    fn is_move_text(&self, word: &str) -> bool {
-        let named = self.rows().board.spots_in(word);
-        !word.contains(['x', 'X']) && named.is_some_and(|named| named.len() <= 2)
-    }
-
-    fn read_move(&self, position: &Cells, word: &str) -> Result<Step, Message> {
-        let (from, to) = match self.rows().board.spots_in(word).as_deref() {
-            Some(&[to]) => (NOWHERE, to),
-            Some(&[from, to]) => (from, to),
-            _ => return Err(Message::new("move-not-legal")),
-        };
-        let obstacle = self
-            .rows()
-            .obstacle(self.turn(position), somewhere(from), to);
-        obstacle.map_or(Ok(Step { from, to }), Err)
-    }
-
-    fn scene(&self, position: &Cells) -> Scene {
+    fn scene(&self, position: &NinePointsPosition) -> Scene {
         let board = &self.rows().board;
         let (surface, shape) = match self {
             Self::ThreeMens => (Surface::Wood, Shape::Point),
@@ -321,5 +247,90 @@ impl Game for Small {
         let board = &self.rows().board;
         let pieces = [0, 1].map(|side| board.shown(scene, self.pieces()[side]));
         Some(board.write_sides(self.letters(), pieces, mover))
+    }
+}
+
+impl Notation for NinePoints {
+    fn read_position(&self, text: &str) -> Result<NinePointsPosition, Message> {
+        let example = || {
+            self.write_position(&self.play(
+                &self.start(),
+                NinePointsMove {
+                    from: NOWHERE,
+                    to: 4,
+                },
+            ))
+        };
+        let (pieces, mover) = self
+            .rows()
+            .board
+            .read_sides(self.letters(), text, example)?;
+        let [first, second] = pieces.map(Mask::count_ones);
+        if !self.is_drawn() && first.max(second) > 3 {
+            return Err(Message::new("position-too-many-pieces").with("most", 3));
+        }
+        let all_placed = !self.is_drawn() && [first, second] == [3, 3];
+        if !all_placed && first != second + mover.index() as u32 {
+            let [first, second] = self.letters().map(String::from);
+            return Err(Message::new("position-out-of-turn")
+                .with("first", first)
+                .with("second", second));
+        }
+        let position = NinePointsPosition {
+            pieces: pieces.map(|mask| mask as u16),
+            mover,
+        };
+        match self.rows().lined_up(position.of(mover)) {
+            0 => Ok(position),
+            _ => Err(Message::new("position-past-the-end")),
+        }
+    }
+
+    fn write_position(&self, position: &NinePointsPosition) -> String {
+        self.rows()
+            .board
+            .write_sides(self.letters(), position.masks(), position.mover)
+    }
+
+    fn split_line(&self, text: &str) -> Result<Vec<String>, Message> {
+        let board = &self.rows().board;
+        if self.is_drawn() {
+            return stones::split_placements(board, text);
+        }
+        notation::readable_words(notation::words(text)?, |word| self.is_move_text(word))
+    }
+
+    fn is_move_text(&self, word: &str) -> bool {
+        let named = self.rows().board.spots_in(word);
+        !word.contains(['x', 'X']) && named.is_some_and(|named| named.len() <= 2)
+    }
+
+    fn read_move(
+        &self,
+        position: &NinePointsPosition,
+        word: &str,
+    ) -> Result<NinePointsMove, Message> {
+        let (from, to) = match self.rows().board.spots_in(word).as_deref() {
+            Some(&[to]) => (NOWHERE, to),
+            Some(&[from, to]) => (from, to),
+            _ => return Err(Message::new("move-not-legal")),
+        };
+        let obstacle = self
+            .rows()
+            .obstacle(self.turn(position), somewhere(from), to);
+        obstacle.map_or(Ok(NinePointsMove { from, to }), Err)
+    }
+}
+
+impl Search for NinePoints {
+    fn evaluate(&self, position: &NinePointsPosition) -> i32 {
+        let free = self.turn(position).free;
+        let threats = |side| (self.rows().gaps(position.of(side)) & free).count_ones() as i32;
+        let lead = 10 * (threats(position.mover) - threats(position.mover.other()));
+        if *self == Self::Avoid { -lead } else { lead }
+    }
+
+    fn solver(&self) -> Option<Solver<Self>> {
+        Some(solve::table(self, self))
     }
 }

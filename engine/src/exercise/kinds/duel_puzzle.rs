@@ -1,17 +1,17 @@
 //! The puzzle behind a duel. Positions are valued by the game's own solver where possible, and
 //! otherwise by searching to the last turn.
 
-use super::drill::{Drill, Goal, Phase, State};
-use crate::exercise::{Aim, Defence, Puzzle, lines};
-use crate::solve::{self, Fate, Minimax, Oracle, Step, Tree};
-use crate::{Budget, Exhausted, Game, Message};
+use super::limited::{Goal, LimitedGame, LimitedPosition, Phase};
+use crate::exercise::{Defence, Objective, Puzzle, lines};
+use crate::solve::{self, GameResult, Minimax, Oracle, Step, Tree};
+use crate::{Budget, Exhausted, Game, GameRules, Message};
 
 /// The limited game as a tree to search. The student scores for captures, for meeting the goal
 /// early, or for losing late.
-struct Scoring<G: Game>(Drill<G>);
+struct GoalTree<G: Game>(LimitedGame<G>);
 
-impl<G: Game> Scoring<G> {
-    fn sign(&self, state: &State<G::Position>) -> i32 {
+impl<G: Game> GoalTree<G> {
+    fn sign(&self, state: &LimitedPosition<G::Position>) -> i32 {
         if self.0.mover(state) == self.0.student {
             1
         } else {
@@ -19,7 +19,7 @@ impl<G: Game> Scoring<G> {
         }
     }
 
-    fn students_bounds(&self, state: &State<G::Position>) -> (i32, i32) {
+    fn students_bounds(&self, state: &LimitedPosition<G::Position>) -> (i32, i32) {
         let early = i32::from(state.turns_left) + 1;
         match (&self.0.goal, state.phase) {
             (Goal::Most, Phase::Open) => (0, u8::MAX.into()),
@@ -34,8 +34,8 @@ impl<G: Game> Scoring<G> {
     }
 }
 
-impl<G: Game> Tree for Scoring<G> {
-    type Node = State<G::Position>;
+impl<G: Game> Tree for GoalTree<G> {
+    type Node = LimitedPosition<G::Position>;
     type Move = G::Move;
 
     fn moves(&self, state: &Self::Node, moves: &mut Vec<G::Move>) {
@@ -65,8 +65,8 @@ impl<G: Game> Tree for Scoring<G> {
     }
 }
 
-pub struct Proof<G: Game> {
-    search: Minimax<Scoring<G>>,
+pub struct DuelPuzzle<G: Game> {
+    search: Minimax<GoalTree<G>>,
     /// The game's solver, if it knows the start's result and distance.
     oracle: Option<Oracle<G>>,
     budget: Budget,
@@ -74,17 +74,17 @@ pub struct Proof<G: Game> {
     words: (&'static str, &'static str),
 }
 
-impl<G: Game> Proof<G> {
-    pub fn new(drill: Drill<G>, words: (&'static str, &'static str), nodes: u64) -> Self {
-        let suits = matches!(drill.goal, Goal::Win | Goal::Hold) && drill.sides().len() == 2;
-        let keeps_score = drill.game.lead(&drill.from).is_some();
-        let mut oracle = (suits && !keeps_score).then(|| Oracle::new(&drill.game));
+impl<G: Game> DuelPuzzle<G> {
+    pub fn new(limited: LimitedGame<G>, words: (&'static str, &'static str), nodes: u64) -> Self {
+        let suits = matches!(limited.goal, Goal::Win | Goal::Hold) && limited.sides().len() == 2;
+        let keeps_score = limited.game.lead(&limited.from).is_some();
+        let mut oracle = (suits && !keeps_score).then(|| Oracle::new(&limited.game));
         oracle.take_if(|oracle| {
-            let value = oracle.value(&drill.from, &mut Budget::new(super::MARKING_NODES));
-            !value.is_ok_and(|value| value.plies.is_some() || value.fate == Fate::Draw)
+            let value = oracle.value(&limited.from, &mut Budget::new(super::MARKING_NODES));
+            !value.is_ok_and(|value| value.plies.is_some() || value.result == GameResult::Draw)
         });
         Self {
-            search: Minimax::new(Scoring(drill), 32 << 20),
+            search: Minimax::new(GoalTree(limited), 32 << 20),
             oracle,
             budget: Budget::new(nodes),
             words,
@@ -92,7 +92,10 @@ impl<G: Game> Proof<G> {
     }
 
     /// The game's own value, for the student.
-    fn known(&mut self, state: &State<G::Position>) -> Result<Option<solve::Value>, Exhausted> {
+    fn known(
+        &mut self,
+        state: &LimitedPosition<G::Position>,
+    ) -> Result<Option<solve::Value>, Exhausted> {
         let is_students = self.search.tree().sign(state) > 0;
         let Some(oracle) = &mut self.oracle else {
             return Ok(None);
@@ -101,7 +104,7 @@ impl<G: Game> Proof<G> {
         Ok(Some(if is_students { value } else { value.reversed() }))
     }
 
-    fn score(&mut self, state: &State<G::Position>) -> Result<i32, Exhausted> {
+    fn score(&mut self, state: &LimitedPosition<G::Position>) -> Result<i32, Exhausted> {
         let (sign, (least, most)) = (
             self.search.tree().sign(state),
             self.search.tree().students_bounds(state),
@@ -120,14 +123,14 @@ impl<G: Game> Proof<G> {
     }
 }
 
-impl<G: Game> Puzzle for Proof<G> {
-    type Game = Drill<G>;
+impl<G: Game> Puzzle for DuelPuzzle<G> {
+    type Game = LimitedGame<G>;
 
-    fn game(&self) -> &Drill<G> {
+    fn game(&self) -> &LimitedGame<G> {
         &self.search.tree().0
     }
 
-    fn start(&self) -> State<G::Position> {
+    fn start(&self) -> LimitedPosition<G::Position> {
         self.game().start()
     }
 
@@ -135,14 +138,18 @@ impl<G: Game> Puzzle for Proof<G> {
         self.game().student
     }
 
-    fn aim(&self) -> Aim {
-        if self.is_most() { Aim::Most } else { Aim::Goal }
+    fn objective(&self) -> Objective {
+        if self.is_most() {
+            Objective::Most
+        } else {
+            Objective::Goal
+        }
     }
 
     fn defence(&self) -> Defence {
         match (self.game().sides().len(), self.game().turns) {
             (1, _) | (_, 1) => Defence::Absent,
-            (_, super::drill::UNLIMITED) => Defence::KeepsTheResult,
+            (_, super::limited::UNLIMITED) => Defence::KeepsTheResult,
             _ => Defence::KeepsTheCount,
         }
     }
@@ -151,7 +158,7 @@ impl<G: Game> Puzzle for Proof<G> {
         !matches!(self.game().goal, Goal::Hold)
     }
 
-    fn counts(&self, state: &State<G::Position>, played: G::Move) -> i32 {
+    fn counts(&self, state: &LimitedPosition<G::Position>, played: G::Move) -> i32 {
         match self.game().goal {
             Goal::Most => self.game().taken_by(state, played),
             Goal::Hold => 0,
@@ -159,25 +166,28 @@ impl<G: Game> Puzzle for Proof<G> {
         }
     }
 
-    fn reached(&self, state: &State<G::Position>) -> bool {
-        let drill = self.game();
+    fn reached(&self, state: &LimitedPosition<G::Position>) -> bool {
+        let limited = self.game();
         let is_lost = || {
-            let lost = if drill.mover(state) == drill.student {
-                Fate::Loss
+            let lost = if limited.mover(state) == limited.student {
+                GameResult::Loss
             } else {
-                Fate::Win
+                GameResult::Win
             };
-            solve::value(&drill.game, &state.at).is_some_and(|value| value.fate == lost)
+            solve::value(&limited.game, &state.at).is_some_and(|value| value.result == lost)
         };
         self.is_most() || state.phase == Phase::Met && !(self.oracle.is_some() && is_lost())
     }
 
-    fn outlook(&mut self, state: &State<G::Position>) -> Result<Option<i32>, Exhausted> {
+    fn best_count(
+        &mut self,
+        state: &LimitedPosition<G::Position>,
+    ) -> Result<Option<i32>, Exhausted> {
         let turns_left = i32::from(state.turns_left);
         let moves_first = self.game().mover(state) == self.student();
         Ok(match (self.known(state)?, &self.game().goal) {
-            (Some(value), Goal::Hold) => (value.fate != Fate::Loss).then_some(0),
-            (Some(value), _) if value.fate == Fate::Win => {
+            (Some(value), Goal::Hold) => (value.result != GameResult::Loss).then_some(0),
+            (Some(value), _) if value.result == GameResult::Win => {
                 let plies = value.plies.ok_or(Exhausted)? as i32;
                 Some((plies + i32::from(moves_first)) / 2).filter(|&turns| turns <= turns_left)
             }
@@ -190,25 +200,27 @@ impl<G: Game> Puzzle for Proof<G> {
         })
     }
 
-    fn survey(&mut self) -> Result<(), Exhausted> {
+    fn check_provable(&mut self) -> Result<(), Exhausted> {
         lines::value_every_move(self, &self.start())
     }
 
     fn worst(&mut self) -> Result<i32, Exhausted> {
-        Ok(self.outlook(&self.start())?.unwrap_or(0) / 2)
+        Ok(self.best_count(&self.start())?.unwrap_or(0) / 2)
     }
 
     /// Once the goal is out of reach, the defence plays to win, which shows the mistake most clearly.
-    fn resistance(&mut self, state: &State<G::Position>) -> Result<i32, Exhausted> {
+    fn resistance(&mut self, state: &LimitedPosition<G::Position>) -> Result<i32, Exhausted> {
         if let Some(value) = self.known(state)? {
             let length = value.plies.unwrap_or(0).min(9_999) as i32;
-            return Ok(-value.fate.sign() * (10_000 - length));
+            return Ok(-value.result.sign() * (10_000 - length));
         }
         let ending = self.game().game.outcome(&state.at);
         Ok(match (&self.game().goal, ending) {
             (Goal::Hold, _) => -self.score(state)?,
             (Goal::Most, _) | (_, None) => 0,
-            (_, Some(end)) => (Fate::of_ending(end.ending, self.student()) == Fate::Loss).into(),
+            (_, Some(end)) => {
+                (GameResult::of_ending(end.ending, self.student()) == GameResult::Loss).into()
+            }
         })
     }
 
@@ -221,9 +233,9 @@ impl<G: Game> Puzzle for Proof<G> {
     }
 
     fn goal(&self) -> Message {
-        let drill = self.game();
-        let (general, count) = match drill.goal {
-            Goal::Win if drill.turns == super::drill::UNLIMITED => ("duel-win-out", 0),
+        let limited = self.game();
+        let (general, count) = match limited.goal {
+            Goal::Win if limited.turns == super::limited::UNLIMITED => ("duel-win-out", 0),
             Goal::Win => ("duel-win", 0),
             Goal::Capture(count) => ("duel-capture", count),
             Goal::Reach(_) => ("duel-reach", 0),
@@ -232,10 +244,10 @@ impl<G: Game> Puzzle for Proof<G> {
             Goal::Most => ("duel-most", 0),
         };
         super::goal(self.words.0, general, |goal| {
-            goal.with("turns", drill.turns)
+            goal.with("turns", limited.turns)
                 .with("count", count)
                 .with("amount", Message::new(self.words.1).with("count", count))
-                .with("side", super::side_name(drill, drill.student))
+                .with("side", super::side_name(limited, limited.student))
         })
     }
 

@@ -1,0 +1,27 @@
+//! What a game must say about itself, as four traits. Everything else is written once, over these.
+//!
+//! | Trait | Required | Optional |
+//! |---|---|---|
+//! | [`GameRules`] | Positions, moves and how the game ends | Repetition and captures |
+//! | [`Drawing`] | The scene, and the touches that make a move | Animation, and setting a position up |
+//! | [`Notation`] | Positions as text | Moves as text, and why one is illegal |
+//! | [`Search`] | Nothing | A solver, symmetry and a heuristic |
+
+mod drawing;
+mod notation;
+mod outcome;
+mod rules;
+mod search;
+mod value;
+
+pub use self::drawing::{Drawing, Pick};
+pub use self::notation::Notation;
+pub use self::outcome::{Ending, Outcome};
+pub use self::rules::GameRules;
+pub use self::search::{Search, Solve, Solver};
+pub use self::value::{GameResult, Value, result_code, result_name};
+
+/// A whole game. Any type that implements the four traits is one.
+pub trait Game: GameRules + Drawing + Notation + Search {}
+
+impl<G: GameRules + Drawing + Notation + Search> Game for G {}

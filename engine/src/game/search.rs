@@ -1,0 +1,49 @@
+//! What a game can tell the solvers and the computer opponent.
+
+use super::{GameRules, Value};
+use crate::{Budget, Exhausted};
+
+/// Help for searches. Every method is optional, so `impl Search for MyGame {}` is enough to begin with.
+pub trait Search: GameRules {
+    /// The solver that gives exact values. Without one, they come only from search.
+    fn solver(&self) -> Option<Solver<Self>> {
+        None
+    }
+
+    /// One position to stand for all that are equivalent by symmetry. It makes tables smaller.
+    fn canonical(&self, position: &Self::Position) -> Self::Position {
+        *position
+    }
+
+    /// A heuristic score for the mover, within ±10,000, for searches that cannot reach the end.
+    fn evaluate(&self, _position: &Self::Position) -> i32 {
+        0
+    }
+
+    /// The mover's lead, in a game that keeps a score.
+    fn lead(&self, _position: &Self::Position) -> Option<i32> {
+        None
+    }
+
+    /// A quick test that a one-player game can no longer be solved, which prunes the search.
+    fn is_hopeless(&self, _position: &Self::Position) -> bool {
+        false
+    }
+}
+
+/// A way of finding exact values. It may remember what it has worked out.
+pub trait Solve<G: GameRules> {
+    /// The value for the side to move. It is called on a finished position only if the game keeps a
+    /// score.
+    fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted>;
+
+    /// The name of this variant's cached table, if it has one.
+    fn variant(&self) -> Option<&str> {
+        None
+    }
+
+    /// Stops using any shared table whose contents would change what a budget can prove.
+    fn stop_sharing(&mut self) {}
+}
+
+pub type Solver<G> = Box<dyn Solve<G>>;
