@@ -127,7 +127,7 @@ fn a_position_that_is_accepted_can_be_drawn_played_and_read_again() {
 #[test]
 fn an_answer_is_refused_in_words_or_gets_a_mark_that_its_own_reading_gets_too() {
     let mut mutator = Mutator::new();
-    for exercise in exercise::all() {
+    for exercise in catalog::exercises() {
         let seeded = Source::Seeded {
             seed: 1,
             level: 1,

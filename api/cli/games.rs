@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Context;
 use clap::{Args, value_parser};
 use siembra_engine::catalog::{self, AnyGame};
-use siembra_engine::solve::{Effort, Progress};
+use siembra_engine::solve::{Effort, SearchProgress};
 
 use crate::service::games::{self, AnalysisView};
 
@@ -63,8 +63,8 @@ pub struct Solve {
 pub fn solve(options: &Solve) -> anyhow::Result<()> {
     let play = options.choice.game()?.open(options.position.as_deref())?;
     let began = Instant::now();
-    let mut report = |progress: Progress| {
-        let Progress {
+    let mut report = |progress: SearchProgress| {
+        let SearchProgress {
             nodes,
             moves_proved,
             moves,

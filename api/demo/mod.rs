@@ -3,7 +3,7 @@
 mod answers;
 
 use jiff::SignedDuration;
-use siembra_engine::exercise::{self, ReadySet};
+use siembra_engine::catalog::{self, ReadySet};
 use siembra_engine::{Language, Random};
 
 use crate::app::App;
@@ -59,7 +59,7 @@ struct Demo<'a> {
 
 pub async fn fill(app: &App, language: Language) -> Result<Entrances> {
     let mut demo = Demo::found(app, language).await?;
-    let mut sets = exercise::ready_sets();
+    let mut sets = catalog::ready_sets();
     let this_week = sets.pop();
     let mut tx = app.db.write().await?;
     let term_so_far = days(7 * (sets.len() as i64 + 2));

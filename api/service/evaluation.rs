@@ -1,7 +1,7 @@
 //! The one check before anything evaluates a position of the caller's choosing.
 
 use siembra_engine::catalog::{self, Rules};
-use siembra_engine::exercise::{self, Exercise, Task};
+use siembra_engine::exercise::{Exercise, Task};
 
 use super::access;
 use super::work::Work;
@@ -109,7 +109,7 @@ async fn open_work(db: &mut Db, student: &Member, game: &str) -> Result<Vec<Work
     items.retain(|item| {
         item.exercise
             .as_deref()
-            .and_then(exercise::find)
+            .and_then(catalog::exercise)
             .is_some_and(|found| found.game == game)
     });
     let extensions = assignments::extensions_of_student(db, &student.id).await?;
@@ -142,7 +142,7 @@ fn asks(work: &Work, game: &str, position: &str) -> bool {
     {
         return poses(task, position);
     }
-    let exercise = work.item.exercise.as_deref().and_then(exercise::find);
+    let exercise = work.item.exercise.as_deref().and_then(catalog::exercise);
     let preset = exercise
         .zip(work.item.preset.as_deref())
         .and_then(|(exercise, id)| exercise.preset(id).ok());

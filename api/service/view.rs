@@ -1,7 +1,7 @@
 //! Tasks, verdicts and steps as every route shows them, in one language.
 
 use serde::{Deserialize, Serialize};
-use siembra_engine::catalog::Rules;
+use siembra_engine::catalog::{self, Rules};
 use siembra_engine::exercise::{self, Kind, Progress, Solution, Task, Verdict};
 use siembra_engine::scene::Mark;
 use siembra_engine::{AnyPlay, Language, Message, Pick, Scene};
@@ -64,7 +64,8 @@ impl TaskView {
                 .collect(),
             options: part.options,
         });
-        let title = exercise::find(&task.exercise).map(|exercise| exercise.title().text(language));
+        let title =
+            catalog::exercise(&task.exercise).map(|exercise| exercise.title().text(language));
         Self {
             exercise: Some(task.exercise.clone()),
             game: Some(task.game.clone()),
@@ -75,7 +76,7 @@ impl TaskView {
             parts: (!problem.parts.is_empty()).then(|| parts.collect()),
             title: title.unwrap_or_else(|| task.exercise.clone()),
             prompt: task.prompt.text(language),
-            instructions: exercise::find(&task.exercise)
+            instructions: catalog::exercise(&task.exercise)
                 .map(|exercise| exercise.rules_under(&problem.rules).text(language)),
         }
     }

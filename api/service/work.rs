@@ -2,7 +2,8 @@
 //! what they may see, and when they need a new task.
 
 use serde::Serialize;
-use siembra_engine::exercise::{self, Exercise};
+use siembra_engine::catalog;
+use siembra_engine::exercise::Exercise;
 
 use super::access;
 use super::assignments::is_visible;
@@ -66,7 +67,7 @@ pub fn terms_of(student: &Member, assignment: &Assignment, extension: Option<&Ex
 
 /// A stored task outlives releases, and so does its exercise.
 pub fn exercise_of(id: &str) -> Result<&'static Exercise> {
-    exercise::find(id).ok_or_else(|| Error::internal(format!("the exercise {id} is gone")))
+    catalog::exercise(id).ok_or_else(|| Error::internal(format!("the exercise {id} is gone")))
 }
 
 /// If the caller is the task's student or their teacher.

@@ -4,7 +4,7 @@ use actix_web::get;
 use actix_web::web::ServiceConfig;
 use askama::Template;
 use siembra_engine::catalog::{self, Family, GameEntry};
-use siembra_engine::exercise::{self, Exercise, Task};
+use siembra_engine::exercise::{Exercise, Task};
 
 use super::board::{self, Html};
 use super::gallery::{self, thumbnail};
@@ -28,7 +28,7 @@ struct Home {
 
 #[get("/")]
 async fn home(page: Page) -> PageResult {
-    let (exercise, preset) = exercise::first_problem().ok_or_else(Error::not_found)?;
+    let (exercise, preset) = catalog::first_problem().ok_or_else(Error::not_found)?;
     let source = TaskSource {
         preset: Some(preset.to_owned()),
         ..TaskSource::default()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use siembra_engine::solve::{self, Effort, Strength};
-use siembra_engine::{AnyPlay, Language, catalog, exercise};
+use siembra_engine::{AnyPlay, Language, catalog};
 
 use super::Plan;
 use super::place::Place;
@@ -77,7 +77,10 @@ fn list() {
             game.sides.join(", "),
             options.join(" ")
         );
-        for one in exercise::all().iter().filter(|one| one.game == game.id) {
+        for one in catalog::exercises()
+            .iter()
+            .filter(|one| one.game == game.id)
+        {
             let presets: Vec<_> = one.presets.iter().map(|preset| preset.id).collect();
             println!(
                 "    {}: {:?}, {} levels, presets {presets:?}",

@@ -1,7 +1,7 @@
 //! The parts of a chapter that stand apart from its argument.
 
 use anyhow::{Context, Result};
-use siembra_engine::exercise;
+use siembra_engine::catalog;
 
 use super::chapter::Chapter;
 use super::links;
@@ -27,7 +27,7 @@ pub fn links(chapter: &mut Chapter, place: &Place) -> Result<String> {
     let mut buttons = button("primary", &play, &words.get("play")?);
     buttons += &button("", &format!("sheet-{game}.html"), &words.get("sheet")?);
     let mut html = format!(r#"<p class="row">{buttons}</p>"#);
-    let exercises = exercise::all().iter().filter(|one| one.game == game);
+    let exercises = catalog::exercises().iter().filter(|one| one.game == game);
     let exercises: Vec<_> = exercises
         .map(|one| {
             let address = links::practise(one.id, "", language);

@@ -1,7 +1,7 @@
 //! Values that a chapter states, and that the engine must agree with.
 
 use anyhow::{Context, Result, bail, ensure};
-use siembra_engine::solve::{self, Analysis, Effort, Fate};
+use siembra_engine::solve::{self, Analysis, Effort, GameResult};
 
 use super::chapter::Chapter;
 use super::place::Place;
@@ -141,8 +141,8 @@ fn measure(
     Ok(found)
 }
 
-pub fn solvable(fate: Fate) -> &'static str {
-    if fate == Fate::Win { "yes" } else { "no" }
+pub fn solvable(fate: GameResult) -> &'static str {
+    if fate == GameResult::Win { "yes" } else { "no" }
 }
 
 fn sorted<'a>(moves: impl Iterator<Item = &'a str>) -> String {

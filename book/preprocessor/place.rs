@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use siembra_engine::AnyPlay;
 use siembra_engine::catalog::{self, AnyGame, GameEntry, Rules};
-use siembra_engine::exercise::{self, Exercise, Source, Task};
+use siembra_engine::exercise::{Exercise, Source, Task};
 
 use super::syntax::{self, Arguments};
 
@@ -157,5 +157,5 @@ pub fn find_game(id: &str) -> Result<&'static GameEntry> {
 }
 
 pub fn find_exercise(id: &str) -> Result<&'static Exercise> {
-    exercise::find(id).with_context(|| format!("there is no exercise {id}"))
+    catalog::exercise(id).with_context(|| format!("there is no exercise {id}"))
 }

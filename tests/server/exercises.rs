@@ -193,7 +193,7 @@ fn an_answer_that_finishes_with_no_marks_is_not_called_near() {
 #[test]
 fn the_review_of_a_right_quiz_offers_no_other_line_as_the_best() {
     let site = Site::start();
-    let exercise = siembra_engine::exercise::find("nim-balance").unwrap();
+    let exercise = siembra_engine::catalog::exercise("nim-balance").unwrap();
     let (seed, answer) = (0..50)
         .find_map(|seed| {
             let problem = exercise.practice(2, seed).unwrap().problem;

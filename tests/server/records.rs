@@ -43,7 +43,7 @@ fn only_a_finished_line_that_the_book_does_not_print_is_an_entry() {
             json!({ "preset": "article" }),
         )
         .ok();
-    let open = siembra_engine::exercise::find(EXERCISE)
+    let open = siembra_engine::catalog::exercise(EXERCISE)
         .unwrap()
         .open_problem
         .unwrap();
@@ -74,7 +74,7 @@ fn only_a_finished_line_that_the_book_does_not_print_is_an_entry() {
 fn a_line_is_the_same_when_mirrored_or_with_independent_moves_exchanged() {
     let site = Site::start();
     let (visitor, class) = (site.visitor(), site.class(1));
-    let open = siembra_engine::exercise::find(EXERCISE)
+    let open = siembra_engine::catalog::exercise(EXERCISE)
         .unwrap()
         .open_problem
         .unwrap();

@@ -3,8 +3,8 @@
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use siembra_engine::catalog::Rules;
-use siembra_engine::exercise::{self, Exercise, ReadyItem, Solution, Source, Task};
+use siembra_engine::catalog::{self, ReadyItem, Rules};
+use siembra_engine::exercise::{Exercise, Solution, Source, Task};
 use utoipa::ToSchema;
 
 use super::fields::given;
@@ -260,7 +260,7 @@ fn find(id: &str) -> Result<&'static Exercise> {
             .at("exercise")
             .with("exercise", siembra_engine::notation::excerpt(id))
     };
-    exercise::find(id).ok_or_else(unknown)
+    catalog::exercise(id).ok_or_else(unknown)
 }
 
 fn check_count(field: &str, count: usize, most: usize) -> Result<()> {

@@ -5,7 +5,8 @@ mod fields;
 mod items;
 mod view;
 
-use siembra_engine::{Message, exercise};
+use siembra_engine::Message;
+use siembra_engine::catalog;
 
 pub use self::copy::{CopyRequest, copy};
 pub use self::fields::{AssignmentFields, given};
@@ -89,7 +90,7 @@ pub async fn create(
         .await?
         .active()?;
     if let Some(id) = &fields.ready_made {
-        let set = exercise::ready_sets().into_iter().find(|set| set.id == id);
+        let set = catalog::ready_sets().into_iter().find(|set| set.id == id);
         let set = set.ok_or_else(|| Error::invalid("unknown_ready_made").at("ready_made"))?;
         fields
             .title

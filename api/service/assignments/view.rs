@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
+use siembra_engine::catalog;
 use siembra_engine::{Language, Message, exercise};
 use utoipa::ToSchema;
 
@@ -187,7 +188,7 @@ pub(super) fn version(assignment: &Assignment, items: &[Item]) -> String {
 
 impl ItemView {
     fn new(item: &Item, for_teacher: bool, language: Language) -> Self {
-        let exercise = item.exercise.as_deref().and_then(exercise::find);
+        let exercise = item.exercise.as_deref().and_then(catalog::exercise);
         let title = exercise.map_or_else(
             || Message::new("work-written-question"),
             |exercise| exercise.title(),
@@ -256,5 +257,5 @@ pub fn ready_made(language: Language) -> Vec<ReadyMade> {
         title: set.title.text(language),
         items: set.items.iter().map(item).collect(),
     };
-    exercise::ready_sets().into_iter().map(set).collect()
+    catalog::ready_sets().into_iter().map(set).collect()
 }

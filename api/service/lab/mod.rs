@@ -261,7 +261,7 @@ impl Experiment {
                 result: match finding {
                     None => "pending",
                     Some(Finding::Impossible) => "impossible",
-                    Some(_) => result_code(value.map(|value| value.fate)),
+                    Some(_) => result_code(value.map(|value| value.result)),
                 },
                 margin: value.and_then(|value| value.margin),
                 plies: value.and_then(|value| value.plies),

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use serde::Serialize;
-use siembra_engine::{Language, Message, exercise};
+use siembra_engine::catalog;
+use siembra_engine::{Language, Message};
 use utoipa::ToSchema;
 
 use crate::coursework::assignment_mark::AssignmentMarks;
@@ -49,7 +50,7 @@ impl SetWork {
 }
 
 pub fn title(item: &Item, language: Language) -> String {
-    let exercise = item.exercise.as_deref().and_then(exercise::find);
+    let exercise = item.exercise.as_deref().and_then(catalog::exercise);
     words::text(
         &exercise.map_or(Message::new("marks-written-question"), |e| e.title()),
         language,

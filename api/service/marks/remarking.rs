@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use siembra_engine::catalog;
 use siembra_engine::exercise::{self, Exercise, Verdict};
 use utoipa::ToSchema;
 
@@ -142,7 +143,7 @@ async fn check_again(
                 Some(_) => Exercise::check_paper,
                 None => Exercise::check,
             };
-            let verdict = exercise::find(&task.exercise)
+            let verdict = catalog::exercise(&task.exercise)
                 .and_then(|exercise| check(exercise, &task.problem, &answer.answer).ok());
             (answer, verdict)
         };

@@ -3,7 +3,7 @@
 mod source;
 
 use serde::Serialize;
-use siembra_engine::exercise::{self, Exercise, Kind, Source, Status, Task};
+use siembra_engine::exercise::{Exercise, Kind, Source, Status, Task};
 use siembra_engine::{Language, Refusal, catalog};
 use utoipa::ToSchema;
 
@@ -63,11 +63,11 @@ pub struct Review {
 }
 
 pub fn find(id: &str) -> Result<&'static Exercise> {
-    exercise::find(id).ok_or_else(Error::not_found)
+    catalog::exercise(id).ok_or_else(Error::not_found)
 }
 
 pub fn of_game(game: &str) -> impl Iterator<Item = &'static Exercise> {
-    exercise::all()
+    catalog::exercises()
         .iter()
         .filter(move |exercise| exercise.game == game)
 }
@@ -88,7 +88,7 @@ pub fn describe(exercise: &Exercise, language: Language) -> ExerciseView {
 }
 
 pub fn list(language: Language) -> Vec<ExerciseView> {
-    let all = exercise::all().iter();
+    let all = catalog::exercises().iter();
     all.map(|exercise| describe(exercise, language)).collect()
 }
 

@@ -4,7 +4,8 @@ mod entering;
 
 use serde::{Deserialize, Serialize};
 use siembra_engine::Language;
-use siembra_engine::exercise::{self, Exercise, OpenProblem};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Exercise, OpenProblem};
 use utoipa::{IntoParams, ToSchema};
 
 pub(super) use self::entering::add_for;
@@ -68,7 +69,7 @@ pub struct EntryChange {
 }
 
 fn find(id: &str) -> Result<(&'static Exercise, &'static OpenProblem)> {
-    exercise::find(id)
+    catalog::exercise(id)
         .and_then(|exercise| Some((exercise, exercise.open_problem?)))
         .ok_or_else(Error::not_found)
 }
@@ -86,7 +87,7 @@ pub fn board(id: &str, language: Language) -> Result<RecordBoard> {
 }
 
 pub fn boards(language: Language) -> Vec<RecordBoard> {
-    exercise::all()
+    catalog::exercises()
         .iter()
         .filter_map(|exercise| board(exercise.id, language).ok())
         .collect()

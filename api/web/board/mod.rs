@@ -17,7 +17,8 @@ use std::fmt;
 
 use askama::Template;
 use siembra_engine::Scene;
-use siembra_engine::exercise::{self, Exercise, Task};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Exercise, Task};
 
 pub use self::answering::{Sending, answer_of, answer_so_far, answering, practising, unmarked};
 pub use self::controls::{Controls, is_fragment};
@@ -59,5 +60,5 @@ pub fn touchable(page: &Page, scene: &Scene, field: &str, sites: &[&str]) -> Res
 }
 
 fn exercise_of(task: &Task) -> Result<&'static Exercise> {
-    exercise::find(&task.exercise).ok_or_else(Error::not_found)
+    catalog::exercise(&task.exercise).ok_or_else(Error::not_found)
 }

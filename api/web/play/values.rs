@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use siembra_engine::solve::{Analysis, Fate, MoveAnalysis, result_code};
+use siembra_engine::solve::{Analysis, GameResult, MoveAnalysis, result_code};
 use siembra_engine::{AnyPlay, Message};
 
 use crate::web::Page;
@@ -47,9 +47,9 @@ impl Values {
         let whole = words(is_puzzle, analysis.result, analysis.margin, analysis.plies);
         let valued = |one: &MoveAnalysis| {
             let (tone, sign) = match one.result {
-                Some(Fate::Win) => ("good", "+"),
-                Some(Fate::Loss) => ("bad", "−"),
-                Some(Fate::Draw) => ("info", "="),
+                Some(GameResult::Win) => ("good", "+"),
+                Some(GameResult::Loss) => ("bad", "−"),
+                Some(GameResult::Draw) => ("info", "="),
                 None => ("", "?"),
             };
             let margin = one
@@ -88,16 +88,16 @@ impl Values {
 fn merit(one: &MoveAnalysis) -> (u8, Option<i32>, i64) {
     let plies = i64::from(one.plies.unwrap_or(u32::MAX));
     match one.result {
-        Some(Fate::Win) => (3, one.margin, -plies),
+        Some(GameResult::Win) => (3, one.margin, -plies),
         None => (2, None, 0),
-        Some(Fate::Draw) => (1, None, 0),
-        Some(Fate::Loss) => (0, one.margin, plies),
+        Some(GameResult::Draw) => (1, None, 0),
+        Some(GameResult::Loss) => (0, one.margin, plies),
     }
 }
 
 fn words(
     is_puzzle: bool,
-    result: Option<Fate>,
+    result: Option<GameResult>,
     margin: Option<i32>,
     plies: Option<u32>,
 ) -> Message {
@@ -106,7 +106,7 @@ fn words(
     } else {
         "play-value"
     };
-    let is_decided = matches!(result, Some(Fate::Win | Fate::Loss)) && !is_puzzle;
+    let is_decided = matches!(result, Some(GameResult::Win | GameResult::Loss)) && !is_puzzle;
     let result = Message::new(code).with("result", result_code(result));
     match (margin, plies) {
         (Some(margin), _) if is_decided => Message::new("play-value-by")

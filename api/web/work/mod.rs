@@ -15,7 +15,7 @@ mod written;
 use actix_web::web::ServiceConfig;
 use jiff::tz::TimeZone;
 use siembra_engine::catalog::{self, Family};
-use siembra_engine::exercise::{self, Exercise};
+use siembra_engine::exercise::Exercise;
 
 use super::Page;
 use crate::error::{Error, Result};
@@ -53,7 +53,10 @@ fn exercises_by_family() -> Vec<(Family, Vec<&'static Exercise>)> {
         };
         (
             family,
-            exercise::all().iter().filter(belongs).collect::<Vec<_>>(),
+            catalog::exercises()
+                .iter()
+                .filter(belongs)
+                .collect::<Vec<_>>(),
         )
     };
     Family::ALL

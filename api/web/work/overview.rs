@@ -3,7 +3,7 @@
 use actix_web::post;
 use actix_web::web::{Path, ServiceConfig};
 use askama::Template;
-use siembra_engine::exercise;
+use siembra_engine::catalog;
 
 use super::{pictures, taught, times};
 use crate::service::assignments::{self, AssignmentFields, AssignmentView, CopyRequest, ItemView};
@@ -55,7 +55,7 @@ impl OverviewPage {
 
     /// Where an item's tasks come from.
     fn source(&self, item: &ItemView) -> Phrase {
-        let exercise = item.exercise.as_deref().and_then(exercise::find);
+        let exercise = item.exercise.as_deref().and_then(catalog::exercise);
         let preset = exercise
             .zip(item.preset.as_deref())
             .and_then(|(exercise, id)| exercise.preset(id).ok());

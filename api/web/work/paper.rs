@@ -127,7 +127,7 @@ impl SheetsPage {
     /// How to move, and how to write moves down: on paper there is no board to touch.
     fn rules(&self, task: &Task) -> Vec<Message> {
         let notation = catalog::game(&task.game).map(|game| game.notation());
-        exercise::find(&task.exercise)
+        catalog::exercise(&task.exercise)
             .map(|found| found.rules_under(&task.problem.rules))
             .into_iter()
             .chain(notation)

@@ -7,7 +7,7 @@ use actix_web::http::header;
 use actix_web::web::{Path, ServiceConfig};
 use actix_web::{HttpResponse, get};
 use siembra_engine::catalog::{self, Rules};
-use siembra_engine::exercise::{self, Source};
+use siembra_engine::exercise::Source;
 use siembra_engine::{AnyPlay, Language};
 
 use crate::error::{Error, Result};
@@ -31,7 +31,7 @@ pub fn open(game: &str, rules: &Rules, position: Option<&str>) -> Result<Box<dyn
 /// A teacher's own problem; for one of several parts, the first. Nothing if it cannot be drawn.
 pub fn of_own(exercise: &str, own: &OwnProblem, language: Language) -> String {
     let rules = own.rules.clone().unwrap_or_default();
-    let play = exercise::find(exercise)
+    let play = catalog::exercise(exercise)
         .and_then(|found| open(found.game, &rules, own.position.lines().next()).ok());
     play.map(|play| play.scene().svg(language))
         .unwrap_or_default()
@@ -56,7 +56,7 @@ async fn sample(page: Page, path: Path<(String, String)>) -> PageResult {
     let drawn = || DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
 
     page.actor()?;
-    let exercise = exercise::find(&path.0).ok_or_else(Error::not_found)?;
+    let exercise = catalog::exercise(&path.0).ok_or_else(Error::not_found)?;
     let source = match (1..=exercise.levels).find(|level| level.to_string() == path.1) {
         Some(level) => Source::Seeded {
             seed: SAMPLE_SEED,

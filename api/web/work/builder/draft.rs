@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use siembra_engine::exercise::ReadySet;
+use siembra_engine::catalog::ReadySet;
 
 use crate::error::{Error, Result};
 use crate::service::assignments::{

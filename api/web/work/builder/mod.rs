@@ -7,7 +7,7 @@ use actix_web::web::{Path, ServiceConfig};
 use actix_web::{get, post};
 use askama::Template;
 use siembra_engine::catalog::{self, Family};
-use siembra_engine::exercise::{self, Exercise};
+use siembra_engine::exercise::Exercise;
 
 use self::draft::{Draft, DraftItem, OWN, item_field};
 use super::{pictures, taught};
@@ -67,7 +67,7 @@ impl Subject {
 #[get("/classes/{id}/assignments/new")]
 async fn show_new(page: Page, id: Path<String>) -> PageResult {
     let subject = Subject::new(&page, &id).await?;
-    let set = exercise::ready_sets()
+    let set = catalog::ready_sets()
         .into_iter()
         .find(|set| set.id == page.query().text("ready_made"));
     let draft = set.map_or_else(Draft::blank, |set| {

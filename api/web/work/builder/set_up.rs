@@ -2,7 +2,7 @@
 
 use askama::Template;
 use siembra_engine::catalog::{self, GameEntry, OptionKind, Rules};
-use siembra_engine::exercise::{self, Exercise, Solution, Task};
+use siembra_engine::exercise::{Exercise, Solution, Task};
 use siembra_engine::set_up::Touch;
 use siembra_engine::{Message, Scene};
 
@@ -42,7 +42,7 @@ fn exercise_of(draft: &Draft, index: usize) -> Result<(&'static Exercise, &'stat
     let exercise = draft
         .items
         .get(index)
-        .and_then(|item| exercise::find(&item.exercise));
+        .and_then(|item| catalog::exercise(&item.exercise));
     exercise
         .and_then(|found| Some((found, catalog::game(found.game)?)))
         .ok_or_else(Error::not_found)
