@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 use siembra_engine::catalog;
-use siembra_engine::{Language, Message, exercise};
+use siembra_engine::{Language, Message};
 use utoipa::ToSchema;
 
 use super::OwnProblem;
@@ -247,12 +247,12 @@ pub struct ReadyMadeItem {
 }
 
 pub fn ready_made(language: Language) -> Vec<ReadyMade> {
-    let item = |item: &exercise::ReadyItem| ReadyMadeItem {
+    let item = |item: &catalog::ReadyItem| ReadyMadeItem {
         exercise: item.exercise.id,
         title: item.exercise.title().text(language),
         preset: item.preset,
     };
-    let set = |set: exercise::ReadySet| ReadyMade {
+    let set = |set: catalog::ReadySet| ReadyMade {
         id: set.id,
         title: set.title.text(language),
         items: set.items.iter().map(item).collect(),
