@@ -57,7 +57,7 @@ pub trait AnyPlay: Any + Send {
     /// Values the position and its moves. This could solve homework, so the caller must first check
     /// permission.
     fn analyse(&self, effort: Effort, report: &mut dyn FnMut(SearchProgress)) -> Analysis;
-    /// The position's own value, if the game's solver proves it within so many nodes.
+    /// The position's own value, if the game's solver proves it within `nodes`.
     fn value(&self, nodes: u64) -> Option<Value>;
 
     fn position(&self) -> String {

@@ -16,7 +16,7 @@ pub trait AnyGame: std::any::Any + Send + Sync {
     /// Counts the sequences of exactly `depth` moves from the start.
     fn perft(&self, depth: u32) -> u64;
 
-    /// Plays so many games at random, and counts their moves.
+    /// Plays a number of games at random, and counts their moves.
     fn random_games(&self, seed: u64, games: u32) -> u64;
 
     /// How many positions can be reached from the start; `None` if there are more than `most`.

@@ -29,7 +29,7 @@ impl Exercise {
         })
     }
 
-    /// One move on a practice board, to show how moving works under these options: the last ply of this play.
+    /// A practice board on which one move has been played, to show how moving works under these options.
     pub fn example(&self, rules: &Rules) -> Option<Box<dyn AnyPlay>> {
         let mut problem = self.practice(1, 0).ok()?.problem;
         // Options that the stated rules do not mention, such as a board's size, stay those of the sample.

@@ -26,13 +26,13 @@ pub fn random_game<G: Game>(
     positions
 }
 
-/// The position after so many random moves from the start.
+/// The position after `plies` random moves from the start.
 pub fn playout<G: Game>(game: &G, random: &mut Random, plies: usize) -> Option<G::Position> {
     let last = random_game(game, game.start(), random, plies).pop();
     last.filter(|position| game.outcome(position).is_none())
 }
 
-/// The position so many moves before a random game ended.
+/// The position `plies` moves before a random game ended.
 pub fn before_the_end<G: Game>(game: &G, random: &mut Random, plies: usize) -> Option<G::Position> {
     let positions = random_game(game, game.start(), random, LONGEST_GAME);
     game.outcome(positions.last()?)?;
