@@ -10,6 +10,7 @@ pub mod exercise;
 mod game;
 mod games;
 pub mod lab;
+mod language;
 mod laws;
 mod message;
 pub mod notation;
@@ -23,7 +24,8 @@ pub mod solve;
 
 pub use budget::{Budget, Exhausted};
 pub use game::{Ending, Game, Outcome, Pick, Side};
-pub use message::{Arg, Language, Message};
+pub use language::Language;
+pub use message::{Arg, Message};
 pub use play::{AnyPlay, Picking, Play, Ply};
 pub use random::Random;
 pub use refusal::{Refusal, RefusalKind};

@@ -4,48 +4,18 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, langid, static_loader};
+use fluent_templates::static_loader;
 use serde::{Deserialize, Serialize};
+
+use crate::Language;
 
 static_loader! {
     static WORDS = {
         locales: "./messages",
         fallback_language: "en",
-        // Isolation marks would end up inside moves that people copy.
+        // Fluent would wrap each argument in invisible marks, which spoil a move that is copied.
         customise: |bundle| bundle.set_use_isolating(false),
     };
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    #[default]
-    En,
-    Es,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Es];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Es => "es",
-        }
-    }
-
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|language| language.code() == code)
-    }
-
-    pub fn identifier(self) -> LanguageIdentifier {
-        match self {
-            Self::En => langid!("en"),
-            Self::Es => langid!("es"),
-        }
-    }
 }
 
 /// A Fluent message of `engine/messages` with its arguments.
@@ -89,7 +59,7 @@ impl Message {
     /// This message if it has been written, and otherwise a more general one.
     #[must_use]
     pub fn or(self, general: Self) -> Self {
-        if self.try_text(Language::En).is_some() {
+        if self.try_text(Language::default()).is_some() {
             self
         } else {
             general

@@ -1,9 +1,9 @@
-//! Every word exists in both languages.
+//! Every word exists in every language.
 
 use std::collections::BTreeSet;
 
-use siembra_engine::Message;
 use siembra_engine::catalog::OptionKind;
+use siembra_engine::{Language, Message};
 
 use crate::support::{assert_worded, exercises, files_under, games, in_crate};
 
@@ -15,8 +15,8 @@ fn texts_under(folder: &str) -> Vec<String> {
         .collect()
 }
 
-fn codes(language: &str) -> BTreeSet<String> {
-    let texts = texts_under(&format!("messages/{language}"));
+fn codes(language: Language) -> BTreeSet<String> {
+    let texts = texts_under(&format!("messages/{}", language.code()));
     let lines = texts
         .iter()
         .flat_map(|text| text.lines())
@@ -27,17 +27,28 @@ fn codes(language: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn the_two_languages_have_the_same_messages() {
-    let (english, spanish) = (codes("en"), codes("es"));
-    assert_eq!(
-        english.symmetric_difference(&spanish).collect::<Vec<_>>(),
-        [""; 0]
-    );
+fn every_language_has_the_same_messages() {
+    let expected = codes(Language::default());
+    for language in Language::default().others() {
+        let found = codes(language);
+        let lone: Vec<_> = expected.symmetric_difference(&found).collect();
+        assert!(lone.is_empty(), "{language:?} lacks or adds {lone:?}");
+    }
+}
+
+#[test]
+fn a_language_is_sent_and_stored_as_its_code() {
+    for language in Language::ALL {
+        let json = serde_json::to_value(language).unwrap();
+        assert_eq!(json, language.code());
+        assert_eq!(serde_json::from_value::<Language>(json).unwrap(), language);
+    }
+    assert!(serde_json::from_str::<Language>("\"zz\"").is_err());
 }
 
 #[test]
 fn every_code_that_the_source_spells_out_has_a_message() {
-    let known = codes("en");
+    let known = codes(Language::default());
     for source in texts_under("src") {
         for code in source
             .split("Message::new(\"")
