@@ -116,7 +116,12 @@ fn a_position_that_is_accepted_can_be_drawn_played_and_read_again() {
             }
             mutator.feed_text(&name, &line.join(" "), 100, |text| {
                 if let Err(refusal) = game.replay(None, &[]).unwrap().play_line(text) {
-                    assert!(refusal.message.text(Language::Es).contains(' '));
+                    assert!(
+                        refusal
+                            .message
+                            .text(Language::from_code("es").unwrap())
+                            .contains(' ')
+                    );
                 }
             });
         }
@@ -138,7 +143,7 @@ fn an_answer_is_refused_in_words_or_gets_a_mark_that_its_own_reading_gets_too() 
         mutator.feed_text(exercise.id, &right, 150, |text| {
             exercise.step(&problem, text).ok();
             match exercise.check(&problem, text) {
-                Err(refusal) => assert!(refusal.message.text(Language::En).contains(' ')),
+                Err(refusal) => assert!(refusal.message.text(Language::default()).contains(' ')),
                 Ok(verdict) if verdict.status == exercise::Status::Illegal => {
                     assert_eq!(verdict.score, 0)
                 }

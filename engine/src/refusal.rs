@@ -102,7 +102,7 @@ impl Refusal {
 /// Shows the English text, for the command line and for build errors.
 impl std::fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&self.message.text(crate::Language::En))
+        formatter.write_str(&self.message.text(crate::Language::default()))
     }
 }
 

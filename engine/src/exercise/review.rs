@@ -43,7 +43,7 @@ impl Exercise {
     pub fn example(&self, rules: &Rules) -> Option<Box<dyn AnyPlay>> {
         let mut problem = self.practice(1, 0).ok()?.problem;
         // Options that the stated rules do not mention, such as a board's size, stay those of the sample.
-        let stated = |problem: &Problem| self.rules_under(&problem.rules).text(Language::En);
+        let stated = |problem: &Problem| self.rules_under(&problem.rules).text(Language::default());
         for (key, value) in rules {
             let changed = problem.clone().with_rule(key, value.clone());
             if stated(&changed) != stated(&problem) && self.step(&changed, "").is_ok() {

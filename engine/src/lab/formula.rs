@@ -1,7 +1,9 @@
-//! Conjectures as a class writes them on the board, in English or Spanish: `a(a + 2)`, `a mod 7 ≠ 0`.
+//! Conjectures as a class writes them on the board, in any language: `a(a + 2)`, `a mod 7 ≠ 0`.
+
+use std::sync::LazyLock;
 
 use super::number::{self, Number, whole};
-use crate::{Message, notation};
+use crate::{Language, Message, notation};
 
 const LONGEST: usize = 200;
 
@@ -36,13 +38,13 @@ enum Token {
     Operator(Operator),
 }
 
-/// Where one spelling begins another, the longer comes first.
-const SPELLINGS: &[(&[&str], Token)] = {
+/// The spellings that belong to no language.
+const SYMBOLS: &[(&[&str], Token)] = {
     use Operator::*;
     &[
-        (&["and", "&&", "y", "∧"], Token::Operator(And)),
+        (&["&&", "∧"], Token::Operator(And)),
         (&["xor", "⊕"], Token::Operator(Xor)),
-        (&["or", "||", "o", "∨"], Token::Operator(Or)),
+        (&["||", "∨"], Token::Operator(Or)),
         (&["!=", "<>", "≠"], Token::Operator(Unequal)),
         (&["<=", "≤"], Token::Operator(AtMost)),
         (&[">=", "≥"], Token::Operator(AtLeast)),
@@ -53,16 +55,41 @@ const SPELLINGS: &[(&[&str], Token)] = {
         (&["-"], Token::Operator(Minus)),
         (&["*", "x", "·"], Token::Operator(Times)),
         (&["/", ":", "÷"], Token::Operator(Over)),
-        (&["mod", "mód", "%"], Token::Operator(Modulo)),
+        (&["%"], Token::Operator(Modulo)),
         (&["^"], Token::Operator(Power)),
-        (&["not", "no", "!", "¬"], Token::Not),
-        (&["floor", "suelo", "ent"], Token::Floor),
+        (&["!", "¬"], Token::Not),
+        (&["floor"], Token::Floor),
         (&["("], Token::Open),
         (&[")"], Token::Close),
         (&["a", "n"], Token::Across),
         (&["b"], Token::Down),
     ]
 };
+
+/// The symbols and every language's words, longest first, so that `and` is not read as `a`.
+static SPELLINGS: LazyLock<Vec<(String, Token)>> = LazyLock::new(|| {
+    let mut spellings = Vec::new();
+    for (symbols, token) in SYMBOLS {
+        spellings.extend(symbols.iter().map(|&symbol| (symbol.to_owned(), *token)));
+    }
+    for (code, token) in [
+        ("language-formula-and", Token::Operator(Operator::And)),
+        ("language-formula-or", Token::Operator(Operator::Or)),
+        ("language-formula-modulo", Token::Operator(Operator::Modulo)),
+        ("language-formula-not", Token::Not),
+        ("language-formula-floor", Token::Floor),
+    ] {
+        for words in Language::ALL.map(|language| Message::new(code).text(language)) {
+            spellings.extend(
+                words
+                    .split_whitespace()
+                    .map(|word| (word.to_owned(), token)),
+            );
+        }
+    }
+    spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
+    spellings
+});
 
 const COMPARING: u8 = 3;
 const MULTIPLYING: u8 = 6;
@@ -200,11 +227,9 @@ fn tokens(text: &str) -> Result<Vec<Token>, Message> {
             .parse()
             .ok()
             .map(|number| (Token::Number(number), &rest[digits..]));
-        let mut spellings = SPELLINGS
+        let spelt = SPELLINGS
             .iter()
-            .flat_map(|(all, token)| all.iter().map(move |one| (one, *token)));
-        let spelt =
-            spellings.find_map(|(spelling, token)| Some((token, rest.strip_prefix(spelling)?)));
+            .find_map(|(spelling, token)| Some((*token, rest.strip_prefix(spelling.as_str())?)));
         let (token, after) = number.or(spelt).ok_or_else(|| {
             Message::new("formula-unreadable").with("text", notation::excerpt(rest))
         })?;

@@ -25,7 +25,7 @@ fn with_middle_row(row: &str, rest: &str) -> String {
 fn why_not(position: &str, word: &str) -> String {
     let refusal = abalone(position, "").play_line(word).expect_err(word);
     assert_worded(&refusal.message);
-    refusal.message.text(Language::En)
+    refusal.message.text(Language::default())
 }
 
 #[test]

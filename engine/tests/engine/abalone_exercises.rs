@@ -47,7 +47,7 @@ fn both_lines_of_28_eject_all_14_and_are_only_the_best_known() {
             (Status::Correct, Some(28), Some(28), Some(false))
         );
         assert_eq!(verdict.answer, line);
-        let said = verdict.message.text(Language::En);
+        let said = verdict.message.text(Language::default());
         assert!(
             said.contains("14 marbles") && said.contains("best known"),
             "{said}"
@@ -120,7 +120,7 @@ fn a_longer_line_is_partial_and_an_unfinished_one_is_told_how_many_remain() {
     assert!(
         unfinished
             .summary
-            .text(Language::En)
+            .text(Language::default())
             .contains("10 white marbles remain")
     );
 }
@@ -172,7 +172,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
     let (exercise, task) = preset("abalone-active-protection", "article");
     let opening = played("abalone", json!({}), "", ACTIVE_OPENING);
     assert_eq!(task.problem.position, Some(opening.position()));
-    assert!(task.prompt.text(Language::En).contains("FI-U"));
+    assert!(task.prompt.text(Language::default()).contains("FI-U"));
     assert_eq!(opening.legal_moves().len(), 61);
     let (mut right, mut faults) = (Vec::new(), [0; 3]);
     for word in opening.legal_moves() {
@@ -182,7 +182,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
             .unwrap()
             .play
             .line_in("rim");
-        let said = verdict.message.text(Language::En);
+        let said = verdict.message.text(Language::default());
         let named =
             ["dislodges", "no longer on", "threatens no push"].map(|fault| said.contains(fault));
         assert_eq!(

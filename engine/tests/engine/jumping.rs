@@ -19,7 +19,7 @@ fn ending(play: &dyn AnyPlay) -> Option<Ending> {
 fn why_not(mut play: Box<dyn AnyPlay>, word: &str) -> String {
     let refusal = play.play_move(word).expect_err(word);
     assert_worded(&refusal.message);
-    refusal.message.text(Language::En)
+    refusal.message.text(Language::default())
 }
 
 /// The ways to finish, one jump or step at a time.

@@ -52,7 +52,7 @@ fn an_illegal_move_is_told_why() {
             .play_move(word)
             .unwrap_err();
         assert!(
-            refusal.message.text(Language::En).contains(why),
+            refusal.message.text(Language::default()).contains(why),
             "{refusal}"
         );
     }

@@ -109,12 +109,12 @@ fn a_sheet_asks_for_replies_whenever_its_key_has_them() {
     for (exercise, task) in tasks() {
         let has_replies = exercise.paper_key(&task.problem).unwrap()
             != exercise.solution(&task.problem).unwrap().answer;
-        let prompt = exercise.paper_prompt(&task).text(Language::En);
+        let prompt = exercise.paper_prompt(&task).text(Language::default());
         assert!(
             !has_replies || prompt.contains("your opponent’s too"),
             "{task:?}"
         );
-        assert!(prompt.starts_with(&task.prompt.text(Language::En)));
+        assert!(prompt.starts_with(&task.prompt.text(Language::default())));
     }
 }
 
@@ -220,7 +220,7 @@ fn a_fork_is_right_against_either_block_and_wrong_if_the_first_threat_is_ignored
     }
     let feeble = marked(exercise, &task, "a1 a2 b1");
     assert_eq!((feeble.status, feeble.score), (Status::Incorrect, 0));
-    let told = feeble.message.text(Language::En);
+    let told = feeble.message.text(Language::default());
     assert!(
         told.starts_with("a2 is a weak defence, so your moves were marked against b1"),
         "{told}"
@@ -244,7 +244,10 @@ fn a_position_left_blank_is_a_wrong_one() {
     for (exercise, task) in tasks().filter(|(_, task)| task.kind == Kind::Choices) {
         let key = exercise.paper_key(&task.problem).unwrap();
         let options: Vec<_> = key.split(' ').collect();
-        let in_fives = task.prompt.text(Language::En).contains("four score 40");
+        let in_fives = task
+            .prompt
+            .text(Language::default())
+            .contains("four score 40");
         for (part, mark) in (0..options.len()).zip([BLANK, "-", "_"].into_iter().cycle()) {
             let mut typed = options.clone();
             typed[part] = mark;

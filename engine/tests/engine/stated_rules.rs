@@ -44,14 +44,14 @@ fn the_limits_and_the_ending_are_those_of_the_options() {
         catalog::game("last-one-wins")
             .unwrap()
             .brief_under(&options)
-            .text(Language::En),
+            .text(Language::default()),
         "On your turn, take some counters from the heap: from 2 to 7. If fewer than 2 are left, take them all. \
          Touch a counter to take it and all those after it. Whoever takes the last counter loses."
     );
     let misere = exercise::find("nim-last-loses")
         .unwrap()
         .rules()
-        .text(Language::En);
+        .text(Language::default());
     assert!(misere.ends_with("the last counter loses.") && !misere.contains("wins"));
 }
 
@@ -64,7 +64,7 @@ fn an_exercise_whose_tasks_differ_in_their_rules_has_general_words_for_them() {
             let stated = exercise.rules_under(&options);
             assert_worded(&stated);
             assert!(
-                stated.text(Language::En) == general.text(Language::En)
+                stated.text(Language::default()) == general.text(Language::default())
                     || general.code.ends_with("general-rules"),
                 "{} {options:?}",
                 exercise.id

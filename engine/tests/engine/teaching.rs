@@ -39,7 +39,7 @@ fn a_lost_game_names_its_winner_before_the_reason() {
     let task = own("nim-last-loses", "3 I", json!({})).unwrap();
     let exercise = exercise::find(&task.exercise).unwrap();
     let verdict = exercise.check(&task.problem, "1:3").unwrap();
-    let said = verdict.message.text(Language::En);
+    let said = verdict.message.text(Language::default());
     assert!(said.contains("Winner: "), "{said}");
 }
 

@@ -52,7 +52,7 @@ fn three_seeds_leave_in_six_moves_and_seven_is_partial() {
         (Status::Partial, 42, Some(7), Some(6))
     );
     assert_eq!(mistake(&seven), Some((2, "c", Some("b"))));
-    assert!(!seven.summary.text(Language::En).contains('6'));
+    assert!(!seven.summary.text(Language::default()).contains('6'));
 }
 
 #[test]
@@ -133,12 +133,13 @@ fn a_weaker_reply_written_in_for_north_is_illegal() {
             .iter()
             .any(|verdict| verdict.status != Status::Illegal)
     );
-    assert!(
-        reasons
-            .iter()
-            .any(|verdict| verdict.status == Status::Illegal
-                && verdict.message.text(Language::En).contains("best replies"))
-    );
+    assert!(reasons.iter().any(|verdict| {
+        verdict.status == Status::Illegal
+            && verdict
+                .message
+                .text(Language::default())
+                .contains("best replies")
+    }));
 }
 
 #[test]
@@ -191,9 +192,18 @@ fn from_level_two_the_habit_fails_and_is_told_why_and_lines_stay_short() {
                     MistakeKind::Habit,
                     "{problem:?}"
                 );
-                assert!(verdict.message.text(Language::En).contains("usual habit"));
                 assert!(
-                    id == CAPTURE || verdict.message.text(Language::Es).contains("dan la vuelta"),
+                    verdict
+                        .message
+                        .text(Language::default())
+                        .contains("usual habit")
+                );
+                assert!(
+                    id == CAPTURE
+                        || verdict
+                            .message
+                            .text(Language::from_code("es").unwrap())
+                            .contains("dan la vuelta"),
                     "{problem:?}"
                 );
             }

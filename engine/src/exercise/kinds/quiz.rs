@@ -48,15 +48,19 @@ impl<G: Game> Quiz<G> {
     }
 }
 
-/// In small letters and without Spanish accents, which people often leave out.
+/// In small letters, and without the accents that people often leave out.
 fn folded(text: &str) -> String {
-    let bare = |letter| {
-        "áéíóú"
-            .chars()
-            .position(|it| it == letter)
-            .map_or(letter, |at| char::from(b"aeiou"[at]))
-    };
-    text.to_lowercase().chars().map(bare).collect()
+    let mut text = text.to_lowercase();
+    for language in Language::ALL {
+        let pairs = Message::new("language-optional-accents").text(language);
+        for pair in pairs.split_whitespace() {
+            let mut letters = pair.chars();
+            if let Some(accented) = letters.next() {
+                text = text.replace(accented, letters.as_str());
+            }
+        }
+    }
+    text
 }
 
 /// Reads options by their ids or by their names in any language.

@@ -23,10 +23,12 @@ fn every_game_is_drawn_small_without_ids_or_styles_and_described_in_both_languag
             for banned in [" id=", "style", "href", "\n"] {
                 assert!(!svg.contains(banned), "{} has {banned}", entry.id);
             }
-            let [english, spanish] = Language::ALL.map(|language| scene.description(language));
+            let translation = Language::from_code("es").unwrap();
+            let [english, spanish] =
+                [Language::default(), translation].map(|language| scene.description(language));
             assert_ne!(english, spanish, "{}", entry.id);
             for site in &scene.sites {
-                assert!(site.description().try_text(Language::Es).is_some());
+                assert!(site.description().try_text(translation).is_some());
             }
         }
     }
@@ -43,7 +45,7 @@ fn text_in_a_picture_stays_text() {
         Content::Seeds(1),
     );
     scene.sites.push(site);
-    let svg = scene.svg(Language::En);
+    let svg = scene.svg(Language::default());
     assert!(svg.contains(">&lt;b&gt;&amp;</text>"));
     assert!(svg.contains(r#"aria-label="Seeds in &quot;&gt;&lt;i&gt;: 1.""#));
 }
@@ -78,7 +80,7 @@ fn a_frame_tags_each_seed_that_was_sown() {
 #[test]
 fn a_description_tells_north_from_south_and_names_the_last_move() {
     let play = wari_after("3,0,0,0,0,1/1,0,0,0,0,0 0-0 S", "a");
-    let description = play.scene().description(Language::En);
+    let description = play.scene().description(Language::default());
     assert!(
         description.contains("capital A: 1; a: 0; b: 1"),
         "{description}"
