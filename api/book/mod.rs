@@ -1,4 +1,4 @@
-//! The two books, as `build.rs` left them, and what the rest of the site needs to know of them.
+//! The books, as `build.rs` left them, and what the rest of the site needs to know of them.
 
 pub mod export;
 pub mod routes;

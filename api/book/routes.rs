@@ -1,4 +1,4 @@
-//! Serving the books at `/book/en/` and `/book/es/`.
+//! Serving the books at `/book/LANGUAGE/`.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use actix_web::http::header;
 use actix_web::web::{self, Bytes, Data, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
+use siembra_engine::Language;
 
 use super::{EDITION, FILES, index_of, placed_at, sitemap, text_of};
 use crate::app::App;
@@ -24,6 +25,11 @@ impl Default for Shelf {
 pub fn configure(config: &mut ServiceConfig) {
     // What the book lacks falls through to the site's own page for a wrong address.
     let is_in_book = guard::fn_guard(|context| find(context.head().uri.path()).is_some());
+    let is_language = guard::fn_guard(|context| {
+        let code = context.head().uri.path().strip_prefix("/book/");
+        code.and_then(Language::from_code).is_some()
+    });
+    let without_slash = web::resource("/book/{language}").guard(is_language);
     let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     // Matching a pattern such as `{path:.*}` would take longer than serving the page.
     let files = web::scope("/book")
@@ -36,7 +42,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(web::resource("/book/sitemap.xml").route(read().to(map)))
         .service(web::resource("/sitemap.xml").route(read().to(map)))
         .service(web::resource("/robots.txt").route(read().to(robots)))
-        .service(web::resource("/book/{language:en|es}").route(read().to(add_slash)));
+        .service(without_slash.route(read().to(add_slash)));
 }
 
 fn find(path: &str) -> Option<usize> {

@@ -13,7 +13,7 @@ use super::syntax::Arguments;
 const USAGE: &str = "\
 Usage: book/author [CHAPTER...]    check chapters (all by default) and write them to target/book
          slow                      also work out the values marked slow
-         from=DIR to=DIR           read DIR/en and DIR/es, or write elsewhere
+         from=DIR to=DIR           read DIR/LANGUAGE, or write elsewhere
        book/author list            the games, their options and their exercises
        book/author ask PLACE       a position, its moves and their values; or a task and its solution
          answer=MOVES              mark this answer to the task
@@ -60,7 +60,8 @@ fn preview(mut arguments: Arguments) -> Result<()> {
         println!("{laggard}, in every build: use a smaller position, or mark the value slow");
     }
     let first = site.chapters.first().map_or("index", String::as_str);
-    let page = std::path::absolute(folder.join(format!("en/{first}.html")))?;
+    let page = format!("{}/{first}.html", Language::default().code());
+    let page = std::path::absolute(folder.join(page))?;
     println!("Open file://{}", page.display());
     site.sound()
 }
@@ -102,7 +103,7 @@ fn ask(mut arguments: Arguments) -> Result<()> {
     let line: Vec<_> = play.line().into_iter().map(|ply| ply.text).collect();
     println!("line: {}", line.join(" "));
     println!("position: {}", play.position());
-    println!("status: {}", play.status().text(Language::En));
+    println!("status: {}", play.status().text(Language::default()));
     println!("legal: {}", play.legal_moves().join(" "));
     if place.is_exercise() {
         describe_task(&place, arguments.take("answer"))?;
@@ -153,7 +154,7 @@ fn describe_task(place: &Place, answer: Option<String>) -> Result<()> {
     const SHOWN: usize = 8;
     let (exercise, task) = (place.exercise()?, place.task()?);
     println!("task: {}", serde_json::to_string(&task.problem)?);
-    println!("prompt: {}", task.prompt.text(Language::En));
+    println!("prompt: {}", task.prompt.text(Language::default()));
     if let Some(best) = exercise.solution(&task.problem)?.best {
         println!("best: {best}");
     }
@@ -162,7 +163,7 @@ fn describe_task(place: &Place, answer: Option<String>) -> Result<()> {
     }
     if let Some(answer) = answer {
         let verdict = exercise.check(&task.problem, &answer)?;
-        let message = verdict.message.text(Language::En);
+        let message = verdict.message.text(Language::default());
         println!(
             "verdict: {:?}, score {}. {message}",
             verdict.status, verdict.score

@@ -18,9 +18,16 @@ use super::chapter::{self, Record};
 use super::contents::{self, Entry};
 use super::site::{Site, Spot};
 use super::words::{Words, escape};
-use super::{Plan, links, search, sheet};
+use super::{Plan, languages, links, search, sheet};
 
-pub type Records = BTreeMap<String, Record>;
+/// What was learnt about each chapter, by its file name.
+type Records = BTreeMap<String, Record>;
+
+/// One language's book, once built, as far as comparing it with another needs.
+pub struct Edition {
+    language: Language,
+    records: Records,
+}
 
 /// Where an exported book that has no site behind it sends the links that need one.
 const NEEDS_SERVER: &str = "needs-server";
@@ -73,7 +80,7 @@ fn keep(items: &mut Vec<SummaryItem>, wanted: &impl Fn(&Path) -> bool) {
     }
 }
 
-pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Records> {
+pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Edition> {
     let code = language.code();
     let source = std::path::absolute(plan.sources.join(code))?;
     let rendered = std::path::absolute(plan.scratch.join(code))?;
@@ -122,7 +129,8 @@ pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Records
         link.check(&mut work.site, listed);
     }
     *site = std::mem::take(&mut work.site);
-    Ok(std::mem::take(&mut work.records))
+    let records = std::mem::take(&mut work.records);
+    Ok(Edition { language, records })
 }
 
 impl Work {
@@ -180,6 +188,8 @@ impl Work {
                     "description" => page += &escape(description),
                     "contents" => page += &contents::list(entries, Some(file)),
                     "pager" => page += &contents::pager(&order, file, &self.words)?,
+                    "alternates" => page += &languages::alternates(file),
+                    "language-links" => page += &languages::header_links(file, language),
                     "app" => page += links::APP,
                     _ => {
                         if !known.contains_key(part) {
@@ -213,22 +223,29 @@ fn scrollable_tables(html: &str, words: &Words) -> Result<String> {
 }
 
 /// Reports what one language has and the other lacks: a chapter, a directive or a link.
-pub fn compare(site: &mut Site, ours: &Records, theirs: &Records, language: Language) {
-    for (file, record) in ours {
-        let Some(twin) = theirs.get(file) else {
+pub fn compare(site: &mut Site, ours: &Edition, theirs: &Edition) {
+    for (file, record) in &ours.records {
+        let their_file = format!("book/{}/{file}.md", theirs.language.code());
+        let Some(twin) = theirs.records.get(file) else {
             let spot = Spot {
-                language,
+                language: ours.language,
                 file: file.clone(),
                 line: 1,
             };
-            site.fault(&spot, "the other language lacks this chapter");
+            site.fault(
+                &spot,
+                format!("the other language lacks this chapter, {their_file}"),
+            );
             continue;
         };
         let mut unmatched: Vec<_> = twin.skeleton.iter().map(|(bone, _)| bone).collect();
         for (bone, spot) in &record.skeleton {
             match unmatched.iter().position(|other| *other == bone) {
                 Some(index) => drop(unmatched.remove(index)),
-                None => site.fault(spot, format!("the other language lacks {bone}")),
+                None => site.fault(
+                    spot,
+                    format!("the other language lacks {bone}, in {their_file}"),
+                ),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Builds the two books. The engine draws every board and checks every stated value on the way.
+//! Builds the book in every language. The engine draws every board and checks every stated value on the way.
 //!
 //! Paths are from the repository's root, where both cargo and `book/author` run this.
 
@@ -9,6 +9,7 @@ mod contents;
 mod edition;
 mod facts;
 mod figures;
+mod languages;
 mod links;
 mod markup;
 mod place;
@@ -29,7 +30,7 @@ use siembra_engine::Language;
 use site::Site;
 
 pub struct Plan {
-    /// Holds `en/` and `es/`.
+    /// Holds a folder of chapters for each language.
     sources: PathBuf,
     /// Where mdBook may write.
     scratch: PathBuf,
@@ -51,14 +52,20 @@ impl Plan {
             thorough: self.thorough,
             ..Site::default()
         };
-        let english = edition::build(&mut site, Language::En, self)?;
+        let default = Language::default();
+        let original = edition::build(&mut site, default, self)?;
         let order = site.chapters.clone();
-        let spanish = edition::build(&mut site, Language::Es, self)?;
-        edition::compare(&mut site, &english, &spanish, Language::En);
-        edition::compare(&mut site, &spanish, &english, Language::Es);
-        if site.faults.is_empty() && order != site.chapters {
-            let fault = "book/es/SUMMARY.md:1: the chapters are not in the English book's order";
-            site.faults.push(fault.into());
+        for language in default.others() {
+            let translation = edition::build(&mut site, language, self)?;
+            edition::compare(&mut site, &original, &translation);
+            edition::compare(&mut site, &translation, &original);
+            if site.faults.is_empty() && order != site.chapters {
+                site.faults.push(format!(
+                    "book/{}/SUMMARY.md:1: the chapters are not in the order of book/{}/SUMMARY.md",
+                    language.code(),
+                    default.code(),
+                ));
+            }
         }
         std::fs::remove_dir_all(&self.scratch)?;
         Ok(site)

@@ -14,7 +14,7 @@ use super::syntax::Arguments;
 
 #[derive(Default)]
 pub struct Site {
-    /// Holds `en/` and `es/`.
+    /// Holds a folder of chapters for each language.
     pub sources: PathBuf,
     /// By path below `/book/`.
     pub files: BTreeMap<String, String>,

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use mdbook_core::utils::fs;
+use siembra_engine::Language;
 
+use super::languages;
 use super::site::Site;
 
 const SITE_STYLES: [&str; 5] = ["tokens", "base", "frame", "forms", "components"];
@@ -35,7 +37,10 @@ pub fn share(site: &mut Site) -> Result<HashMap<String, String>> {
         .replace("logo.svg", &logo)
         .replace("grain.svg", &grain);
     let styles = site.share("css", styles);
-    let front = own("front.html")?.replace("@@styles@@", styles.trim_start_matches("../"));
+    let front = own("front.html")?
+        .replace("@@styles@@", styles.trim_start_matches("../"))
+        .replace("@@language@@", Language::default().code())
+        .replace("@@books@@", &languages::front_page_links()?);
     site.files.insert("index.html".into(), front);
     Ok(HashMap::from([
         ("styles".into(), styles),

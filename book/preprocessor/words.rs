@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use fluent_templates::{ArcLoader, Loader};
 use siembra_engine::Language;
 
@@ -13,6 +13,8 @@ pub struct Words {
 
 impl Words {
     pub fn load(language: Language) -> Result<Self> {
+        let folder = Path::new("book/messages").join(language.code());
+        ensure!(folder.is_dir(), "{} is missing", folder.display());
         let loader = ArcLoader::builder(Path::new("book/messages"), language.identifier())
             .customize(|bundle| bundle.set_use_isolating(false))
             .build()
@@ -32,18 +34,15 @@ impl Words {
             .ok_or_else(|| anyhow!("book/messages/{} lacks {key}", self.language.code()))
     }
 
-    /// English groups thousands with commas; Spanish with thin spaces, and only from five digits.
+    /// Writes a whole number with the language's thousands separator.
     pub fn number(&self, number: i128) -> String {
+        let conventions = self.language.conventions();
         let digits = number.unsigned_abs().to_string();
-        let separator = match self.language {
-            Language::En => ",",
-            Language::Es if digits.len() > 4 => "\u{202f}",
-            Language::Es => "",
-        };
+        let is_grouped = digits.len() >= conventions.group_from_digits;
         let mut text = String::from(if number < 0 { "−" } else { "" });
         for (index, digit) in digits.chars().enumerate() {
-            if index > 0 && (digits.len() - index).is_multiple_of(3) {
-                text += separator;
+            if is_grouped && index > 0 && (digits.len() - index).is_multiple_of(3) {
+                text.push(conventions.thousands_separator);
             }
             text.push(digit);
         }

@@ -6,20 +6,26 @@
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
 const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 
+/** Accented letters that the language counts as letters of their own. */
+const distinctLetters = [...(form.dataset.distinctLetters ?? "")];
+
+const withoutAccent = (/** @type {string} */ letter) => letter.normalize("NFD")[0];
+
 /**
- * Letter for letter, so that a place in the result is the same place in the text. The ñ stays, as a letter of its own.
+ * Drops capitals and accents, but keeps the length, so that an index into the result is an index into the text.
  * @param {string} text
  */
 function fold(text) {
-  return text.replace(/[^ -~ñÑ]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
+  return text.replace(/[^ -~]/g, (letter) => (distinctLetters.includes(letter.toLowerCase()) ? letter : withoutAccent(letter))).toLowerCase();
 }
 
 /**
- * Finds the words that begin with this one. An n finds an ñ too, for keyboards that have none.
+ * Matches the words that begin with this one. A plain letter also matches its distinct forms, which some keyboards lack.
  * @param {string} word
  */
-function beginning(word) {
-  return new RegExp(`(?<![a-zñ0-9])${word.replaceAll("n", "[nñ]")}`, "g");
+function prefixPattern(word) {
+  const letters = [...word].map((letter) => `[${letter}${distinctLetters.filter((it) => withoutAccent(it) === letter).join("")}]`);
+  return new RegExp(`(?<![\\p{L}0-9])${letters.join("")}`, "gu");
 }
 
 /** @type {Promise<Folded[]> | undefined} */
@@ -68,7 +74,7 @@ function result({ section: [address, chapter, heading, text], text: folded }, wo
 
 async function search() {
   const sections = await load();
-  const words = (fold(input.value.normalize("NFC")).match(/[a-zñ0-9]+/g) ?? []).map(beginning);
+  const words = (fold(input.value.normalize("NFC")).match(/[\p{L}0-9]+/gu) ?? []).map(prefixPattern);
   const scored = sections.map((folded) => ({ folded, points: score(folded, words) })).filter(({ points }) => points > 0);
   scored.sort((a, b) => b.points - a.points);
   form.querySelector("ol")?.replaceChildren(...scored.map(({ folded }) => result(folded, words)));

@@ -8,8 +8,6 @@ nav-games = Games
 nav-practice = Practice
 nav-lab = Laboratory
 nav-classes = Classes
-other-code = es
-other-name = Español
 contents-title = Contents
 pager = Neighbouring chapters
 prev = Previous
@@ -18,6 +16,8 @@ licence = This book may be copied and adapted under the CC BY 4.0 licence.
 search = Search the book
 search-found = Sections found:
 search-none = Nothing was found. Try fewer words.
+# Letters that the search keeps distinct instead of dropping their accent: "año" does not find "ano".
+search-distinct-letters = ñ
 
 ## In a chapter
 
@@ -90,4 +90,3 @@ needs-server-page =
     <p>If your school runs Siembra, ask for its address: the whole book is there too. Otherwise, run <code>siembra</code> on your computer and open the address that it prints.</p>
     <p>To connect this copy to a server, export it again with <code>siembra book export FOLDER --app-url ADDRESS</code>.</p>
     <p><a href="index.html">Back to the book</a></p>
-practise-named = Practise: { $title }

@@ -8,8 +8,6 @@ nav-games = Juegos
 nav-practice = Práctica
 nav-lab = Laboratorio
 nav-classes = Mis clases
-other-code = en
-other-name = English
 contents-title = Índice
 pager = Capítulos contiguos
 prev = Anterior
@@ -18,6 +16,7 @@ licence = Este libro se puede copiar y adaptar con la licencia CC BY 4.0.
 search = Buscar en el libro
 search-found = Apartados encontrados:
 search-none = No hay resultados. Prueba con menos palabras.
+search-distinct-letters = ñ
 
 ## En un capítulo
 
@@ -90,4 +89,3 @@ needs-server-page =
     <p>Si tu centro tiene Siembra, pide la dirección: allí también está el libro entero. Si no, ejecuta <code>siembra</code> en tu ordenador y abre la dirección que te indique.</p>
     <p>Para conectar esta copia a un servidor, vuelve a exportarla con <code>siembra book export CARPETA --app-url DIRECCIÓN</code>.</p>
     <p><a href="index.html">Volver al libro</a></p>
-practise-named = Practicar: { $title }

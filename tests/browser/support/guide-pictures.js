@@ -1,5 +1,5 @@
 // Takes the screenshots of the book's two guides again, from the demonstration class.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { touch } from "./board.js";
 import { PHONE, withSite } from "./site.js";
 
@@ -45,7 +45,8 @@ async function photograph(site, language) {
   await save(student, "task", ".task-top");
 }
 
-for (const language of ["en", "es"]) {
+const folders = await readdir(new URL("../../../engine/messages/", import.meta.url), { withFileTypes: true });
+for (const { name: language } of folders.filter((entry) => entry.isDirectory())) {
   // The demonstration class takes its language from here.
   process.env.LANG = `${language}.UTF-8`;
   await withSite({ args: ["--demo"] }, (site) => photograph(site, language));
