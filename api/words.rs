@@ -11,7 +11,7 @@ static_loader! {
     static WORDS = {
         locales: "./api/messages",
         fallback_language: "en",
-        // Isolation marks would end up inside codes and moves that people copy.
+        // Fluent would wrap each argument in invisible marks, which spoil a code that is copied.
         customise: |bundle| bundle.set_use_isolating(false),
     };
 }
@@ -28,7 +28,8 @@ pub fn text(message: &Message, language: Language) -> String {
         .unwrap_or_else(|_| with_inner_text(message, &args).text(language))
 }
 
-/// The engine cannot read the application's messages, which one of its own may hold.
+/// An engine message may have one of the application's as an argument. The engine cannot look that
+/// up, so this replaces it with its text.
 fn with_inner_text(
     message: &Message,
     args: &HashMap<Cow<'static, str>, FluentValue<'_>>,

@@ -7,7 +7,7 @@ use crate::book::export;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Write the book, in both languages, as a static site for any web host or a USB stick
+    /// Write the book, in every language, as a static site for any web host or a USB stick
     Export {
         /// The folder to write to; it is made if need be
         #[arg(value_name = "DIR")]

@@ -80,16 +80,11 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     println!("Database: {database}");
     if options.demo {
         println!("Inventing a class and a term's work. It is all thrown away when you stop.");
-        let in_spanish = std::env::var("LANG").is_ok_and(|locale| locale.starts_with("es"));
-        let entrances = demo::fill(
-            &app,
-            if in_spanish {
-                Language::Es
-            } else {
-                Language::En
-            },
-        )
-        .await?;
+        // The variable holds a locale, such as `es_ES.UTF-8`.
+        let locale = std::env::var("LANG").unwrap_or_default();
+        let language = locale.split(['_', '-', '.', '@']).next();
+        let language = language.and_then(Language::from_code).unwrap_or_default();
+        let entrances = demo::fill(&app, language).await?;
         println!("Sign in as the teacher: {}", url.link(&entrances.teacher));
         println!("Sign in as a student: {}", url.link(&entrances.student));
     }

@@ -2,24 +2,29 @@
 
 mod surname;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
-use icu_locale_core::locale;
+use icu_locale_core::Locale;
 use siembra_engine::Language;
 
 pub use self::surname::is_particle;
 
-/// The Spanish alphabet serves both languages: it differs from the English only in having ñ after n.
-static ALPHABET: LazyLock<CollatorBorrowed<'static>> = LazyLock::new(|| {
-    let mut preferences = CollatorPreferences::from(locale!("es"));
+static COLLATORS: LazyLock<HashMap<Language, CollatorBorrowed<'static>>> =
+    LazyLock::new(|| Language::ALL.map(|it| (it, collator(it))).into());
+
+fn collator(language: Language) -> CollatorBorrowed<'static> {
+    let alphabet = language.conventions().collation.to_string();
+    let locale = Locale::try_from_str(&alphabet).unwrap_or(Locale::UNKNOWN);
+    let mut preferences = CollatorPreferences::from(locale);
     preferences.numeric_ordering = Some(CollationNumericOrdering::True);
     let mut options = CollatorOptions::default();
     options.strength = Some(Strength::Secondary);
-    Collator::try_new(preferences, options).expect("the Spanish collation is compiled in")
-});
+    Collator::try_new(preferences, options).expect("an unknown locale gets the root collation")
+}
 
 /// Sorts as the name does in a register in that language. `family_name` is the end of `name`, if
 /// it is known; otherwise it is guessed.
@@ -28,7 +33,7 @@ pub fn sort_key(name: &str, family_name: Option<&str>, language: Language) -> Ve
     // A tab sorts before a space, so that "Gil, Zoe" comes before "Gil Abad, Ana".
     let entry = format!("{}\t{}", as_filed(&surname, language), plain(&given));
     let mut key = Vec::new();
-    let Ok(()) = ALPHABET.write_sort_key_to(&entry, &mut key);
+    let Ok(()) = COLLATORS[&language].write_sort_key_to(&entry, &mut key);
     key
 }
 
@@ -37,7 +42,8 @@ pub fn sort_key(name: &str, family_name: Option<&str>, language: Language) -> Ve
 fn as_filed(surname: &str, language: Language) -> String {
     let surname = plain(surname);
     let words: Vec<_> = surname.split(' ').collect();
-    let (Language::Es, Some((last, before))) = (language, words.split_last()) else {
+    let skips_prepositions = language.conventions().sort_without_prepositions;
+    let Some((last, before)) = words.split_last().filter(|_| skips_prepositions) else {
         return surname;
     };
     let (mut filed, mut follows_preposition) = (Vec::new(), false);

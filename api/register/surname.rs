@@ -64,8 +64,8 @@ pub(super) fn split(name: &str, family_name: Option<&str>, language: Language) -
         [_, .., [leading @ .., penultimate], last] => {
             let is_joined = matches!(last, ["y" | "i" | "Y" | "I", _, ..]);
             let may_be_given = parts.len() == 3;
-            let is_spanish = language == Language::Es || !leading.is_empty();
-            1 + usize::from(is_joined || is_first_surname(penultimate, may_be_given, is_spanish))
+            let expects_two = language.conventions().two_surnames || !leading.is_empty();
+            1 + usize::from(is_joined || is_first_surname(penultimate, may_be_given, expects_two))
         }
         _ => 1,
     };
@@ -78,10 +78,10 @@ pub(super) fn split(name: &str, family_name: Option<&str>, language: Language) -
 
 /// Whether the last name but one is a surname. A Spanish name is expected to end in two surnames,
 /// and an English one to have a middle name.
-fn is_first_surname(word: &str, may_be_given: bool, is_spanish: bool) -> bool {
+fn is_first_surname(word: &str, may_be_given: bool, expects_two: bool) -> bool {
     let is_initial = word.trim_end_matches('.').chars().count() == 1 || word == "Mª";
     if is_initial || may_be_given && is_among(SECOND_NAMES, word) {
         return false;
     }
-    is_spanish || is_among(SPANISH_SURNAMES, word) || fold(word).ends_with("ez")
+    expects_two || is_among(SPANISH_SURNAMES, word) || fold(word).ends_with("ez")
 }

@@ -6,6 +6,7 @@ use actix_web::http::{Method, StatusCode};
 use actix_web::web::{self, Bytes, Data, Redirect};
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
+use siembra_engine::Language;
 use utoipa::OpenApi;
 use utoipa_actix_web::{AppExt, scope};
 use utoipa_swagger_ui::{Config, SwaggerUi};
@@ -19,8 +20,7 @@ use crate::error::Error;
     info(
         title = "Siembra",
         description = "Games, exercises marked by exact play, classes and marks. \
-            Ids are opaque, and clients must expect new fields, kinds and codes. \
-            The rules of each game are in the book: [English](../../book/en/), [español](../../book/es/).",
+            Ids are opaque, and clients must expect new fields, kinds and codes.",
         license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
     ),
     components(schemas(Problem))
@@ -61,6 +61,7 @@ impl Document {
         document["servers"] = json!([{ "url": if prefix.is_empty() { "/" } else { prefix } }]);
         document["components"]["securitySchemes"] =
             json!({ "bearer": { "type": "http", "scheme": "bearer" } });
+        list_languages(&mut document);
         let schemas = document["components"]["schemas"].clone();
         let mut paths = Vec::new();
         for (path, item) in members(&mut document["paths"]) {
@@ -94,6 +95,32 @@ impl Document {
 
 fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
     object.as_object_mut().into_iter().flatten()
+}
+
+/// Adds what depends on the set of languages, which an attribute cannot know.
+fn list_languages(document: &mut Value) {
+    let books = Language::ALL.map(|language| {
+        let name = &language.conventions().name_in_sentence;
+        format!("[{name}](../../book/{}/)", language.code())
+    });
+    if let Value::String(description) = &mut document["info"]["description"] {
+        let books = books.join(", ");
+        description.push_str(&format!(
+            " The rules of each game are in the book: {books}."
+        ));
+    }
+    let schemas = &mut document["components"]["schemas"];
+    let pattern = format!("^({})$", Language::ALL.map(Language::code).join("|"));
+    for name in ["NewClass", "ClassChange"] {
+        schemas[name]["properties"]["language"]["pattern"] = pattern.as_str().into();
+    }
+    schemas["NewClass"]["properties"]["language"]["description"] =
+        format!("{}; by default, the request's.", language_codes()).into();
+}
+
+fn language_codes() -> String {
+    let codes = Language::ALL.map(|language| format!("`{}`", language.code()));
+    codes.join(" or ")
 }
 
 /// No body is read as `{}`, so one is required only where it has a required field.
@@ -133,7 +160,7 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
         .unwrap_or_default();
     parameters.push(header(
         "Accept-Language",
-        "The language of messages: `en` or `es`.",
+        &format!("The language of messages: {}.", language_codes()),
     ));
     if is_open(path) {
         operation["security"] = json!([{}, { "bearer": [] }]);

@@ -64,7 +64,7 @@ impl ResponseError for Error {
     }
 
     fn error_response(&self) -> HttpResponse {
-        response(self, Language::En)
+        response(self, Language::default())
     }
 }
 

@@ -22,8 +22,7 @@ pub struct NewClass {
     /// Deadlines are set and shown in it.
     #[schema(example = "Europe/Madrid")]
     pub time_zone: String,
-    /// `en` or `es`; by default, the request's.
-    #[schema(value_type = Option<String>, pattern = "^(en|es)$")]
+    #[schema(value_type = Option<String>)]
     pub language: Option<Language>,
 }
 
@@ -33,7 +32,7 @@ pub struct ClassChange {
     pub name: Option<String>,
     /// Deadlines already set keep their instant.
     pub time_zone: Option<String>,
-    #[schema(value_type = Option<String>, pattern = "^(en|es)$")]
+    #[schema(value_type = Option<String>)]
     pub language: Option<Language>,
     /// An archived class can be read and exported, but takes no work and no changes.
     pub archived: Option<bool>,

@@ -17,7 +17,7 @@ pub struct Link {
 pub struct LanguageLink {
     pub href: String,
     pub code: &'static str,
-    pub name: Phrase,
+    pub name: &'static str,
 }
 
 impl Page {
@@ -50,17 +50,15 @@ impl Page {
         sections.into_iter().flatten().map(link).collect()
     }
 
-    pub fn other_language(&self) -> LanguageLink {
-        let other = match self.language() {
-            Language::En => Language::Es,
-            Language::Es => Language::En,
-        };
+    /// This page in each of the other languages.
+    pub fn other_languages(&self) -> Vec<LanguageLink> {
         let joint = if self.here().contains('?') { '&' } else { '?' };
-        LanguageLink {
+        let link = |other: Language| LanguageLink {
             href: format!("{}{}{joint}lang={}", self.root(), self.here(), other.code()),
             code: other.code(),
-            name: self.t("site-other-language"),
-        }
+            name: other.name(),
+        };
+        self.language().others().map(link).collect()
     }
 
     /// Whether the reader teaches a class, or may create one.

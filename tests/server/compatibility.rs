@@ -65,8 +65,17 @@ fn first_break(then: &Value, now: &Value) -> Option<String> {
                 .position(|old| new.iter().all(|new| first_break(old, new).is_some()));
             lost.map(|index| format!("/{index}"))
         }
-        _ => (then != now).then(String::new),
+        // A pattern such as `^(en|es)$` may gain choices, as it does with a new language.
+        _ => match (choices(then), choices(now)) {
+            (Some(old), Some(new)) => old.iter().any(|it| !new.contains(it)).then(String::new),
+            _ => (then != now).then(String::new),
+        },
     }
+}
+
+fn choices(pattern: &Value) -> Option<Vec<&str>> {
+    let inside = pattern.as_str()?.strip_prefix("^(")?.strip_suffix(")$")?;
+    Some(inside.split('|').collect())
 }
 
 fn required(schema: &Value) -> Value {

@@ -10,7 +10,6 @@ site-lab = Laboratory
 site-api = API
 site-classes = Classes
 site-assignments = My work
-site-other-language = Español
 site-sign-in = Sign in
 site-sign-out = Sign out
 site-signed-in-as = Signed in as { $name }

@@ -10,7 +10,6 @@ site-lab = Laboratorio
 site-api = API
 site-classes = Clases
 site-assignments = Tareas
-site-other-language = English
 site-sign-in = Entrar
 site-sign-out = Cerrar sesión
 site-signed-in-as = Has entrado como { $name }

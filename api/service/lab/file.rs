@@ -15,9 +15,9 @@ impl Experiment {
     /// With a language, the file is in its words, and opens in a spreadsheet that is set to it.
     pub(super) fn csv(&self, language: Option<Language>) -> Result<Vec<u8>> {
         let table = language.map_or_else(|| self.in_codes(), |it| self.in_words(it));
-        let dialect = match language {
-            Some(Language::Es) => Dialect::SpanishExcel,
-            Some(Language::En) | None => Dialect::Plain,
+        let dialect = match language.map(|it| it.conventions().decimal_separator) {
+            Some(',') => Dialect::SpanishExcel,
+            _ => Dialect::Plain,
         };
         table.csv(dialect).map_err(Error::internal)
     }

@@ -10,7 +10,6 @@ mod watching;
 use std::borrow::Borrow;
 
 use actix_web::web::ServiceConfig;
-use siembra_engine::Language;
 
 use super::Page;
 use crate::marks::Hundredths;
@@ -25,19 +24,14 @@ pub fn routes(config: &mut ServiceConfig) {
 
 /// A percentage as the reader writes it; a dash while nothing counts.
 pub fn figure(page: &Page, percent: impl Borrow<Option<i64>>) -> String {
-    match (percent.borrow(), page.language()) {
-        (None, _) => "–".to_owned(),
-        (Some(percent), Language::En) => format!("{percent}%"),
-        (Some(percent), Language::Es) => format!("{percent}\u{a0}%"),
-    }
+    percent.borrow().map_or("–".to_owned(), |percent| {
+        let phrase = page.t("language-percent").with("number", percent);
+        phrase.to_string()
+    })
 }
 
 pub fn out_of_ten(page: &Page, percent: impl Borrow<Option<i64>>) -> String {
-    let point = if page.language() == Language::Es {
-        ','
-    } else {
-        '.'
-    };
+    let point = page.language().conventions().decimal_separator;
     percent.borrow().map_or("–".to_owned(), |percent| {
         Hundredths::out_of_ten(percent).written(point)
     })
