@@ -1,16 +1,27 @@
-//! Builds both books into the program. Given arguments, it is the tool behind `book/author`.
+//! Builds the books into the program. Given arguments, it is the tool behind `book/author`.
 
 #[path = "../book/preprocessor/mod.rs"]
 mod book;
+
+const MESSAGES: &str = "api/messages";
+
+/// Without this check, a language that lacked its folder would show codes in place of words.
+fn check_message_folders() -> anyhow::Result<()> {
+    for language in siembra_engine::Language::ALL {
+        let folder = std::path::Path::new(MESSAGES).join(language.code());
+        anyhow::ensure!(folder.is_dir(), "{} is missing", folder.display());
+    }
+    Ok(())
+}
 
 fn main() -> std::process::ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = if arguments.is_empty() {
         // These are embedded by macros, which do not notice a new file.
-        for folder in ["migrations", "api/messages", "api/web/assets"] {
+        for folder in ["migrations", MESSAGES, "api/web/assets"] {
             println!("cargo::rerun-if-changed={folder}");
         }
-        book::embed()
+        check_message_folders().and_then(|()| book::embed())
     } else {
         book::author::run(&arguments)
     };

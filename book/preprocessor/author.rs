@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use siembra_engine::solve::{self, Effort, Strength};
 use siembra_engine::{AnyPlay, Language, catalog, exercise};
 
-use super::Plan;
-use super::place::Place;
+use super::BuildOptions;
+use super::situation::Situation;
 use super::syntax::Arguments;
 
 const USAGE: &str = "\
@@ -15,11 +15,11 @@ Usage: book/author [CHAPTER...]    check chapters (all by default) and write the
          slow                      also work out the values marked slow
          from=DIR to=DIR           read DIR/LANGUAGE, or write elsewhere
        book/author list            the games, their options and their exercises
-       book/author ask PLACE       a position, its moves and their values; or a task and its solution
+       book/author ask SITUATION       a position, its moves and their values; or a task and its solution
          answer=MOVES              mark this answer to the task
          sample=SEED strength=3,2  let the computer play on to the end
          slow                      think for a minute, not a second
-A PLACE is written as in a directive: game=wari after='c F', exercise=tchuka-solve level=2 seed=7.
+A SITUATION is written as in a directive: game=wari after='c F', exercise=tchuka-solve level=2 seed=7.
 See docs/writing-the-book.md.";
 
 pub fn run(words: &[String]) -> Result<()> {
@@ -40,30 +40,34 @@ pub fn run(words: &[String]) -> Result<()> {
 fn preview(mut arguments: Arguments) -> Result<()> {
     arguments.flag("all");
     let folder = PathBuf::from(arguments.take("to").unwrap_or("target/book".into()));
-    let plan = Plan {
+    let options = BuildOptions {
         sources: arguments.take("from").unwrap_or("book".into()).into(),
         scratch: folder.join("mdbook"),
-        thorough: arguments.flag("slow"),
+        check_slow_values: arguments.flag("slow"),
         only: std::mem::take(&mut arguments.words),
     };
     arguments.finish()?;
-    let site = plan.build()?;
-    site.write_files(&folder)?;
-    for name in &plan.only {
+    let output = options.build()?;
+    output.write_files(&folder)?;
+    for name in &options.only {
         let is_built = |file: &String| Some(file.as_ref()) == Path::new(name).file_stem();
         ensure!(
-            site.chapters.iter().any(is_built),
+            output.chapters.iter().any(is_built),
             "{name} is not a chapter in SUMMARY.md, or has no file"
         );
     }
-    for laggard in site.laggards.iter().filter(|_| !plan.thorough) {
-        println!("{laggard}, in every build: use a smaller position, or mark the value slow");
+    for warning in output
+        .slow_directives
+        .iter()
+        .filter(|_| !options.check_slow_values)
+    {
+        println!("{warning}, in every build: use a smaller position, or mark the value slow");
     }
-    let first = site.chapters.first().map_or("index", String::as_str);
+    let first = output.chapters.first().map_or("index", String::as_str);
     let page = format!("{}/{first}.html", Language::default().code());
     let page = std::path::absolute(folder.join(page))?;
     println!("Open file://{}", page.display());
-    site.sound()
+    output.fail_on_faults()
 }
 
 fn list() {
@@ -91,8 +95,8 @@ fn list() {
 }
 
 fn ask(mut arguments: Arguments) -> Result<()> {
-    let place = Place::default().changed_by(&mut arguments)?;
-    let mut play = place.play()?;
+    let situation = Situation::default().changed_by(&mut arguments)?;
+    let mut play = situation.play()?;
     if let Some(seed) = arguments.number("sample")? {
         let strengths = arguments.take("strength").unwrap_or("3,2".into());
         let strengths = strengths
@@ -105,8 +109,8 @@ fn ask(mut arguments: Arguments) -> Result<()> {
     println!("position: {}", play.position());
     println!("status: {}", play.status().text(Language::default()));
     println!("legal: {}", play.legal_moves().join(" "));
-    if place.is_exercise() {
-        describe_task(&place, arguments.take("answer"))?;
+    if situation.is_exercise() {
+        describe_task(&situation, arguments.take("answer"))?;
     } else {
         let effort = if arguments.flag("slow") {
             Effort::Command
@@ -150,9 +154,9 @@ fn describe_value(play: &dyn AnyPlay, effort: Effort) {
     }
 }
 
-fn describe_task(place: &Place, answer: Option<String>) -> Result<()> {
+fn describe_task(situation: &Situation, answer: Option<String>) -> Result<()> {
     const SHOWN: usize = 8;
-    let (exercise, task) = (place.exercise()?, place.task()?);
+    let (exercise, task) = (situation.exercise()?, situation.task()?);
     println!("task: {}", serde_json::to_string(&task.problem)?);
     println!("prompt: {}", task.prompt.text(Language::default()));
     if let Some(best) = exercise.solution(&task.problem)?.best {

@@ -1,17 +1,17 @@
-//! The parts of a chapter that stand apart from its argument.
+//! The directives for what surrounds a chapter's prose: buttons, exercises, solutions and remarks.
 
 use anyhow::{Context, Result};
 use siembra_engine::exercise;
 
 use super::chapter::Chapter;
 use super::links;
-use super::place::{Place, find_exercise};
+use super::situation::{Situation, find_exercise};
 use super::syntax::Directive;
 use super::words::escape;
 
 pub fn about(chapter: &mut Chapter, directive: &Directive) -> Result<String> {
     let text = directive.caption.context("the description is missing")?;
-    chapter.record.description = text.to_owned();
+    chapter.info.description = text.to_owned();
     Ok(String::new())
 }
 
@@ -20,8 +20,8 @@ fn button(class: &str, address: &str, label: &str) -> String {
     format!(r#"<a class="button small {class}" href="{address}">{label}</a>"#)
 }
 
-pub fn links(chapter: &mut Chapter, place: &Place) -> Result<String> {
-    let (words, game) = (chapter.words, place.entry()?.id);
+pub fn links(chapter: &mut Chapter, situation: &Situation) -> Result<String> {
+    let (words, game) = (chapter.words, situation.entry()?.id);
     let language = words.language;
     let play = links::play(game, None, language);
     let mut buttons = button("primary", &play, &words.get("play")?);
@@ -42,13 +42,13 @@ pub fn links(chapter: &mut Chapter, place: &Place) -> Result<String> {
             exercises.join(" · ")
         );
     }
-    let slot = chapter.slot(html);
+    let placeholder = chapter.placeholder(html);
     Ok(format!(
-        "\n\n<div class=\"ways-in no-print\">{slot}</div>\n\n"
+        "\n\n<div class=\"ways-in no-print\">{placeholder}</div>\n\n"
     ))
 }
 
-/// The script asks the service for a task; without it, the link leads to the practice page.
+/// The box that `exercise.js` fills with a task. Without scripts, it links to the practice page.
 pub fn exercise(chapter: &mut Chapter, mut directive: Directive) -> Result<String> {
     let exercise = find_exercise(&directive.arguments.word("the exercise")?)?;
     let (key, value, rules) = match directive.arguments.take("preset") {
@@ -64,8 +64,8 @@ pub fn exercise(chapter: &mut Chapter, mut directive: Directive) -> Result<Strin
         }
     };
     if directive.arguments.flag("taught") {
-        let file = chapter.spot.file.clone();
-        chapter.site.lessons.insert(exercise.id, file);
+        let file = chapter.location.file.clone();
+        chapter.output.lessons.insert(exercise.id, file);
     }
     directive.arguments.finish()?;
     let (words, id) = (chapter.words, exercise.id);
@@ -79,11 +79,11 @@ pub fn exercise(chapter: &mut Chapter, mut directive: Directive) -> Result<Strin
         button("", &practice, &words.get("practice-page")?),
         button("quiet", &links::api(), &words.get("through-the-api")?),
     );
-    Ok(format!("\n\n<div>{}</div>\n\n", chapter.slot(html)))
+    Ok(format!("\n\n<div>{}</div>\n\n", chapter.placeholder(html)))
 }
 
 fn open(chapter: &mut Chapter, opening: &str, closing: &'static str) -> String {
-    chapter.open.push((closing, chapter.spot.clone()));
+    chapter.open.push((closing, chapter.location.clone()));
     format!("\n\n{opening}\n\n")
 }
 
@@ -107,8 +107,8 @@ pub fn solution(chapter: &mut Chapter, directive: &Directive) -> Result<String> 
 
 pub fn classroom(chapter: &mut Chapter, directive: &mut Directive) -> Result<String> {
     let (words, arguments) = (chapter.words, &mut directive.arguments);
-    let ages = words.with("from-age", &[("age", &arguments.need("age")?)])?;
-    let time = words.with("minutes", &[("minutes", &arguments.need("minutes")?)])?;
+    let ages = words.with("from-age", &[("age", &arguments.require("age")?)])?;
+    let time = words.with("minutes", &[("minutes", &arguments.require("minutes")?)])?;
     let opening = format!(
         "<section class=\"classroom\">\n\n## {}\n\n\
          <p class=\"row\"><span class=\"badge\">{ages}</span> <span class=\"badge\">{time}</span></p>",
@@ -117,7 +117,7 @@ pub fn classroom(chapter: &mut Chapter, directive: &mut Directive) -> Result<Str
     Ok(open(chapter, &opening, "</section>"))
 }
 
-/// One line on a ruling of ours, or on a slip in the sources.
+/// A one-line note on how we settled an unclear rule, or on a mistake in the sources.
 pub fn remark(chapter: &mut Chapter, directive: &Directive) -> Result<String> {
     let label = chapter.words.get(&directive.name)?;
     let text = chapter

@@ -5,119 +5,126 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 
 use super::links::{self, Link};
-use super::markup::{self, Draft};
-use super::place::Place;
-use super::site::{Site, Spot};
-use super::syntax::{self, Directive, Piece};
+use super::markup::{self, ExpandedText};
+use super::output::{Location, Output};
+use super::situation::Situation;
+use super::syntax::{self, Directive, Segment};
 use super::words::Words;
-use super::{boxes, facts, figures, screenshot, tables};
+use super::{boxes, figures, screenshot, tables, values};
 
-/// Every build runs every directive, so the author hears of one that takes longer.
-const PATIENCE: Duration = Duration::from_millis(250);
+/// `book/author` warns of a directive that takes longer than this, since every build runs it.
+const SLOW_DIRECTIVE: Duration = Duration::from_millis(250);
 
 const WITHOUT_CAPTION: [&str; 7] = ["use", "links", "try", "classroom", "contents", "row", "end"];
 /// These captions are printed as they are written, and not read as Markdown.
 const PLAIN_CAPTION: [&str; 3] = ["about", "screenshot", "solution"];
 
-/// What a chapter leaves for the steps after mdBook.
+/// What expanding a chapter collects, for use after mdBook has rendered it.
 #[derive(Default)]
-pub struct Record {
+pub struct ChapterInfo {
     pub description: String,
-    /// HTML that mdBook need not read, each piece standing in the text as `@@INDEX@@`.
-    pub slots: Vec<String>,
+    /// HTML that bypasses mdBook. The text has `@@INDEX@@` where each piece belongs.
+    pub placeholders: Vec<String>,
     pub links: Vec<Link>,
-    /// Each directive and link, less its wording: the other language must have the same.
-    pub skeleton: Vec<(String, Spot)>,
+    /// Each directive and link without its wording. Every language must have the same ones.
+    pub structure: Vec<(String, Location)>,
 }
 
+/// A chapter while its directives are being expanded.
 pub struct Chapter<'a> {
-    pub site: &'a mut Site,
+    pub output: &'a mut Output,
     pub words: &'a Words,
-    pub spot: Spot,
-    pub place: Place,
-    pub record: Record,
+    pub location: Location,
+    pub situation: Situation,
+    pub info: ChapterInfo,
     /// The closing tags of the boxes still open, and where each began.
-    pub open: Vec<(&'static str, Spot)>,
+    pub open: Vec<(&'static str, Location)>,
 }
 
-pub fn expand(site: &mut Site, words: &Words, file: &str, source: &str) -> (String, Record) {
-    let start = Spot {
+pub fn expand(
+    output: &mut Output,
+    words: &Words,
+    file: &str,
+    source: &str,
+) -> (String, ChapterInfo) {
+    let start = Location {
         language: words.language,
         file: file.to_owned(),
         line: 1,
     };
     let mut chapter = Chapter {
-        site,
+        output,
         words,
-        spot: start.clone(),
-        place: Place::of_chapter(file),
-        record: Record::default(),
+        location: start.clone(),
+        situation: Situation::of_chapter(file),
+        info: ChapterInfo::default(),
         open: Vec::new(),
     };
-    let mut draft = Draft::default();
-    for piece in syntax::split(source, 1) {
-        draft.push(&piece, &chapter.expand_piece(&piece));
+    let mut expanded = ExpandedText::default();
+    for segment in syntax::split(source, 1) {
+        expanded.push(&segment, &chapter.expand_segment(&segment));
     }
-    for (line, what) in draft.faults() {
-        let spot = Spot {
+    for (line, what) in expanded.faults() {
+        let location = Location {
             line,
             ..start.clone()
         };
-        chapter.site.fault(&spot, what);
+        chapter.output.fault(&location, what);
     }
-    for (_, spot) in &chapter.open {
-        chapter.site.fault(spot, "this box has no {{end}}");
+    for (_, location) in &chapter.open {
+        chapter.output.fault(location, "this box has no {{end}}");
     }
-    if chapter.record.description.is_empty() {
+    if chapter.info.description.is_empty() {
         let what = "the chapter needs {{about | one sentence for search engines}}";
-        chapter.site.fault(&start, what);
+        chapter.output.fault(&start, what);
     }
-    (draft.into_text(), chapter.record)
+    (expanded.into_text(), chapter.info)
 }
 
 impl Chapter<'_> {
     pub fn expand(&mut self, source: &str, first_line: usize) -> String {
-        let pieces = syntax::split(source, first_line);
-        pieces
+        let segments = syntax::split(source, first_line);
+        segments
             .iter()
-            .map(|piece| self.expand_piece(piece))
+            .map(|segment| self.expand_segment(segment))
             .collect()
     }
 
-    fn expand_piece(&mut self, piece: &Piece) -> String {
-        let (source, line) = match *piece {
-            Piece::Text { text, line } => return links::resolve(self, text, line),
-            Piece::Directive { source, line } => (source, line),
+    fn expand_segment(&mut self, segment: &Segment) -> String {
+        let (source, line) = match *segment {
+            Segment::Text { text, line } => return links::resolve(self, text, line),
+            Segment::Directive { source, line } => (source, line),
         };
-        let outer_line = std::mem::replace(&mut self.spot.line, line);
+        let outer_line = std::mem::replace(&mut self.location.line, line);
         let began = Instant::now();
         let expanded = Directive::read(source)
-            .and_then(|directive| self.obey(directive))
+            .and_then(|directive| self.run_directive(directive))
             .unwrap_or_else(|error| {
-                self.site.fault(&self.spot, error);
+                self.output.fault(&self.location, error);
                 String::new()
             });
-        if began.elapsed() > PATIENCE {
-            let note = format!("{} took {:.1?}", self.spot, began.elapsed());
-            self.site.laggards.push(note);
+        if began.elapsed() > SLOW_DIRECTIVE {
+            let note = format!("{} took {:.1?}", self.location, began.elapsed());
+            self.output.slow_directives.push(note);
         }
-        self.spot.line = outer_line;
+        self.location.line = outer_line;
         expanded
     }
 
     pub fn caption(&mut self, directive: &Directive) -> Option<String> {
-        let line = self.spot.line + directive.caption_offset;
+        let line = self.location.line + directive.caption_offset;
         directive.caption.map(|text| self.expand(text, line))
     }
 
-    pub fn slot(&mut self, html: String) -> String {
-        self.record.slots.push(html);
-        format!("@@{}@@", self.record.slots.len() - 1)
+    /// Sets `html` aside until mdBook has run, and returns the text that stands in for it.
+    pub fn placeholder(&mut self, html: String) -> String {
+        self.info.placeholders.push(html);
+        format!("@@{}@@", self.info.placeholders.len() - 1)
     }
 
-    fn obey(&mut self, mut directive: Directive) -> Result<String> {
-        let bone = format!("{{{{{} {}}}}}", directive.name, directive.arguments);
-        self.record.skeleton.push((bone, self.spot.clone()));
+    fn run_directive(&mut self, mut directive: Directive) -> Result<String> {
+        let element = format!("{{{{{} {}}}}}", directive.name, directive.arguments);
+        self.info.structure.push((element, self.location.clone()));
         ensure!(
             directive.caption.is_none() || !WITHOUT_CAPTION.contains(&directive.name.as_str()),
             "{} takes no caption",
@@ -131,29 +138,30 @@ impl Chapter<'_> {
         if directive.name == "try" {
             return boxes::exercise(self, directive);
         }
-        let place = self.place.changed_by(&mut directive.arguments)?;
-        let this = &mut directive;
-        let text = match this.name.as_str() {
+        let situation = self.situation.changed_by(&mut directive.arguments)?;
+        let text = match directive.name.clone().as_str() {
             "use" => {
-                self.place = place;
+                self.situation = situation;
                 String::new()
             }
-            "about" => boxes::about(self, this)?,
-            "board" => figures::board(self, &place, this)?,
-            "line" => figures::line(self, &place, this)?,
-            "screenshot" => screenshot::figure(self, this)?,
-            "table" => tables::table(self, &place, this)?,
-            "links" => boxes::links(self, &place)?,
-            "solution" => boxes::solution(self, this)?,
-            "classroom" => boxes::classroom(self, this)?,
-            "ruling" | "source" => boxes::remark(self, this)?,
+            "about" => boxes::about(self, &directive)?,
+            "board" => figures::board(self, &situation, &mut directive)?,
+            "line" => figures::line(self, &situation, &mut directive)?,
+            "screenshot" => screenshot::figure(self, &mut directive)?,
+            "table" => tables::table(self, &situation, &mut directive)?,
+            "links" => boxes::links(self, &situation)?,
+            "solution" => boxes::solution(self, &directive)?,
+            "classroom" => boxes::classroom(self, &mut directive)?,
+            "ruling" | "source" => boxes::remark(self, &directive)?,
             "contents" => "\n\n<div class=\"contents whole\">@@all-contents@@</div>\n\n".into(),
             "row" => boxes::row(self),
             "end" => boxes::end(self)?,
-            "moves" => facts::moves(self, &place, this)?,
-            "illegal" => facts::illegal(self, &place, this)?,
-            "verdict" => facts::verdict(self, &place, this)?,
-            name if facts::KINDS.contains(&name) => facts::stated(self, &place, this)?,
+            "moves" => values::moves(self, &situation, &mut directive)?,
+            "illegal" => values::illegal(self, &situation, &mut directive)?,
+            "verdict" => values::verdict(self, &situation, &mut directive)?,
+            name if values::KINDS.contains(&name) => {
+                values::check_stated(self, &situation, &mut directive)?
+            }
             name => bail!("there is no directive {name}"),
         };
         directive.arguments.finish()?;

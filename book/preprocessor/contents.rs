@@ -1,4 +1,4 @@
-//! The table of contents, and the way to the chapters on either side.
+//! The table of contents, and the links to the previous and next chapters.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use super::words::{Words, escape};
 pub struct Entry {
     pub file: String,
     pub title: String,
-    /// As the notes number it, such as `5.1`; empty outside the numbered parts.
+    /// The chapter's number, such as `5.1`. It is empty outside the numbered parts.
     pub number: String,
     pub children: Vec<Entry>,
 }
@@ -43,12 +43,13 @@ pub fn in_order(entries: &[Entry]) -> Vec<&Entry> {
 }
 
 impl Entry {
-    fn holds(&self, file: &str) -> bool {
-        self.file == file || self.children.iter().any(|child| child.holds(file))
+    fn contains(&self, file: &str) -> bool {
+        self.file == file || self.children.iter().any(|child| child.contains(file))
     }
 }
 
-/// Only the part being read is unfolded, but for the cover, which shows everything.
+/// Unfolds only the part that contains the `current` chapter. With none, as on the cover, it
+/// unfolds every part.
 pub fn list(entries: &[Entry], current: Option<&str>) -> String {
     let mut html = String::from("<ol>");
     for entry in entries {
@@ -59,7 +60,7 @@ pub fn list(entries: &[Entry], current: Option<&str>) -> String {
             ""
         };
         html += &format!(r#"<li><a href="{file}.html"{mark}><span>{number}</span> {title}</a>"#);
-        if !entry.children.is_empty() && current.is_none_or(|file| entry.holds(file)) {
+        if !entry.children.is_empty() && current.is_none_or(|file| entry.contains(file)) {
             html += &list(&entry.children, current);
         }
         html += "</li>";

@@ -1,4 +1,5 @@
-//! One language's book: mdBook reads and renders it, with our preprocessor before and our frame after.
+//! Builds one language's book. We expand each chapter's directives, mdBook renders the result into
+//! `index.hbs`, and then we fill in the `@@name@@` placeholders of each page.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,33 +15,33 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use mdbook_summary::SummaryItem;
 use siembra_engine::{Language, catalog};
 
-use super::chapter::{self, Record};
+use super::chapter::{self, ChapterInfo};
 use super::contents::{self, Entry};
-use super::site::{Site, Spot};
+use super::output::{Location, Output};
 use super::words::{Words, escape};
-use super::{Plan, languages, links, search, sheet};
+use super::{BuildOptions, languages, links, search, sheet};
 
 /// What was learnt about each chapter, by its file name.
-type Records = BTreeMap<String, Record>;
+type ChapterInfos = BTreeMap<String, ChapterInfo>;
 
-/// One language's book, once built, as far as comparing it with another needs.
+/// What is kept of one language's book, to compare it with the others.
 pub struct Edition {
     language: Language,
-    records: Records,
+    infos: ChapterInfos,
 }
 
-/// Where an exported book that has no site behind it sends the links that need one.
+/// In a book exported without a server, links to the site lead to this page instead.
 const NEEDS_SERVER: &str = "needs-server";
 
-struct Work {
-    site: Site,
+struct EditionBuild {
+    output: Output,
     words: Words,
-    records: Records,
-    /// Pages in the book's frame but outside its contents: name, title and HTML.
-    loose: Vec<(String, String, String)>,
+    infos: ChapterInfos,
+    /// Pages that are not chapters, such as printable sheets: file name, title and HTML.
+    extra_pages: Vec<(String, String, String)>,
 }
 
-struct Directives(Rc<RefCell<Work>>);
+struct Directives(Rc<RefCell<EditionBuild>>);
 
 impl Preprocessor for Directives {
     fn name(&self) -> &str {
@@ -48,19 +49,20 @@ impl Preprocessor for Directives {
     }
 
     fn run(&self, _: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        let work = &mut *self.0.borrow_mut();
-        // mdBook visits a chapter's children first, which is as good an order as any.
+        let build = &mut *self.0.borrow_mut();
         book.for_each_chapter_mut(|page| {
             let file = page.path.as_deref().and_then(Path::file_stem);
             let file = file.unwrap_or_default().to_string_lossy().into_owned();
-            let (text, record) = chapter::expand(&mut work.site, &work.words, &file, &page.content);
+            let (text, info) =
+                chapter::expand(&mut build.output, &build.words, &file, &page.content);
             page.content = text;
-            work.records.insert(file, record);
+            build.infos.insert(file, info);
         });
+        // An empty page, which each of the extra pages then uses as its template.
         book.push_item(Chapter::new(
             "",
             "<div>@@0@@</div>".into(),
-            "loose.md",
+            "extra-page.md",
             Vec::new(),
         ));
         Ok(book)
@@ -68,10 +70,10 @@ impl Preprocessor for Directives {
 }
 
 /// Drops the chapters that are not wanted. One with a wanted child stays as a draft, with no page.
-fn keep(items: &mut Vec<SummaryItem>, wanted: &impl Fn(&Path) -> bool) {
+fn retain_chapters(items: &mut Vec<SummaryItem>, wanted: &impl Fn(&Path) -> bool) {
     for item in std::mem::take(items) {
         if let SummaryItem::Link(mut link) = item {
-            keep(&mut link.nested_items, wanted);
+            retain_chapters(&mut link.nested_items, wanted);
             link.location.take_if(|path| !wanted(path));
             if link.location.is_some() || !link.nested_items.is_empty() {
                 items.push(SummaryItem::Link(link));
@@ -80,10 +82,10 @@ fn keep(items: &mut Vec<SummaryItem>, wanted: &impl Fn(&Path) -> bool) {
     }
 }
 
-pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Edition> {
+pub fn build(output: &mut Output, language: Language, options: &BuildOptions) -> Result<Edition> {
     let code = language.code();
-    let source = std::path::absolute(plan.sources.join(code))?;
-    let rendered = std::path::absolute(plan.scratch.join(code))?;
+    let source = std::path::absolute(options.sources.join(code))?;
+    let rendered = std::path::absolute(options.scratch.join(code))?;
     let listing = fs::read_to_string(source.join("SUMMARY.md"))?;
     let mut summary = mdbook_summary::parse_summary(&listing)?;
     for items in [
@@ -91,8 +93,8 @@ pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Edition
         &mut summary.numbered_chapters,
         &mut summary.suffix_chapters,
     ] {
-        keep(items, &|path| {
-            plan.wants(path) && source.join(path).exists()
+        retain_chapters(items, &|path| {
+            options.includes(path) && source.join(path).exists()
         });
     }
     let mut config = Config::from_disk("book/book.toml")?;
@@ -103,61 +105,61 @@ pub fn build(site: &mut Site, language: Language, plan: &Plan) -> Result<Edition
     let entries = contents::entries(&book.book.items);
 
     let words = Words::load(language)?;
-    let mut loose = vec![(
+    let mut extra_pages = vec![(
         NEEDS_SERVER.to_owned(),
         words.get("needs-server-title")?,
         words.get("needs-server-page")?,
     )];
-    for game in catalog::games().filter(|game| plan.wants(Path::new(game.id))) {
+    for game in catalog::games().filter(|game| options.includes(Path::new(game.id))) {
         let title = words.with("sheet-title", &[("game", &game.name().text(language))])?;
-        let html =
-            sheet::draw(site, &words, game).with_context(|| format!("the sheet of {}", game.id))?;
-        loose.push((format!("sheet-{}", game.id), title, html));
+        let html = sheet::draw(output, &words, game)
+            .with_context(|| format!("the sheet of {}", game.id))?;
+        extra_pages.push((format!("sheet-{}", game.id), title, html));
     }
-    let work = Rc::new(RefCell::new(Work {
-        site: std::mem::take(site),
+    let build = Rc::new(RefCell::new(EditionBuild {
+        output: std::mem::take(output),
         words,
-        records: Records::new(),
-        loose,
+        infos: ChapterInfos::new(),
+        extra_pages,
     }));
-    book.with_preprocessor(Directives(work.clone())).build()?;
+    book.with_preprocessor(Directives(build.clone())).build()?;
 
-    let work = &mut *work.borrow_mut();
-    work.frame_pages(&rendered, &entries)?;
-    for link in work.records.values().flat_map(|record| &record.links) {
+    let build = &mut *build.borrow_mut();
+    build.fill_templates(&rendered, &entries)?;
+    for link in build.infos.values().flat_map(|info| &info.links) {
         let listed = listing.contains(&format!("({}.md)", link.chapter));
-        link.check(&mut work.site, listed);
+        link.check(&mut build.output, listed);
     }
-    *site = std::mem::take(&mut work.site);
-    let records = std::mem::take(&mut work.records);
-    Ok(Edition { language, records })
+    *output = std::mem::take(&mut build.output);
+    let infos = std::mem::take(&mut build.infos);
+    Ok(Edition { language, infos })
 }
 
-impl Work {
-    fn frame_pages(&mut self, rendered: &Path, entries: &[Entry]) -> Result<()> {
+impl EditionBuild {
+    fn fill_templates(&mut self, rendered: &Path, entries: &[Entry]) -> Result<()> {
         let language = self.words.language;
         let order = contents::in_order(entries);
         let read = |file: &str| fs::read_to_string(rendered.join(format!("{file}.html")));
         let (mut pages, mut sections) = (Vec::new(), Vec::new());
         for entry in &order {
-            let (html, record) = (read(&entry.file)?, &self.records[&entry.file]);
+            let (html, info) = (read(&entry.file)?, &self.infos[&entry.file]);
             sections.extend(search::sections(
                 &entry.file,
                 &entry.title,
-                &record.description,
+                &info.description,
                 &html,
             ));
             pages.push((
                 &entry.file,
                 &entry.title,
                 &entry.number[..],
-                &record.description,
-                &record.slots[..],
+                &info.description,
+                &info.placeholders[..],
                 html,
             ));
         }
-        let blank = read("loose")?;
-        for (file, title, html) in &self.loose {
+        let blank = read("extra-page")?;
+        for (file, title, html) in &self.extra_pages {
             pages.push((
                 file,
                 title,
@@ -172,16 +174,19 @@ impl Work {
             "window.bookSections = {};",
             serde_json::to_string(&sections)?
         );
-        let mut known = super::theme::share(&mut self.site)?;
-        known.insert("index".into(), self.site.share("js", index));
+        let mut known = super::theme::add_files(&mut self.output)?;
+        known.insert("index".into(), self.output.add_shared_file("js", index));
         known.insert("all-contents".into(), contents::list(entries, None));
-        for (file, title, number, description, slots, html) in pages {
+        for (file, title, number, description, placeholders, html) in pages {
             let mut page = String::new();
             for (position, part) in html.split("@@").enumerate() {
-                let slot = part.parse().ok().and_then(|index: usize| slots.get(index));
+                let placeholder = part
+                    .parse()
+                    .ok()
+                    .and_then(|index: usize| placeholders.get(index));
                 match part {
                     _ if position % 2 == 0 => page += &scrollable_tables(part, &self.words)?,
-                    _ if slot.is_some() => page.extend(slot.map(String::as_str)),
+                    _ if placeholder.is_some() => page.extend(placeholder.map(String::as_str)),
                     "file" => page += file,
                     "title" => page += &escape(title),
                     "number" => page += number,
@@ -190,7 +195,7 @@ impl Work {
                     "pager" => page += &contents::pager(&order, file, &self.words)?,
                     "alternates" => page += &languages::alternates(file),
                     "language-links" => page += &languages::header_links(file, language),
-                    "app" => page += links::APP,
+                    "app" => page += links::SITE_ROOT,
                     _ => {
                         if !known.contains_key(part) {
                             known.insert(part.to_owned(), self.words.get(part)?);
@@ -199,19 +204,19 @@ impl Work {
                     }
                 }
             }
-            self.site
+            self.output
                 .files
                 .insert(format!("{}/{file}.html", language.code()), page);
         }
-        self.site.chapters = order.iter().map(|entry| entry.file.clone()).collect();
+        self.output.chapters = order.iter().map(|entry| entry.file.clone()).collect();
         Ok(())
     }
 }
 
-/// A table wider than a phone scrolls, so a keyboard must be able to reach it.
+/// Makes each table focusable, so that one wider than the screen can be scrolled by keyboard.
 fn scrollable_tables(html: &str, words: &Words) -> Result<String> {
     const WRAPPER: &str = r#"<div class="table-wrapper">"#;
-    // The policy forbids the style attribute that mdBook aligns a column with.
+    // mdBook aligns a column with a style attribute, which our Content-Security-Policy forbids.
     let html = html.replace(r#"style="text-align: "#, r#"class="align-"#);
     if !html.contains(WRAPPER) {
         return Ok(html);
@@ -223,28 +228,32 @@ fn scrollable_tables(html: &str, words: &Words) -> Result<String> {
 }
 
 /// Reports what one language has and the other lacks: a chapter, a directive or a link.
-pub fn compare(site: &mut Site, ours: &Edition, theirs: &Edition) {
-    for (file, record) in &ours.records {
+pub fn compare(output: &mut Output, ours: &Edition, theirs: &Edition) {
+    for (file, info) in &ours.infos {
         let their_file = format!("book/{}/{file}.md", theirs.language.code());
-        let Some(twin) = theirs.records.get(file) else {
-            let spot = Spot {
+        let Some(counterpart) = theirs.infos.get(file) else {
+            let location = Location {
                 language: ours.language,
                 file: file.clone(),
                 line: 1,
             };
-            site.fault(
-                &spot,
+            output.fault(
+                &location,
                 format!("the other language lacks this chapter, {their_file}"),
             );
             continue;
         };
-        let mut unmatched: Vec<_> = twin.skeleton.iter().map(|(bone, _)| bone).collect();
-        for (bone, spot) in &record.skeleton {
-            match unmatched.iter().position(|other| *other == bone) {
+        let mut unmatched: Vec<_> = counterpart
+            .structure
+            .iter()
+            .map(|(element, _)| element)
+            .collect();
+        for (element, location) in &info.structure {
+            match unmatched.iter().position(|other| *other == element) {
                 Some(index) => drop(unmatched.remove(index)),
-                None => site.fault(
-                    spot,
-                    format!("the other language lacks {bone}, in {their_file}"),
+                None => output.fault(
+                    location,
+                    format!("the other language lacks {element}, in {their_file}"),
                 ),
             }
         }

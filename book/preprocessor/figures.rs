@@ -6,17 +6,17 @@ use siembra_engine::{AnyPlay, Ending, Language, Scene};
 
 use super::chapter::Chapter;
 use super::links;
-use super::place::Place;
-use super::site::{self, Site};
+use super::output::{Output, fingerprint};
+use super::situation::Situation;
 use super::syntax::{self, Directive};
 use super::words::escape;
 
-/// Pixels on a page for each unit of a scene, and the most room that a board may take.
+/// Pixels on a page for each unit of a scene, and the greatest height of a board in pixels.
 const SCALE: f64 = 0.66;
-const TALLEST: f64 = 380.0;
+const MAX_HEIGHT: f64 = 380.0;
 
-pub fn image(site: &mut Site, scene: &Scene, scale: f64, language: Language) -> String {
-    let source = site.share("svg", scene.silent_svg());
+pub fn image(output: &mut Output, scene: &Scene, scale: f64, language: Language) -> String {
+    let source = output.add_shared_file("svg", scene.silent_svg());
     let (natural_width, natural_height) = scene.pixels();
     let width = (f64::from(scene.width) * scale).round();
     let height = (width * f64::from(natural_height) / f64::from(natural_width)).round();
@@ -26,8 +26,8 @@ pub fn image(site: &mut Site, scene: &Scene, scale: f64, language: Language) -> 
 
 fn diagram(chapter: &mut Chapter, scene: &Scene, is_lazy: bool) -> String {
     let language = chapter.words.language;
-    let scale = SCALE.min(TALLEST / f64::from(scene.height));
-    let mut html = image(chapter.site, scene, scale, language);
+    let scale = SCALE.min(MAX_HEIGHT / f64::from(scene.height));
+    let mut html = image(chapter.output, scene, scale, language);
     if is_lazy {
         html = html.replacen("<img", r#"<img loading="lazy""#, 1);
     }
@@ -35,7 +35,7 @@ fn diagram(chapter: &mut Chapter, scene: &Scene, is_lazy: bool) -> String {
         let notes: Vec<_> = scene.notes.iter().map(|note| note.text(language)).collect();
         html += &format!(r#"<p class="in-hand">{}</p>"#, escape(&notes.join(" ")));
     }
-    chapter.slot(html)
+    chapter.placeholder(html)
 }
 
 /// Wide boards, such as mancala's, need more room in a strip than square ones.
@@ -58,8 +58,12 @@ fn notation(play: &dyn AnyPlay, directive: &mut Directive) -> Result<Option<Stri
     Ok(asked)
 }
 
-pub fn board(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
-    let play = place.play()?;
+pub fn board(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
+    let play = situation.play()?;
     let mut scene = play.scene();
     if let Some(notation) = notation(play.as_ref(), directive)? {
         scene.labels = play.labels_in(&notation);
@@ -82,7 +86,7 @@ pub fn board(chapter: &mut Chapter, place: &Place, directive: &mut Directive) ->
             .at;
         scene.label(at, text);
     }
-    let link = play_link(chapter, place, play.as_ref(), directive)?;
+    let link = play_link(chapter, situation, play.as_ref(), directive)?;
     let caption = chapter
         .caption(directive)
         .context("a board needs a caption")?;
@@ -93,40 +97,47 @@ pub fn board(chapter: &mut Chapter, place: &Place, directive: &mut Directive) ->
     ))
 }
 
-/// With the flag `play`, the position joins those from which the site's opponent will start.
+/// With the flag `play`, links to a game against the computer from this position, and adds it to
+/// the positions that the server allows such a game to start from.
 fn play_link(
     chapter: &mut Chapter,
-    place: &Place,
+    situation: &Situation,
     play: &dyn AnyPlay,
     directive: &mut Directive,
 ) -> Result<String> {
     if !directive.arguments.flag("play") {
         return Ok(String::new());
     }
-    let (game, position) = (place.entry()?.id, play.position());
-    let is_open = place.game()?.open(Some(&position))?.outcome().is_none();
+    let (game, position) = (situation.entry()?.id, play.position());
+    let is_open = situation.game()?.open(Some(&position))?.outcome().is_none();
     ensure!(is_open, "the game is over, so nobody can play from here");
     let entry = [
         game.into(),
-        serde_json::to_string(&place.rules()?)?,
+        serde_json::to_string(&situation.rules()?)?,
         position,
     ];
-    let id = site::fingerprint(&entry.join(" "));
+    let id = fingerprint(&entry.join(" "));
     let address = links::play(game, Some(&id), chapter.words.language);
-    chapter.site.positions.insert(id, entry);
+    chapter.output.positions.insert(id, entry);
     let label = chapter.words.get("play-from-here")?;
     let link = format!(
         r#" <a class="no-print" href="{}">{label}</a>"#,
         escape(&address)
     );
-    Ok(chapter.slot(link))
+    Ok(chapter.placeholder(link))
 }
 
-pub fn line(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
-    let start = place.play()?;
-    let play = place.then(&directive.arguments.need("moves")?).play()?;
+pub fn line(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
+    let start = situation.play()?;
+    let play = situation
+        .then(&directive.arguments.require("moves")?)
+        .play()?;
     // An exercise may open with the defence's move, which belongs in the line.
-    let first = if place.after.is_empty() {
+    let first = if situation.after.is_empty() {
         0
     } else {
         start.plies()
@@ -138,7 +149,7 @@ pub fn line(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> 
     let stride = directive.arguments.number("stride")?.unwrap_or(1).max(1);
     let notation = notation(play.as_ref(), directive)?;
     let in_stages = directive.arguments.flag("stages");
-    let link = play_link(chapter, place, start.as_ref(), directive)?;
+    let link = play_link(chapter, situation, start.as_ref(), directive)?;
     let (caption, notes) = caption_and_notes(chapter, directive)?;
     let length = play.plies() - first;
     if let Some((number, _)) = notes.iter().find(|(number, _)| *number > length) {
@@ -186,7 +197,7 @@ pub fn line(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> 
         if note.is_none() && number < length && !number.is_multiple_of(stride) {
             continue;
         }
-        if number == length && !place.is_exercise() && play.outcome().is_some() {
+        if number == length && !situation.is_exercise() && play.outcome().is_some() {
             note.get_or_insert_with(|| play.status().text(language));
         }
         let mut stages = play.frames_to(first + number);
@@ -224,7 +235,7 @@ fn caption_and_notes(
     directive: &Directive,
 ) -> Result<(String, Vec<(usize, String)>)> {
     let mut rows = directive.caption.unwrap_or_default().lines();
-    let line = chapter.spot.line + directive.caption_offset;
+    let line = chapter.location.line + directive.caption_offset;
     let caption = chapter.expand(rows.next().context("a line needs a caption")?, line);
     let mut notes = Vec::new();
     for (line, row) in (line + 1..).zip(rows) {

@@ -4,21 +4,21 @@ use anyhow::{Context, Result, bail};
 use siembra_engine::Language;
 
 use super::chapter::Chapter;
-use super::place::{find_exercise, find_game};
-use super::site::{Site, Spot};
+use super::output::{Location, Output};
+use super::situation::{find_exercise, find_game};
 
-/// The way up from a chapter to the site. An export looks for it, to point these links elsewhere.
-pub const APP: &str = "../../";
+/// The site's root, relative to a chapter. An export searches for this text to redirect the links.
+pub const SITE_ROOT: &str = "../../";
 
 pub struct Link {
     pub chapter: String,
     pub anchor: Option<String>,
-    pub spot: Spot,
+    pub location: Location,
 }
 
 pub fn app(path: &str, language: Language) -> String {
-    let joint = if path.contains('?') { '&' } else { '?' };
-    format!("{APP}{path}{joint}lang={}", language.code())
+    let separator = if path.contains('?') { '&' } else { '?' };
+    format!("{SITE_ROOT}{path}{separator}lang={}", language.code())
 }
 
 pub fn play(game: &str, preset: Option<&str>, language: Language) -> String {
@@ -30,12 +30,12 @@ pub fn play(game: &str, preset: Option<&str>, language: Language) -> String {
 
 /// `choice` is empty, or a query such as `level=2` or `preset=article`.
 pub fn practise(exercise: &str, choice: &str, language: Language) -> String {
-    let joint = if choice.is_empty() { "" } else { "?" };
-    app(&format!("practice/{exercise}{joint}{choice}"), language)
+    let separator = if choice.is_empty() { "" } else { "?" };
+    app(&format!("practice/{exercise}{separator}{choice}"), language)
 }
 
 pub fn api() -> String {
-    format!("{APP}api/docs/")
+    format!("{SITE_ROOT}api/docs/")
 }
 
 /// Rewrites the target of each Markdown link in `text`, which begins on `line`.
@@ -45,25 +45,25 @@ pub fn resolve(chapter: &mut Chapter, text: &str, mut line: usize) -> String {
         && let Some((target, after)) = after.split_once(')')
     {
         line += before.matches('\n').count();
-        let spot = Spot {
+        let location = Location {
             line,
-            ..chapter.spot.clone()
+            ..chapter.location.clone()
         };
-        let address = address(chapter, target, &spot).unwrap_or_else(|error| {
-            chapter.site.fault(&spot, error);
+        let address = address(chapter, target, &location).unwrap_or_else(|error| {
+            chapter.output.fault(&location, error);
             String::new()
         });
         let page = target.split('#').next().unwrap_or_default();
-        let bone = format!("a link to {page}");
-        chapter.record.skeleton.push((bone, spot));
+        let element = format!("a link to {page}");
+        chapter.info.structure.push((element, location));
         resolved += &format!("{before}]({address})");
         rest = after;
     }
     resolved + rest
 }
 
-fn address(chapter: &mut Chapter, target: &str, spot: &Spot) -> Result<String> {
-    let language = spot.language;
+fn address(chapter: &mut Chapter, target: &str, location: &Location) -> Result<String> {
+    let language = location.language;
     Ok(match target.split_once(':') {
         Some(("https", _)) => target.to_owned(),
         Some(("play", game)) => play(find_game(game)?.id, None, language),
@@ -88,14 +88,14 @@ fn address(chapter: &mut Chapter, target: &str, spot: &Spot) -> Result<String> {
                 None => (target, None),
             };
             let file = match page {
-                "" => &spot.file,
+                "" => &location.file,
                 _ => (page.strip_suffix(".md"))
                     .with_context(|| format!("broken link {target}: a chapter ends in .md"))?,
             };
-            chapter.record.links.push(Link {
+            chapter.info.links.push(Link {
                 chapter: file.to_owned(),
                 anchor,
-                spot: spot.clone(),
+                location: location.clone(),
             });
             target.to_owned()
         }
@@ -104,15 +104,15 @@ fn address(chapter: &mut Chapter, target: &str, spot: &Spot) -> Result<String> {
 
 impl Link {
     /// `listed` says whether the table of contents has the chapter, which a preview may leave out.
-    pub fn check(&self, site: &mut Site, listed: bool) {
-        let path = format!("{}/{}.html", self.spot.language.code(), self.chapter);
-        let fault = match (site.files.get(&path), &self.anchor) {
+    pub fn check(&self, output: &mut Output, listed: bool) {
+        let path = format!("{}/{}.html", self.location.language.code(), self.chapter);
+        let fault = match (output.files.get(&path), &self.anchor) {
             _ if !listed => format!("there is no chapter {}.md", self.chapter),
             (Some(page), Some(anchor)) if !page.contains(&format!(" id=\"{anchor}\"")) => {
                 format!("{}.md has no heading #{anchor}", self.chapter)
             }
             _ => return,
         };
-        site.fault(&self.spot, format!("broken link: {fault}"));
+        output.fault(&self.location, format!("broken link: {fault}"));
     }
 }

@@ -7,34 +7,34 @@ use anyhow::{Result, bail};
 use mdbook_markdown::pulldown_cmark::{Event, Tag, TagEnd};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
-use super::syntax::Piece;
+use super::syntax::Segment;
 
-/// What prose has no use for, unless a backslash comes first.
+/// In prose these are taken for mistakes, unless they are escaped with a backslash.
 const MARKS: [&str; 11] = ["`", "*", "_", "|", "[", "]", "#", "~~", "\\", "{{", "}}"];
 /// The tags that a chapter may have within a paragraph. A browser would hide any other `<word>`.
 const INLINE_TAGS: [&str; 6] = ["br", "span", "sub", "sup", "kbd", "var"];
 
 /// A chapter as its directives are expanded, which remembers the line that each part came from.
 #[derive(Default)]
-pub struct Draft {
+pub struct ExpandedText {
     text: String,
     /// Where each part begins in `text`, with its line in the chapter's file.
     origins: Vec<(usize, usize)>,
 }
 
-impl Draft {
-    pub fn push(&mut self, piece: &Piece, expanded: &str) {
-        match *piece {
-            Piece::Text { line, .. } => {
+impl ExpandedText {
+    pub fn push(&mut self, segment: &Segment, expanded: &str) {
+        match *segment {
+            Segment::Text { line, .. } => {
                 for (line, text) in (line..).zip(expanded.split_inclusive('\n')) {
                     self.append(line, text);
                 }
             }
             // A bar ends a table's cell even within code, and many positions have one.
-            Piece::Directive { line, .. } if self.is_in_a_table_row() => {
+            Segment::Directive { line, .. } if self.is_in_a_table_row() => {
                 self.append(line, &expanded.replace("\\|", "|").replace('|', "\\|"));
             }
-            Piece::Directive { line, .. } => self.append(line, expanded),
+            Segment::Directive { line, .. } => self.append(line, expanded),
         }
     }
 
@@ -89,7 +89,8 @@ impl Draft {
         origin.map_or(1, |(_, line)| *line)
     }
 
-    /// The parser leaves an escape's backslash out, and begins a new run of text after it.
+    /// The parser drops an escape's backslash and starts a new run of text at the escaped mark, so
+    /// that first character is skipped.
     fn stray_in_prose(&self, run: Range<usize>) -> Option<String> {
         let is_escaped = self.text[..run.start].ends_with('\\');
         let prose: String = self.text[run].chars().skip(is_escaped.into()).collect();

@@ -7,19 +7,20 @@ mod boxes;
 mod chapter;
 mod contents;
 mod edition;
-mod facts;
 mod figures;
+mod inputs;
 mod languages;
 mod links;
 mod markup;
-mod place;
+mod output;
 mod screenshot;
 mod search;
 mod sheet;
-mod site;
+mod situation;
 mod syntax;
 mod tables;
 mod theme;
+mod values;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -27,9 +28,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use siembra_engine::Language;
 
-use site::Site;
+use output::Output;
 
-pub struct Plan {
+/// Which chapters to build, from where, and how fully to check them.
+pub struct BuildOptions {
     /// Holds a folder of chapters for each language.
     sources: PathBuf,
     /// Where mdBook may write.
@@ -37,30 +39,30 @@ pub struct Plan {
     /// The chapters to build; all of them if empty.
     only: Vec<String>,
     /// Whether to work out the values marked `slow` too.
-    thorough: bool,
+    check_slow_values: bool,
 }
 
-impl Plan {
-    fn wants(&self, chapter: &Path) -> bool {
+impl BuildOptions {
+    fn includes(&self, chapter: &Path) -> bool {
         let is_named = |name: &String| Path::new(name).file_stem() == chapter.file_stem();
         self.only.is_empty() || self.only.iter().any(is_named)
     }
 
-    fn build(&self) -> Result<Site> {
-        let mut site = Site {
+    fn build(&self) -> Result<Output> {
+        let mut output = Output {
             sources: self.sources.clone(),
-            thorough: self.thorough,
-            ..Site::default()
+            check_slow_values: self.check_slow_values,
+            ..Output::default()
         };
         let default = Language::default();
-        let original = edition::build(&mut site, default, self)?;
-        let order = site.chapters.clone();
+        let original = edition::build(&mut output, default, self)?;
+        let order = output.chapters.clone();
         for language in default.others() {
-            let translation = edition::build(&mut site, language, self)?;
-            edition::compare(&mut site, &original, &translation);
-            edition::compare(&mut site, &translation, &original);
-            if site.faults.is_empty() && order != site.chapters {
-                site.faults.push(format!(
+            let translation = edition::build(&mut output, language, self)?;
+            edition::compare(&mut output, &original, &translation);
+            edition::compare(&mut output, &translation, &original);
+            if output.faults.is_empty() && order != output.chapters {
+                output.faults.push(format!(
                     "book/{}/SUMMARY.md:1: the chapters are not in the order of book/{}/SUMMARY.md",
                     language.code(),
                     default.code(),
@@ -68,24 +70,30 @@ impl Plan {
             }
         }
         std::fs::remove_dir_all(&self.scratch)?;
-        Ok(site)
+        Ok(output)
     }
 }
 
-/// Leaves the books where `api/book` includes them from.
+/// Builds the books into cargo's `OUT_DIR`, from which `api/book` includes them.
 pub fn embed() -> Result<()> {
     println!("cargo::rerun-if-changed=book");
-    // The tests run this program on chapters with slips in them.
+    // The tests run this program on chapters with deliberate mistakes.
     let tool = std::env::current_exe()?;
     println!("cargo::rustc-env=SIEMBRA_BOOK_TOOL={}", tool.display());
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    let plan = Plan {
+    // Cargo also runs this script for a change to the site's messages, scripts or migrations.
+    let (inputs, last_inputs) = (inputs::describe(&tool)?, out.join("book-inputs.txt"));
+    if std::fs::read_to_string(&last_inputs).is_ok_and(|last| last == inputs) {
+        return Ok(());
+    }
+    let options = BuildOptions {
         sources: "book".into(),
         scratch: out.join("mdbook"),
         only: Vec::new(),
-        thorough: false,
+        check_slow_values: false,
     };
-    let site = plan.build()?;
-    site.sound()?;
-    site.write_bundle(&out)
+    let output = options.build()?;
+    output.fail_on_faults()?;
+    output.write_bundle(&out)?;
+    Ok(std::fs::write(last_inputs, inputs)?)
 }

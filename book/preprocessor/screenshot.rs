@@ -18,16 +18,19 @@ pub fn figure(chapter: &mut Chapter, directive: &mut Directive) -> Result<String
     let caption = directive.caption.context("a screenshot needs a caption")?;
     let language = chapter.words.language.code();
     let file = format!("{language}/screenshots/{name}.webp");
-    let picture = std::fs::read(chapter.site.sources.join(&file))
+    let picture = std::fs::read(chapter.output.sources.join(&file))
         .with_context(|| format!("cannot read {file}"))?;
 
-    // The book's files are all text, so the picture travels inside an SVG.
+    // The built book can hold only text files, so the picture is wrapped in an SVG.
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"><image width="{width}" height="{height}" href="data:image/webp;base64,{}"/></svg>"#,
         BASE64.encode(picture)
     );
-    let (source, caption) = (chapter.site.share("svg", svg), escape(caption.trim()));
-    let image = chapter.slot(format!(
+    let (source, caption) = (
+        chapter.output.add_shared_file("svg", svg),
+        escape(caption.trim()),
+    );
+    let image = chapter.placeholder(format!(
         r#"<img loading="lazy" src="{source}" alt="{caption}" width="{width}" height="{height}">"#
     ));
     Ok(format!(

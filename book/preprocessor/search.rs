@@ -1,6 +1,6 @@
 //! The text that the search box looks through: each section of each chapter.
 //!
-//! mdBook's own index stems every language as English, and misses `posicion` for `posición`.
+//! We do not use mdBook's index, which stems every language as English and misses `posicion` for `posición`.
 
 use serde_json::{Value, json};
 
@@ -32,7 +32,8 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-/// `html` begins inside a tag. Slots, which hold boards and buttons, are left out.
+/// The text of `html`, which must begin inside a tag. Placeholders, which stand for boards and
+/// buttons, are left out.
 fn plain(html: &str) -> String {
     let texts = html
         .split('<')

@@ -2,41 +2,41 @@
 
 use anyhow::Result;
 use siembra_engine::catalog::{AnyGame, GameEntry, Rules};
-use siembra_engine::scene::{Content, PITCH, Piece, Point, Shape, Site as BoardSite, Surface};
+use siembra_engine::scene::{Content, PITCH, Piece, Point, Shape, Site, Surface};
 use siembra_engine::{Random, Scene};
 
 use super::figures::image;
-use super::site::Site;
+use super::output::Output;
 use super::words::{Words, escape};
 
-/// The room on the paper for the board and pieces, in CSS pixels: 180 mm by 205 mm.
-const ROOM: (f64, f64) = (680.0, 775.0);
-/// The room for the picture of the start.
-const KEY: (f64, f64) = (210.0, 120.0);
-/// A piece of 30 mm is as large as a hand needs.
-const LARGEST_SCALE: f64 = 1.5;
+/// The space on the paper for the board and pieces, in CSS pixels: 180 mm by 205 mm.
+const BOARD_AREA: (f64, f64) = (680.0, 775.0);
+/// The space for the small picture of the starting position.
+const START_PICTURE_AREA: (f64, f64) = (210.0, 120.0);
+/// This prints a piece 30 mm across, which is large enough to handle.
+const MAX_SCALE: f64 = 1.5;
 
-pub fn draw(site: &mut Site, words: &Words, entry: &GameEntry) -> Result<String> {
+pub fn draw(output: &mut Output, words: &Words, entry: &GameEntry) -> Result<String> {
     let language = words.language;
     let game = entry.with_rules(&Rules::new())?;
-    let (start, full) = (game.open(None)?.scene(), fullest(game.as_ref())?);
+    let (start, full) = (game.open(None)?.scene(), with_all_pieces(game.as_ref())?);
     let mut board = full.clone();
     board.surface = Surface::Paper;
     let mut seeds = 0;
-    for place in &mut board.sites {
-        place.mark = None;
-        match place.content {
+    for site in &mut board.sites {
+        site.mark = None;
+        match site.content {
             Content::Piece(Piece::Dot(_)) => continue,
             Content::Seeds(count) => seeds += count,
             _ => {}
         }
-        place.content = Content::Empty;
+        site.content = Content::Empty;
     }
     let pieces = pieces(&full, seeds);
     let height = board.height + pieces.as_ref().map_or(0, |scene| scene.height);
-    let scale = (ROOM.0 / f64::from(board.width))
-        .min(ROOM.1 / f64::from(height))
-        .min(LARGEST_SCALE);
+    let scale = (BOARD_AREA.0 / f64::from(board.width))
+        .min(BOARD_AREA.1 / f64::from(height))
+        .min(MAX_SCALE);
     let advice = match &pieces {
         Some(_) if seeds > 0 => words.with("sheet-seeds", &[("count", &seeds.to_string())])?,
         Some(_) => words.get("sheet-pieces")?,
@@ -44,11 +44,12 @@ pub fn draw(site: &mut Site, words: &Words, entry: &GameEntry) -> Result<String>
     };
     // The board is printed empty, so a small one shows where the pieces begin.
     let mut key = String::new();
-    if pieces.is_some() && count(&start) > 0 {
-        let scale = (KEY.0 / f64::from(start.width)).min(KEY.1 / f64::from(start.height));
+    if pieces.is_some() && occupied_sites(&start) > 0 {
+        let scale = (START_PICTURE_AREA.0 / f64::from(start.width))
+            .min(START_PICTURE_AREA.1 / f64::from(start.height));
         key = format!(
             r#"<figure class="key">{}<figcaption>{}</figcaption></figure>"#,
-            image(site, &start, scale, language),
+            image(output, &start, scale, language),
             words.get("line-start")?,
         );
     }
@@ -59,32 +60,32 @@ pub fn draw(site: &mut Site, words: &Words, entry: &GameEntry) -> Result<String>
         entry.id,
         words.get("sheet-chapter")?,
         escape(&entry.brief().text(language)),
-        image(site, &board, scale, language),
+        image(output, &board, scale, language),
         pieces.map_or(String::new(), |scene| {
-            let source = site.share("svg", scene.silent_svg());
+            let source = output.add_shared_file("svg", scene.silent_svg());
             let width = (f64::from(scene.width) * scale).round();
             format!(r#"<img src="{source}" alt="" width="{width}">"#)
         }),
     ))
 }
 
-fn count(scene: &Scene) -> usize {
+fn occupied_sites(scene: &Scene) -> usize {
     let sites = scene.sites.iter();
     sites.filter(|site| site.content != Content::Empty).count()
 }
 
-/// The start, or, where pieces begin in hand, a position with all of them placed.
-fn fullest(game: &dyn AnyGame) -> Result<Scene> {
+/// A position that shows every piece: the start, unless the game begins with an empty board.
+fn with_all_pieces(game: &dyn AnyGame) -> Result<Scene> {
     const TRIES: usize = 200;
     let mut play = game.open(None)?;
     let mut fullest = play.scene();
-    if count(&fullest) > 0 {
+    if occupied_sites(&fullest) > 0 {
         return Ok(fullest);
     }
-    // A walk that keeps only the moves that add a piece, and steps back when none does.
+    // Play at random, undoing any move that adds no piece, and back up when the game ends.
     let mut random = Random::new(0);
     for _ in 0..TRIES {
-        let before = count(&play.scene());
+        let before = occupied_sites(&play.scene());
         let Some(played) = random.choose(&play.legal_moves()).cloned() else {
             for _ in 0..3 {
                 play.undo();
@@ -93,18 +94,19 @@ fn fullest(game: &dyn AnyGame) -> Result<Scene> {
         };
         play.play_move(&played)?;
         let scene = play.scene();
-        if count(&scene) <= before {
+        if occupied_sites(&scene) <= before {
             play.undo();
-        } else if count(&scene) > count(&fullest) {
+        } else if occupied_sites(&scene) > occupied_sites(&fullest) {
             fullest = scene;
         }
     }
     Ok(fullest)
 }
 
-/// The pieces in rows, like with like. Pieces of several cells stay as they lie.
+/// The pieces to cut out, in rows and grouped by kind. If any covers several cells, they all keep
+/// their places on the board instead.
 fn pieces(full: &Scene, seeds: u16) -> Option<Scene> {
-    let piece_on = |site: &BoardSite| match site.content {
+    let piece_on = |site: &Site| match site.content {
         Content::Piece(Piece::Dot(_)) | Content::Empty | Content::Seeds(_) => None,
         Content::Piece(piece) => Some((piece, site.at)),
     };
@@ -126,7 +128,7 @@ fn pieces(full: &Scene, seeds: u16) -> Option<Scene> {
     }
     let mut scene = Scene::new(full.width, height, Surface::Paper);
     for (index, (piece, at)) in laid.into_iter().enumerate() {
-        let site = BoardSite::new(index.to_string(), at, Shape::Bare, Content::Piece(piece));
+        let site = Site::new(index.to_string(), at, Shape::Bare, Content::Piece(piece));
         scene.sites.push(site);
     }
     if seeds > 0 {
@@ -137,7 +139,7 @@ fn pieces(full: &Scene, seeds: u16) -> Option<Scene> {
                 index % across * pitch + pitch / 2,
                 index / across * pitch + pitch / 2,
             );
-            let site = BoardSite::new(index.to_string(), at, Shape::Bare, Content::Seeds(1));
+            let site = Site::new(index.to_string(), at, Shape::Bare, Content::Seeds(1));
             scene.sites.push(site);
             scene.height = at.y + pitch / 2;
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub enum Piece<'a> {
+pub enum Segment<'a> {
     Text { text: &'a str, line: usize },
     Directive { source: &'a str, line: usize },
 }
@@ -17,16 +17,17 @@ pub struct Directive<'a> {
     pub caption_offset: usize,
 }
 
-/// Each is taken by whatever understands it, so that what is left over is a slip.
+/// Reading an argument removes it, so that `finish` can report any that nothing understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Arguments {
     pub words: Vec<String>,
     pub pairs: Vec<(String, String)>,
 }
 
-/// A directive that is never closed runs to the end, where reading it fails.
-pub fn split(mut rest: &str, mut line: usize) -> Vec<Piece<'_>> {
-    let mut pieces = Vec::new();
+/// Splits a chapter into text and directives. An unclosed directive takes the rest of the chapter,
+/// and `Directive::read` then reports it.
+pub fn split(mut rest: &str, mut line: usize) -> Vec<Segment<'_>> {
+    let mut segments = Vec::new();
     while !rest.is_empty() {
         let length = match rest.find("{{") {
             Some(0) => directive_length(rest),
@@ -34,15 +35,15 @@ pub fn split(mut rest: &str, mut line: usize) -> Vec<Piece<'_>> {
             None => rest.len(),
         };
         let (text, after) = rest.split_at(length);
-        pieces.push(if text.starts_with("{{") {
-            Piece::Directive { source: text, line }
+        segments.push(if text.starts_with("{{") {
+            Segment::Directive { source: text, line }
         } else {
-            Piece::Text { text, line }
+            Segment::Text { text, line }
         });
         line += text.matches('\n').count();
         rest = after;
     }
-    pieces
+    segments
 }
 
 fn directive_length(text: &str) -> usize {
@@ -114,7 +115,7 @@ impl Arguments {
         Some(self.pairs.remove(index).1)
     }
 
-    pub fn need(&mut self, key: &str) -> Result<String> {
+    pub fn require(&mut self, key: &str) -> Result<String> {
         self.take(key).with_context(|| format!("{key}= is missing"))
     }
 

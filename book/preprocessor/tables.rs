@@ -6,23 +6,27 @@ use siembra_engine::solve::{self, Effort};
 use siembra_engine::{Scene, catalog};
 
 use super::chapter::Chapter;
-use super::facts;
-use super::place::Place;
+use super::situation::Situation;
 use super::syntax::Directive;
+use super::values;
 
 type Rows = Vec<Vec<String>>;
 
-pub fn table(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn table(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
     let kind = directive.arguments.word("the kind of table")?;
     ensure!(
         kind == "sweep" || directive.caption.is_none(),
         "this table takes no caption"
     );
     let rows = match kind.as_str() {
-        "moves" => each_move(chapter, place)?,
-        "line" => positions(chapter, place, &directive.arguments.need("moves")?)?,
-        "sowings" => sowings(chapter, place, &directive.arguments.need("moves")?)?,
-        "sweep" => sweep(chapter, place, directive)?,
+        "moves" => each_move(chapter, situation)?,
+        "line" => positions(chapter, situation, &directive.arguments.require("moves")?)?,
+        "sowings" => sowings(chapter, situation, &directive.arguments.require("moves")?)?,
+        "sweep" => sweep(chapter, situation, directive)?,
         "notation" => return Ok(notation(chapter)),
         kind => bail!("there is no table called {kind}"),
     };
@@ -37,13 +41,13 @@ pub fn table(chapter: &mut Chapter, place: &Place, directive: &mut Directive) ->
     Ok(text + "\n")
 }
 
-fn each_move(chapter: &mut Chapter, place: &Place) -> Result<Rows> {
+fn each_move(chapter: &mut Chapter, situation: &Situation) -> Result<Rows> {
     let (analysis, words) = (
-        facts::analysed(chapter, place, Effort::Page)?,
+        values::cached_analysis(chapter, situation, Effort::Page)?,
         chapter.words,
     );
-    let is_alone = place.entry()?.sides.len() == 1;
-    let kind = if is_alone { "solvable" } else { "result" };
+    let is_solitaire = situation.entry()?.sides.len() == 1;
+    let kind = if is_solitaire { "solvable" } else { "result" };
     let has_margins = analysis.moves.iter().all(|one| one.margin.is_some());
     let mut heading = vec![
         words.get("column-move")?,
@@ -55,14 +59,14 @@ fn each_move(chapter: &mut Chapter, place: &Place) -> Result<Rows> {
         let fate = one
             .result
             .with_context(|| format!("the engine cannot prove the value of {}", one.text))?;
-        let value = if is_alone {
-            facts::solvable(fate)
+        let value = if is_solitaire {
+            values::solvable(fate)
         } else {
             solve::result_code(Some(fate))
         };
         let mut row = vec![
             format!("`{}`", one.text),
-            facts::written(kind, value, words)?,
+            values::to_markdown(kind, value, words)?,
         ];
         let margin = one.margin.filter(|_| has_margins);
         row.extend(margin.map(|margin| words.number(margin.into())));
@@ -71,8 +75,8 @@ fn each_move(chapter: &mut Chapter, place: &Place) -> Result<Rows> {
     Ok(rows)
 }
 
-fn positions(chapter: &Chapter, place: &Place, moves: &str) -> Result<Rows> {
-    let (first, play) = (place.play()?.plies(), place.then(moves).play()?);
+fn positions(chapter: &Chapter, situation: &Situation, moves: &str) -> Result<Rows> {
+    let (first, play) = (situation.play()?.plies(), situation.then(moves).play()?);
     let words = chapter.words;
     let mut rows = vec![
         vec![words.get("column-move")?, words.get("column-position")?],
@@ -89,8 +93,8 @@ fn positions(chapter: &Chapter, place: &Place, moves: &str) -> Result<Rows> {
 }
 
 /// The seeds in every site after each sowing, those within a move included.
-fn sowings(chapter: &Chapter, place: &Place, moves: &str) -> Result<Rows> {
-    let (start, play) = (place.play()?, place.then(moves).play()?);
+fn sowings(chapter: &Chapter, situation: &Situation, moves: &str) -> Result<Rows> {
+    let (start, play) = (situation.play()?, situation.then(moves).play()?);
     let row = |label: String, scene: &Scene| {
         let seeds = scene.sites.iter().map(|site| match site.content {
             Content::Seeds(count) => count.to_string(),
@@ -117,9 +121,9 @@ fn sowings(chapter: &Chapter, place: &Place, moves: &str) -> Result<Rows> {
 }
 
 /// One value for each choice of one option (`across`) or two (`down` as well).
-fn sweep(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<Rows> {
-    let kind = directive.arguments.need("of")?;
-    let (across, columns) = range(&directive.arguments.need("across")?)?;
+fn sweep(chapter: &mut Chapter, situation: &Situation, directive: &mut Directive) -> Result<Rows> {
+    let kind = directive.arguments.require("of")?;
+    let (across, columns) = range(&directive.arguments.require("across")?)?;
     let down = directive
         .arguments
         .take("down")
@@ -132,24 +136,25 @@ fn sweep(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Res
     let (corner, label) = caption
         .split_once(" / ")
         .context("write two headings: across / down")?;
-    let places = match down {
+    let situations = match down {
         Some((key, values)) => (values.iter())
             .map(|value| {
                 (
                     format!("{label}: {value}"),
-                    place.clone().with_rule(&key, value),
+                    situation.clone().with_rule(&key, value),
                 )
             })
             .collect(),
-        None => vec![(label.to_owned(), place.clone())],
+        None => vec![(label.to_owned(), situation.clone())],
     };
     let mut rows = vec![[vec![corner.to_owned()], columns.clone()].concat()];
-    for (label, place) in places {
+    for (label, situation) in situations {
         let mut row = vec![format!("**{}**", label.replace(' ', "\u{a0}"))];
         for column in &columns {
-            let place = place.clone().with_rule(&across, column);
-            let value = facts::measured(chapter, &kind, &place, arguments.clone(), Effort::Page)?;
-            row.push(facts::written(&kind, &value, chapter.words)?);
+            let situation = situation.clone().with_rule(&across, column);
+            let value =
+                values::cached_value(chapter, &kind, &situation, arguments.clone(), Effort::Page)?;
+            row.push(values::to_markdown(&kind, &value, chapter.words)?);
         }
         rows.push(row);
     }
@@ -170,7 +175,7 @@ fn range(text: &str) -> Result<(String, Vec<String>)> {
     Ok((key.to_owned(), values))
 }
 
-/// Every game's own account of its notation, as the pages give it.
+/// Lists how each game's moves are written, in the words that the site's pages use.
 fn notation(chapter: &Chapter) -> String {
     let language = chapter.words.language;
     let mut text = String::from("\n\n<dl>\n");

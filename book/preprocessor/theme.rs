@@ -1,22 +1,33 @@
 //! The book's stylesheet and script. The stylesheet begins with the site's own, so they look alike.
 
 use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mdbook_core::utils::fs;
 use siembra_engine::Language;
 
 use super::languages;
-use super::site::Site;
+use super::output::Output;
 
+const SITE_ASSETS: &str = "api/web/assets";
+const SITE_PICTURES: [&str; 2] = ["logo.svg", "grain.svg"];
 const SITE_STYLES: [&str; 5] = ["tokens", "base", "frame", "forms", "components"];
 const STYLES: [&str; 3] = ["layout", "chapter", "print"];
-/// Classic scripts, since a browser refuses modules from a folder on disk.
+/// These are not modules, because a browser will not load a module for a page opened from a disk.
 const SCRIPTS: [&str; 4] = ["page", "stepper", "search", "exercise"];
 
-/// Gives the address of each shared file, by the name that the template knows it by.
-pub fn share(site: &mut Site) -> Result<HashMap<String, String>> {
-    let asset = |name: &str| fs::read_to_string(format!("api/web/assets/{name}"));
+/// The files that the book borrows from the site.
+pub fn site_files() -> impl Iterator<Item = PathBuf> {
+    let styles = SITE_STYLES.map(|name| format!("{name}.css"));
+    let names = styles.into_iter().chain(SITE_PICTURES.map(String::from));
+    names.map(|name| Path::new(SITE_ASSETS).join(name))
+}
+
+/// Adds the theme's files and the front page to the output. Returns each file's address, keyed by
+/// the name of its placeholder in `index.hbs`.
+pub fn add_files(output: &mut Output) -> Result<HashMap<String, String>> {
+    let asset = |name: &str| fs::read_to_string(Path::new(SITE_ASSETS).join(name));
     let own = |name: &str| fs::read_to_string(format!("book/theme/{name}"));
     let (mut styles, mut script) = (String::new(), String::new());
     for name in SITE_STYLES {
@@ -31,20 +42,21 @@ pub fn share(site: &mut Site) -> Result<HashMap<String, String>> {
             own(&format!("{name}.js"))?
         );
     }
-    let logo = site.share("svg", asset("logo.svg")?);
-    let grain = site.share("svg", asset("grain.svg")?);
+    let [logo, grain] = SITE_PICTURES.map(asset);
+    let logo = output.add_shared_file("svg", logo?);
+    let grain = output.add_shared_file("svg", grain?);
     let styles = styles
         .replace("logo.svg", &logo)
         .replace("grain.svg", &grain);
-    let styles = site.share("css", styles);
+    let styles = output.add_shared_file("css", styles);
     let front = own("front.html")?
         .replace("@@styles@@", styles.trim_start_matches("../"))
         .replace("@@language@@", Language::default().code())
         .replace("@@books@@", &languages::front_page_links()?);
-    site.files.insert("index.html".into(), front);
+    output.files.insert("index.html".into(), front);
     Ok(HashMap::from([
         ("styles".into(), styles),
-        ("script".into(), site.share("js", script)),
+        ("script".into(), output.add_shared_file("js", script)),
         ("logo".into(), logo),
     ]))
 }

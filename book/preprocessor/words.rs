@@ -1,4 +1,4 @@
-//! The book's own interface, in each language.
+//! The words of the book's buttons, headings and labels, from `book/messages`.
 
 use std::path::Path;
 

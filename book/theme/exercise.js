@@ -1,4 +1,4 @@
-// The exercise to try on the spot. It knows no rules: the REST service poses, draws and marks it.
+// Runs the exercises inside a chapter. It knows no game's rules: the REST API poses, draws and marks each task.
 
 /** @typedef {{name: string, label: string, x?: number, y?: number}} Pick */
 /** @typedef {{svg: string, width: number, height: number, description: string, status: string, picks: Pick[], complete: string | null}} Board */
@@ -9,33 +9,33 @@ const app = document.body.dataset.app;
 const TONES = new Map([["correct", "good"], ["partial", "warn"]]);
 /** The distance between a board's sites, in its own units. */
 const PITCH = 100;
-/** More options than this are a list to open rather than buttons. */
-const MOST_BUTTONS = 8;
+/** A question with more options than this gets a drop-down list instead of buttons. */
+const MAX_BUTTONS = 8;
 
-/** The service's own account of what was wrong with a request. */
-class Refusal extends Error {}
+/** A request that the API refused, with its explanation for the reader. */
+class ApiError extends Error {}
 
 /** Settles when no control is being pressed. Redrawing before that would move it from under the pointer. */
-let released = Promise.resolve();
+let pointerReleased = Promise.resolve();
 const PRESS_ENDS = ["pointerup", "mouseup", "pointercancel", "contextmenu"];
 
 /** @param {Event} event */
-function holdStill({ target }) {
-  // An open list keeps the end of the press to itself.
+function delayRedrawWhilePressed({ target }) {
+  // A drop-down list swallows the event that ends the press, so we would wait for ever.
   if (!(target instanceof Element) || !target.closest("a, button, label, summary") || target.closest("select")) return;
-  released = new Promise((resolve) => {
+  pointerReleased = new Promise((resolve) => {
     const press = new AbortController();
     const end = () => {
       press.abort();
-      // The click comes after the release, and must still find its control.
+      // The click event follows the release, so wait for it before the control is replaced.
       setTimeout(resolve);
     };
     for (const name of PRESS_ENDS) addEventListener(name, end, { capture: true, signal: press.signal });
   });
 }
 
-// A tap ends with a press of the mouse as well, and that is when the answer box loses the focus.
-for (const name of ["pointerdown", "mousedown"]) addEventListener(name, holdStill, { capture: true });
+// A tap also sends a late mousedown. That takes the focus from the answer box, which triggers a redraw.
+for (const name of ["pointerdown", "mousedown"]) addEventListener(name, delayRedrawWhilePressed, { capture: true });
 
 /**
  * @param {string} path
@@ -45,8 +45,8 @@ async function post(path, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
   const response = await fetch(`${app}api/v1/${path}`, { method: "POST", headers, body: JSON.stringify(body), credentials: "omit" });
   const reply = await response.json();
-  await released;
-  if (!response.ok) throw new Refusal(reply.detail ?? reply.title);
+  await pointerReleased;
+  if (!response.ok) throw new ApiError(reply.detail ?? reply.title);
   return reply;
 }
 
@@ -57,7 +57,7 @@ async function post(path, body) {
  * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-function make(tag, properties, ...children) {
+function create(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
@@ -70,79 +70,79 @@ function template(id) {
 
 /** @param {Board} board */
 function picture({ svg, width, height, description }) {
-  const image = make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: description, width, height });
-  const frame = make("div", { className: "picture" }, image);
+  const image = create("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: description, width, height });
+  const frame = create("div", { className: "picture" }, image);
   frame.style.width = `${Math.min(width * 0.7, (460 * width) / height)}px`;
   return frame;
 }
 
-/** Holds a board, and keeps the keyboard's place while that is redrawn. */
-const newTable = () => make("div", { className: "table", tabIndex: -1 });
+/** An element that holds a board, and takes the keyboard's focus when the board's buttons are replaced. */
+const newBoardHolder = () => create("div", { className: "table", tabIndex: -1 });
 
 /** @param {HTMLElement} box */
-function begin(box) {
+function startExercise(box) {
   const { exercise, level, preset } = box.dataset;
   box.lastElementChild?.before(template("exercise"));
   const form = /** @type {HTMLFormElement} */ (box.querySelector("form"));
-  const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (form.querySelector(selector));
-  const input = /** @type {HTMLInputElement} */ (part("input"));
-  const [boards, notice] = [part(".boards"), part(".notice")];
-  const lineTable = newTable();
+  const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (form.querySelector(selector));
+  const input = /** @type {HTMLInputElement} */ (find("input"));
+  const [boards, notice] = [find(".boards"), find(".notice")];
+  const mainBoard = newBoardHolder();
   /** @type {Task | undefined} */
   let task;
   let isMidMove = false;
   let queue = Promise.resolve();
 
-  /** One thing at a time, so that quick touches arrive in order. @param {() => Promise<unknown>} action */
-  function act(action) {
+  /** Runs actions one at a time, so that quick taps reach the server in order. @param {() => Promise<unknown>} action */
+  function enqueue(action) {
     const attempt = async () => {
-      await released;
-      say("");
-      // With no task yet, any button asks for one again.
+      await pointerReleased;
+      showNotice("");
+      // If there is no task yet, perhaps because a request failed, any action asks for one.
       await (task ? action() : pose(preset ? { preset } : { level: Number(level) }));
     };
-    const turn = queue.then(attempt).catch(async (error) => {
-      await released;
-      say(error instanceof Refusal ? error.message : `${form.dataset.unreachable}`, "bad");
+    const finished = queue.then(attempt).catch(async (error) => {
+      await pointerReleased;
+      showNotice(error instanceof ApiError ? error.message : `${form.dataset.unreachable}`, "bad");
     });
-    [queue, boards.ariaBusy] = [turn, "true"];
-    void turn.then(() => queue === turn && (boards.ariaBusy = null));
+    [queue, boards.ariaBusy] = [finished, "true"];
+    void finished.then(() => queue === finished && (boards.ariaBusy = null));
   }
 
   /** @param {string} text */
-  function say(text, tone = "info") {
+  function showNotice(text, tone = "info") {
     notice.className = `notice ${tone}`;
     notice.textContent = text;
   }
 
-  const ask = (/** @type {string} */ route, more = {}) => post(`exercises/${exercise}/${route}`, { ...task?.source, ...more });
+  const postForTask = (/** @type {string} */ route, more = {}) => post(`exercises/${exercise}/${route}`, { ...task?.source, ...more });
 
   /** @param {object} source */
   async function pose(source) {
     const posed = /** @type {Task} */ (await post(`exercises/${exercise}/pose`, source));
     [task, input.value] = [posed, ""];
-    part(".prompt").textContent = posed.prompt;
-    part(".typed").hidden = part("[data-do=undo]").hidden = Boolean(posed.parts);
+    find(".prompt").textContent = posed.prompt;
+    find(".typed").hidden = find("[data-do=undo]").hidden = Boolean(posed.parts);
     if (posed.parts) {
       boards.replaceChildren(...(await Promise.all(posed.parts.map((one, index) => question(posed, one, index)))));
     } else {
       await draw();
-      boards.replaceChildren(lineTable);
+      boards.replaceChildren(mainBoard);
     }
   }
 
   /**
    * Shows a board with a button on whatever may be touched after `picked`.
-   * @param {HTMLElement} table
+   * @param {HTMLElement} holder
    * @param {Board} board
    * @param {string[]} picked
    * @param {(picked: string[]) => Promise<unknown>} redraw
    * @param {(move: string) => unknown} play
    */
-  function lay(table, board, picked, redraw, play) {
+  function showBoard(holder, board, picked, redraw, play) {
     const button = (/** @type {string} */ label, /** @type {() => unknown} */ action) =>
-      make("button", { type: "button", className: "button", textContent: label, onclick: () => act(async () => action()) });
-    const [frame, named] = [picture(board), make("p", { className: "row picks" })];
+      create("button", { type: "button", className: "button", textContent: label, onclick: () => enqueue(async () => action()) });
+    const [frame, named] = [picture(board), create("p", { className: "row picks" })];
     for (const { name, label, x, y } of board.picks) {
       const touch = button(label, () => redraw([...picked, name]));
       if (x === undefined || y === undefined) {
@@ -156,9 +156,9 @@ function begin(box) {
     const { complete } = board;
     if (complete) named.append(button(`${form.dataset.done}`, () => play(complete)));
     if (picked.length) named.append(button(`${form.dataset.cancel}`, () => redraw([])));
-    const hadFocus = table.contains(document.activeElement);
-    table.replaceChildren(frame, make("p", {}, board.status), named);
-    if (hadFocus) table.focus({ preventScroll: true });
+    const hadFocus = holder.contains(document.activeElement);
+    holder.replaceChildren(frame, create("p", {}, board.status), named);
+    if (hadFocus) holder.focus({ preventScroll: true });
   }
 
   /**
@@ -168,32 +168,32 @@ function begin(box) {
    */
   async function question({ game, rules }, { position, options, labels }, index) {
     /** @type {(picked: string[]) => Promise<{board: Board, legal_moves: string[]}>} */
-    const look = (picked) => post(`games/${game}/replay`, { rules, position, picked });
-    const { board: start, legal_moves: moves } = await look([]);
+    const replay = (picked) => post(`games/${game}/replay`, { rules, position, picked });
+    const { board: start, legal_moves: moves } = await replay([]);
     const isAMove = moves.length > 0 && moves.every((move) => options.includes(move));
-    const [table, name] = [newTable(), `part-${index}`];
+    const [holder, name] = [newBoardHolder(), `part-${index}`];
     const choice = (/** @type {string} */ value, /** @type {number} */ place) =>
-      make("label", { className: "check boxed" }, make("input", { type: "radio", name, value, required: true }), labels[place]);
-    const list = () => make("select", { name, required: true }, new Option(), ...options.map((value, place) => new Option(labels[place], value)));
+      create("label", { className: "check boxed" }, create("input", { type: "radio", name, value, required: true }), labels[place]);
+    const list = () => create("select", { name, required: true }, new Option(), ...options.map((value, place) => new Option(labels[place], value)));
     const control =
-      options.length > MOST_BUTTONS
-        ? make("label", { className: "field" }, `${isAMove ? form.dataset.choose : `${form.dataset.position} ${index + 1}`}`, list())
-        : make("div", { className: "row" }, ...options.map(choice));
+      options.length > MAX_BUTTONS
+        ? create("label", { className: "field" }, `${isAMove ? form.dataset.choose : `${form.dataset.position} ${index + 1}`}`, list())
+        : create("div", { className: "row" }, ...options.map(choice));
 
     /** @param {string[]} picked */
     async function redraw(picked) {
-      const board = picked.length ? (await look(picked)).board : { ...start, picks: isAMove ? start.picks : [] };
-      /** The move stays marked, and another can be begun over it. @param {string} move */
+      const board = picked.length ? (await replay(picked)).board : { ...start, picks: isAMove ? start.picks : [] };
+      /** Selects the move and leaves it drawn on the board, where the reader can still start another. @param {string} move */
       const choose = (move) => {
         /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = move;
-        lay(table, { ...start, svg: board.svg }, [], redraw, choose);
+        showBoard(holder, { ...start, svg: board.svg }, [], redraw, choose);
       };
       if (board.complete && board.picks.length === 0) choose(board.complete);
-      else lay(table, board, picked, redraw, choose);
+      else showBoard(holder, board, picked, redraw, choose);
     }
     control.addEventListener("change", () => void redraw([]));
     await redraw([]);
-    return make("fieldset", {}, make("legend", {}, `${form.dataset.position} ${index + 1}`), table, control);
+    return create("fieldset", {}, create("legend", {}, `${form.dataset.position} ${index + 1}`), holder, control);
   }
 
   /**
@@ -201,12 +201,12 @@ function begin(box) {
    * @returns {Promise<void>}
    */
   async function draw(picked = []) {
-    const { board, done, line } = /** @type {{board: Board, done: boolean, line: string[]}} */ (await ask("step", { answer: input.value, picked }));
+    const { board, done, line } = /** @type {{board: Board, done: boolean, line: string[]}} */ (await postForTask("step", { answer: input.value, picked }));
     if (board.complete && board.picks.length === 0) return play(board.complete);
     isMidMove = picked.length > 0;
-    lay(lineTable, done ? { ...board, picks: [] } : board, picked, draw, play);
-    // The box holds only the reader's moves, so the defence's are told here.
-    if (task?.kind === "play" && line.length) lineTable.append(make("p", {}, `${form.dataset.line} `, make("code", {}, line.join(" "))));
+    showBoard(mainBoard, done ? { ...board, picks: [] } : board, picked, draw, play);
+    // The answer box has only the reader's moves, so show the whole line with the engine's replies.
+    if (task?.kind === "play" && line.length) mainBoard.append(create("p", {}, `${form.dataset.line} `, create("code", {}, line.join(" "))));
   }
 
   /** @param {string} move */
@@ -218,44 +218,44 @@ function begin(box) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const actions = {
     another: () => pose({ level: Number(level ?? 1) }),
-    solution: async () => say(`${form.dataset.oneBest} ${spelt((await ask("solution")).answer)}`),
+    solution: async () => showNotice(`${form.dataset.oneBest} ${answerInWords((await postForTask("solution")).answer)}`),
     undo: () => {
       if (!isMidMove) input.value = input.value.replace(/\s*\S+\s*$/, "");
       return draw();
     },
   };
 
-  /** An answer to choices, in the words of its buttons. @param {string} answer */
-  function spelt(answer) {
+  /** Writes a multiple-choice answer with the labels of its options. @param {string} answer */
+  function answerInWords(answer) {
     const words = answer.split(/[\s,]+/);
     return task?.parts?.map(({ options, labels }, index) => labels[options.indexOf(words[index])]).join(", ") ?? answer;
   }
 
-  for (const [name, action] of Object.entries(actions)) part(`[data-do=${name}]`).addEventListener("click", () => act(action));
-  input.addEventListener("change", () => act(draw));
+  for (const [name, action] of Object.entries(actions)) find(`[data-do=${name}]`).addEventListener("click", () => enqueue(action));
+  input.addEventListener("change", () => enqueue(draw));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    act(async () => {
+    enqueue(async () => {
       const answer = task?.parts ? [...new FormData(form).values()].join(" ") : input.value;
-      const { status, message } = await ask("check", { answer });
-      say(message, TONES.get(status) ?? "bad");
+      const { status, message } = await postForTask("check", { answer });
+      showNotice(message, TONES.get(status) ?? "bad");
     });
   });
-  act(draw);
+  enqueue(draw);
 }
 
-// A task is posed only for a reader who gets near it.
-const approach = new IntersectionObserver(
+// Ask for a task only when the reader scrolls near its box.
+const nearViewport = new IntersectionObserver(
   (entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      approach.unobserve(target);
-      begin(/** @type {HTMLElement} */ (target));
+      nearViewport.unobserve(target);
+      startExercise(/** @type {HTMLElement} */ (target));
     }
   },
   { rootMargin: "800px" },
 );
 
 for (const box of document.querySelectorAll(".try")) {
-  if (app) approach.observe(box);
+  if (app) nearViewport.observe(box);
   else box.lastElementChild?.before(template("no-server"));
 }

@@ -1,11 +1,11 @@
-// Small helps for the page as a whole.
+// Printing: the print button, and preparing the page for paper.
 
 for (const button of document.querySelectorAll("button[data-print]")) {
   button.removeAttribute("hidden");
   button.addEventListener("click", () => window.print());
 }
 
-// Not every browser prints a board that has yet to be scrolled to, or lets a style unfold a solution.
+// Some browsers do not print lazily loaded images, and some cannot open a <details> from CSS.
 window.addEventListener("beforeprint", () => {
   for (const image of document.images) image.loading = "eager";
   for (const solution of document.querySelectorAll("details")) solution.open = true;

@@ -31,7 +31,7 @@ function prefixPattern(word) {
 /** @type {Promise<Folded[]> | undefined} */
 let loading;
 
-/** The index is a script because a page opened from a disk may not fetch. */
+/** Loads the index once. It is a script because a page opened from a disk is not allowed to use fetch. */
 function load() {
   return (loading ??= new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), { src: form.dataset.index });
@@ -45,7 +45,7 @@ function load() {
 }
 
 /**
- * Zero unless every word begins one of the section's. Titles count for most, a chapter's opening above all.
+ * Scores zero unless the section matches every word. A match in a title counts most, above all in a chapter's own title.
  * @param {Folded} folded
  * @param {RegExp[]} words
  */
@@ -90,7 +90,7 @@ form.addEventListener("submit", async (event) => {
   await search();
   form.querySelector("a")?.focus();
 });
-// A result in the chapter being read only scrolls, so the list has to get out of the way itself.
+// Following a result within this chapter loads no new page, so close the list of results.
 form.addEventListener("click", (event) => {
   if (!(event.target instanceof Element && event.target.closest("a"))) return;
   input.value = "";

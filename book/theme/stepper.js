@@ -1,6 +1,6 @@
 // Turns each strip of boards into one board to step through.
 
-/** @type {Map<Element, (way: string) => void>} */
+/** @type {Map<Element, (direction: string) => void>} */
 const steppers = new Map();
 const controls = /** @type {HTMLTemplateElement} */ (document.querySelector("template#stepper"));
 
@@ -12,9 +12,9 @@ function makeStepper(figure) {
   const last = frames.length - 1;
   let shown = 0;
 
-  /** @param {string} way */
-  function target(way) {
-    const wanted = { first: 0, back: shown - 1, on: shown + 1, last }[way] ?? shown;
+  /** @param {string} direction */
+  function target(direction) {
+    const wanted = { first: 0, back: shown - 1, on: shown + 1, last }[direction] ?? shown;
     return Math.min(Math.max(wanted, 0), last);
   }
 
@@ -24,12 +24,12 @@ function makeStepper(figure) {
     figure.querySelector(".count")?.replaceChildren(`${shown} / ${last}`);
   }
 
-  /** @param {string} way */
-  function go(way) {
-    shown = target(way);
+  /** @param {string} direction */
+  function go(direction) {
+    shown = target(direction);
     draw();
-    const said = frames[shown].querySelector(".said")?.textContent ?? "";
-    figure.querySelector("[role=status]")?.replaceChildren(said.trim());
+    const caption = frames[shown].querySelector(".said")?.textContent ?? "";
+    figure.querySelector("[role=status]")?.replaceChildren(caption.trim());
   }
 
   for (const button of buttons) button.addEventListener("click", () => go(button.dataset.go ?? ""));
@@ -52,11 +52,11 @@ function lineBeingRead() {
 document.querySelectorAll("figure.line").forEach(makeStepper);
 
 document.addEventListener("keydown", (event) => {
-  const way = { ArrowLeft: "back", ArrowRight: "on" }[event.key];
-  const isOthers = event.target instanceof Element && event.target.closest("input, .table-scroll");
-  if (!way || isOthers || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const direction = { ArrowLeft: "back", ArrowRight: "on" }[event.key];
+  const targetUsesArrows = event.target instanceof Element && event.target.closest("input, .table-scroll");
+  if (!direction || targetUsesArrows || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const go = steppers.get(lineBeingRead());
   if (!go) return;
   event.preventDefault();
-  go(way);
+  go(direction);
 });

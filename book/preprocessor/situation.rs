@@ -1,4 +1,4 @@
-//! Where a directive stands: a game or an exercise, its rules, a position and the moves made since.
+//! What a directive is about: a game or an exercise, its rules, a position and the moves made since.
 
 use anyhow::{Context, Result, bail, ensure};
 use siembra_engine::AnyPlay;
@@ -8,7 +8,7 @@ use siembra_engine::exercise::{self, Exercise, Source, Task};
 use super::syntax::{self, Arguments};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Situation {
     game: Option<String>,
     exercise: Option<String>,
     rules: String,
@@ -29,8 +29,8 @@ enum Start {
     },
 }
 
-impl Place {
-    /// A game's chapter begins at that game's start; any other begins nowhere.
+impl Situation {
+    /// A game's chapter begins at that game's start; any other has no game until it names one.
     pub fn of_chapter(file: &str) -> Self {
         Self {
             game: catalog::game(file).map(|entry| entry.id.to_owned()),
@@ -40,7 +40,7 @@ impl Place {
 
     /// Naming a game or an exercise starts afresh, and naming a start forgets the moves made.
     pub fn changed_by(&self, arguments: &mut Arguments) -> Result<Self> {
-        let mut place = match (arguments.take("game"), arguments.take("exercise")) {
+        let mut situation = match (arguments.take("game"), arguments.take("exercise")) {
             (None, None) => self.clone(),
             (Some(_), Some(_)) => bail!("give game= or exercise=, not both"),
             (game, exercise) => Self {
@@ -56,13 +56,13 @@ impl Place {
                 .or_else(|| arguments.take("preset").map(Start::Preset)),
         };
         if let Some(start) = start {
-            place.start = start;
-            place.after.clear();
+            situation.start = start;
+            situation.after.clear();
         }
-        place.rules = arguments.take("rules").unwrap_or(place.rules);
-        place.turns = arguments.number("turns")?.or(place.turns);
-        place.after = arguments.take("after").unwrap_or(place.after);
-        Ok(place)
+        situation.rules = arguments.take("rules").unwrap_or(situation.rules);
+        situation.turns = arguments.number("turns")?.or(situation.turns);
+        situation.after = arguments.take("after").unwrap_or(situation.after);
+        Ok(situation)
     }
 
     #[must_use]
@@ -135,7 +135,7 @@ impl Place {
         Ok(self.exercise()?.pose(&source)?)
     }
 
-    /// Under an exercise's rules the moves are an answer, and the defence plays its own.
+    /// Plays the moves. In an exercise they are the student's alone, and the engine replies to each.
     pub fn play(&self) -> Result<Box<dyn AnyPlay>> {
         if self.is_exercise() {
             let progress = self.exercise()?.step(&self.task()?.problem, &self.after)?;

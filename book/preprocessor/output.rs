@@ -1,4 +1,4 @@
-//! What both books gather as they are built: files, faults, and what the program needs to know.
+//! What building the books produces: their files, the faults found, and tables for the server.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
@@ -9,59 +9,61 @@ use mdbook_core::utils::fs;
 use siembra_engine::Language;
 use siembra_engine::solve::Analysis;
 
-use super::place::Place;
+use super::situation::Situation;
 use super::syntax::Arguments;
 
 #[derive(Default)]
-pub struct Site {
+pub struct Output {
     /// Holds a folder of chapters for each language.
     pub sources: PathBuf,
-    /// By path below `/book/`.
+    /// The text of each file, by its path below `/book/`.
     pub files: BTreeMap<String, String>,
-    /// By id: the game, its rules as JSON, and a position from which the opponent will play.
+    /// The positions that a reader may play against the computer, by id. Each is the game, its
+    /// rules as JSON, and the position.
     pub positions: BTreeMap<String, [String; 3]>,
     /// For each exercise, the chapter that teaches it.
     pub lessons: BTreeMap<&'static str, String>,
     /// The chapters, in reading order.
     pub chapters: Vec<String>,
-    /// The second book states what the first did, so nothing is worked out twice.
-    pub facts: HashMap<(String, Place, Arguments), String>,
-    pub analyses: HashMap<Place, Analysis>,
-    pub thorough: bool,
+    /// Every language states the same values, so these two caches work each out only once.
+    pub values: HashMap<(String, Situation, Arguments), String>,
+    pub analyses: HashMap<Situation, Analysis>,
+    pub check_slow_values: bool,
     pub faults: Vec<String>,
-    /// Directives that keep every build waiting.
-    pub laggards: Vec<String>,
+    /// A warning for each directive that took long enough to slow the build.
+    pub slow_directives: Vec<String>,
 }
 
+/// A line of a chapter's source file.
 #[derive(Clone)]
-pub struct Spot {
+pub struct Location {
     pub language: Language,
     pub file: String,
     pub line: usize,
 }
 
-impl std::fmt::Display for Spot {
+impl std::fmt::Display for Location {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let (language, file, line) = (self.language.code(), &self.file, self.line);
         write!(formatter, "book/{language}/{file}.md:{line}")
     }
 }
 
-impl Site {
-    pub fn fault(&mut self, spot: &Spot, what: impl std::fmt::Display) {
-        self.faults.push(format!("{spot}: {what:#}"));
+impl Output {
+    pub fn fault(&mut self, location: &Location, what: impl std::fmt::Display) {
+        self.faults.push(format!("{location}: {what:#}"));
     }
 
-    /// Stores a file that both books share under a name drawn from its text, so that it can be
-    /// cached for ever, and gives its address from a chapter.
-    pub fn share(&mut self, extension: &str, text: String) -> String {
+    /// Adds a file that every language shares, and returns its address relative to a chapter. It is
+    /// named by a hash of its text, so a browser can cache it for ever.
+    pub fn add_shared_file(&mut self, extension: &str, text: String) -> String {
         let path = format!("shared/{}.{extension}", fingerprint(&text));
         let address = format!("../{path}");
         self.files.insert(path, text);
         address
     }
 
-    pub fn sound(&self) -> Result<()> {
+    pub fn fail_on_faults(&self) -> Result<()> {
         if !self.faults.is_empty() {
             bail!("{}", self.faults.join("\n"));
         }
@@ -73,7 +75,8 @@ impl Site {
         files.try_for_each(|(path, text)| fs::write(folder.join(path), text))
     }
 
-    /// One text and a table of its parts compile far faster than an embedded file for each board.
+    /// Writes all the files as one text, with Rust tables that index it. That compiles far faster
+    /// than embedding each board as a file of its own.
     pub fn write_bundle(&self, folder: &Path) -> Result<()> {
         let (mut text, mut table) = (String::new(), String::new());
         for (path, file) in &self.files {
@@ -101,7 +104,8 @@ impl Site {
     }
 }
 
-/// FNV-1a, which never changes: the ids of the book's positions end up in people's links.
+/// The FNV-1a hash. Do not change it: the ids of the book's positions are made with it, and people
+/// keep links that contain them.
 pub fn fingerprint(text: &str) -> String {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for &byte in text.as_bytes() {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use siembra_engine::solve::{self, Analysis, Effort, Fate};
 
 use super::chapter::Chapter;
-use super::place::Place;
+use super::situation::Situation;
 use super::syntax::{Arguments, Directive};
 use super::words::Words;
 
@@ -23,22 +23,27 @@ pub const KINDS: [&str; 12] = [
     "ends",
 ];
 
-const MOST_ANSWERS: usize = 100_000;
-const MOST_POSITIONS: usize = 2_000_000;
+const MAX_ANSWERS: usize = 100_000;
+const MAX_POSITIONS: usize = 2_000_000;
 
-/// Gives the caption if there is one, even an empty one, and otherwise the value.
-pub fn stated(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
+/// Checks a stated value against the engine. Prints the caption if there is one, even an empty one,
+/// and otherwise the value.
+pub fn check_stated(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
     let kind = directive.name.clone();
     let stated = directive.arguments.word("the value")?;
     let is_slow = directive.arguments.flag("slow");
     let arguments = std::mem::take(&mut directive.arguments);
-    if chapter.site.thorough || !is_slow {
+    if chapter.output.check_slow_values || !is_slow {
         let effort = if is_slow {
             Effort::Command
         } else {
             Effort::Page
         };
-        let found = measured(chapter, &kind, place, arguments, effort)?;
+        let found = cached_value(chapter, &kind, situation, arguments, effort)?;
         let agrees = match kind.as_str() {
             "good" => sorted(stated.split_whitespace()) == found,
             _ => stated == found,
@@ -47,63 +52,70 @@ pub fn stated(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -
     }
     match chapter.caption(directive) {
         Some(caption) => Ok(caption),
-        None => written(&kind, &stated, chapter.words),
+        None => to_markdown(&kind, &stated, chapter.words),
     }
 }
 
-pub fn measured(
+pub fn cached_value(
     chapter: &mut Chapter,
     kind: &str,
-    place: &Place,
+    situation: &Situation,
     arguments: Arguments,
     effort: Effort,
 ) -> Result<String> {
-    let key = (kind.to_owned(), place.clone(), arguments.clone());
-    if let Some(known) = chapter.site.facts.get(&key) {
+    let key = (kind.to_owned(), situation.clone(), arguments.clone());
+    if let Some(known) = chapter.output.values.get(&key) {
         return Ok(known.clone());
     }
-    let mut analysis = || analysed(chapter, place, effort);
-    let found = measure(kind, place, arguments, &mut analysis)?;
-    chapter.site.facts.insert(key, found.clone());
+    let mut analysis = || cached_analysis(chapter, situation, effort);
+    let found = compute_value(kind, situation, arguments, &mut analysis)?;
+    chapter.output.values.insert(key, found.clone());
     Ok(found)
 }
 
-pub fn analysed(chapter: &mut Chapter, place: &Place, effort: Effort) -> Result<Analysis> {
-    ensure!(!place.is_exercise(), "this needs game=, not an exercise");
+pub fn cached_analysis(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    effort: Effort,
+) -> Result<Analysis> {
+    ensure!(
+        !situation.is_exercise(),
+        "this needs game=, not an exercise"
+    );
     let is_enough = |known: &&Analysis| effort == Effort::Page || known.exact;
-    if let Some(known) = chapter.site.analyses.get(place).filter(is_enough) {
+    if let Some(known) = chapter.output.analyses.get(situation).filter(is_enough) {
         return Ok(known.clone());
     }
-    let analysis = place.play()?.analyse(effort, &mut |_| {});
+    let analysis = situation.play()?.analyse(effort, &mut |_| {});
     chapter
-        .site
+        .output
         .analyses
-        .insert(place.clone(), analysis.clone());
+        .insert(situation.clone(), analysis.clone());
     Ok(analysis)
 }
 
-fn measure(
+fn compute_value(
     kind: &str,
-    place: &Place,
+    situation: &Situation,
     mut arguments: Arguments,
     analysis: &mut dyn FnMut() -> Result<Analysis>,
 ) -> Result<String> {
     const UNPROVED: &str = "the engine cannot prove this in the time that a build allows";
     let found = match kind {
         "best" => {
-            let solution = place.exercise()?.solution(&place.task()?.problem)?;
+            let solution = situation.exercise()?.solution(&situation.task()?.problem)?;
             solution
                 .best
                 .context("this exercise counts nothing")?
                 .to_string()
         }
         "answers" => {
-            let problem = place.task()?.problem;
-            let count = place
+            let problem = situation.task()?.problem;
+            let count = situation
                 .exercise()?
-                .best_answers(&problem, MOST_ANSWERS)?
+                .best_answers(&problem, MAX_ANSWERS)?
                 .len();
-            ensure!(count < MOST_ANSWERS, "there are too many answers to count");
+            ensure!(count < MAX_ANSWERS, "there are too many answers to count");
             count.to_string()
         }
         "result" => solve::result_code(Some(analysis()?.result.context(UNPROVED)?)).into(),
@@ -122,15 +134,15 @@ fn measure(
             let good = moves.iter().filter(|one| one.result == result);
             sorted(good.map(|one| one.text.as_str()))
         }
-        "legal" => place.play()?.legal_moves().len().to_string(),
-        "position" => place.play()?.position(),
-        "ends" => super::figures::ending(place.play()?.as_ref()).into(),
+        "legal" => situation.play()?.legal_moves().len().to_string(),
+        "position" => situation.play()?.position(),
+        "ends" => super::figures::ending(situation.play()?.as_ref()).into(),
         "perft" => {
             let depth = arguments.number("depth")?.context("depth= is missing")?;
-            place.game_from_its_start()?.perft(depth).to_string()
+            situation.game_from_its_start()?.perft(depth).to_string()
         }
         "positions" => {
-            let count = place.game_from_its_start()?.reachable(MOST_POSITIONS);
+            let count = situation.game_from_its_start()?.reachable(MAX_POSITIONS);
             count
                 .context("there are too many positions to count")?
                 .to_string()
@@ -152,7 +164,7 @@ fn sorted<'a>(moves: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// A value as Markdown, in the book's language.
-pub fn written(kind: &str, value: &str, words: &Words) -> Result<String> {
+pub fn to_markdown(kind: &str, value: &str, words: &Words) -> Result<String> {
     Ok(match (kind, value.parse::<i128>()) {
         ("result" | "solvable", _) => words.get(&format!("{kind}-{value}"))?,
         ("good", _) => format!("`{}`", value.replace(' ', "`, `")),
@@ -162,27 +174,41 @@ pub fn written(kind: &str, value: &str, words: &Words) -> Result<String> {
 }
 
 /// Moves quoted in the text, which must be legal from here.
-pub fn moves(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn moves(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
     let moves = directive.arguments.word("the moves")?;
-    place.then(&moves).play()?;
+    situation.then(&moves).play()?;
     Ok(quoted(chapter, directive, &moves))
 }
 
 /// A move quoted in the text, which the rules must refuse.
-pub fn illegal(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn illegal(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
     let played = directive.arguments.word("the move")?;
     ensure!(
-        place.play()?.play_move(&played).is_err(),
+        situation.play()?.play_move(&played).is_err(),
         "{played} is legal"
     );
     Ok(quoted(chapter, directive, &played))
 }
 
 /// An answer quoted in the text, with how the exercise marks it.
-pub fn verdict(chapter: &mut Chapter, place: &Place, directive: &mut Directive) -> Result<String> {
+pub fn verdict(
+    chapter: &mut Chapter,
+    situation: &Situation,
+    directive: &mut Directive,
+) -> Result<String> {
     let stated = directive.arguments.word("the status")?;
     let answer = directive.arguments.word("the answer")?;
-    let verdict = place.exercise()?.check(&place.task()?.problem, &answer)?;
+    let verdict = situation
+        .exercise()?
+        .check(&situation.task()?.problem, &answer)?;
     let status = serde_json::to_value(verdict.status)?;
     ensure!(
         status == stated.as_str(),
