@@ -5,13 +5,15 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use siembra_engine::{Ending, catalog};
+use siembra_engine::{Ending, Language, catalog};
 use tempfile::TempDir;
 use url::Url;
 
 use crate::harness::*;
 
-const LANGUAGES: [&str; 2] = ["en", "es"];
+fn languages() -> [&'static str; Language::ALL.len()] {
+    Language::ALL.map(Language::code)
+}
 
 /// Whatever stands between `before` and the next `after`, each time.
 fn between<'a>(text: &'a str, before: &str, after: &str) -> Vec<&'a str> {
@@ -76,9 +78,14 @@ fn author(arguments: &[&str]) -> Output {
 }
 
 /// Checks a book whose one chapter, on Wari, has these texts from its fifth line on.
-fn built_from(english: &str, spanish: &str) -> Output {
+fn built_from(english: &str, translated: &str) -> Output {
     let sources = TempDir::new().unwrap();
-    for (language, text) in [("en", english), ("es", spanish)] {
+    for language in languages() {
+        let text = if language == "en" {
+            english
+        } else {
+            translated
+        };
         let folder = sources.path().join(language);
         fs::create_dir(&folder).unwrap();
         let summary = "- [Part](part.md)\n  - [Family](family.md)\n    - [Wari](wari.md)\n";
@@ -94,9 +101,9 @@ fn built_from(english: &str, spanish: &str) -> Output {
 }
 
 #[test]
-fn every_listed_chapter_and_every_game_is_written_in_both_languages() {
+fn every_listed_chapter_and_every_game_is_written_in_every_language() {
     let games = Site::start().visitor().get("/games").items();
-    for language in LANGUAGES {
+    for language in languages() {
         let mut written: BTreeSet<_> = files(&Path::new("book").join(language))
             .iter()
             .filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".md"))
@@ -149,7 +156,7 @@ fn every_link_in_the_book_and_out_of_it_resolves() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    for language in LANGUAGES {
+    for language in languages() {
         for chapter in listed("en") {
             let address = root.join(&format!("/book/{language}/{chapter}.html"));
             assert!(fetched.contains_key(&address.unwrap()), "{chapter}");
@@ -158,20 +165,22 @@ fn every_link_in_the_book_and_out_of_it_resolves() {
 }
 
 #[test]
-fn search_engines_get_a_description_both_languages_and_a_sitemap() {
+fn search_engines_get_a_description_every_language_and_a_sitemap() {
     const BOOK: &str = "https://school.example/juegos/book";
     let site = Site::start_with(&["--public-url", "https://school.example/juegos"]);
     let fetch = |path: &str| site.visitor().fetch(&format!("/juegos{path}")).text();
     assert!(fetch("/robots.txt").contains("Sitemap: https://school.example/juegos/sitemap.xml"));
     let (mut expected, mut descriptions) = (Vec::new(), BTreeSet::new());
     for chapter in listed("en") {
-        let twins = LANGUAGES.map(|language| format!("{BOOK}/{language}/{chapter}.html"));
-        for language in LANGUAGES {
+        let twins = languages().map(|language| format!("{BOOK}/{language}/{chapter}.html"));
+        let alternates =
+            languages().map(|code| format!("{BOOK}/{code}/{chapter}.html\" hreflang=\"{code}\""));
+        for language in languages() {
             let page = fetch(&format!("/book/{language}/{chapter}.html"));
             assert!(page.contains(&format!("<html lang=\"{language}\">")));
             assert_eq!(
                 between(&page, "<link rel=\"alternate\" href=\"", ">"),
-                [0, 1].map(|n| format!("{}\" hreflang=\"{}\"", twins[n], LANGUAGES[n]))
+                alternates
             );
             let description = between(&page, "name=\"description\" content=\"", "\"").concat();
             assert!(
@@ -183,7 +192,10 @@ fn search_engines_get_a_description_both_languages_and_a_sitemap() {
     }
     let sitemap = fetch("/sitemap.xml");
     assert_eq!(between(&sitemap, "<loc>", "</loc>"), expected);
-    assert_eq!(sitemap.matches("hreflang=").count(), 2 * expected.len());
+    assert_eq!(
+        sitemap.matches("hreflang=").count(),
+        languages().len() * expected.len()
+    );
 }
 
 #[test]
@@ -293,7 +305,7 @@ fn a_broken_table_or_stray_markup_fails_the_build_at_its_line() {
     let said = String::from_utf8_lossy(&output.stderr);
     let mut first_line = 5;
     for (slip, offset, cause) in slips {
-        for language in LANGUAGES {
+        for language in languages() {
             let place = format!("book/{language}/wari.md:{}: ", first_line + offset);
             let is_named = |line: &str| line.starts_with(&place) && line.contains(cause);
             assert!(said.lines().any(is_named), "{place}{cause}\n{said}");
@@ -313,7 +325,7 @@ fn marks_that_are_meant_do_not_fail_the_build() {
 #[test]
 fn a_move_that_is_checked_in_silence_is_not_printed() {
     let site = Site::start();
-    for language in LANGUAGES {
+    for language in ["en", "es"] {
         let page = site
             .visitor()
             .fetch(&format!("/book/{language}/abalone.html"));
@@ -372,7 +384,7 @@ fn the_table_that_proves_tchukas_solution_unique_is_whole_and_right() {
         expected.extend(columns.map(|holes| holes.join(", ")));
     }
     let site = Site::start();
-    for language in LANGUAGES {
+    for language in languages() {
         let address = format!("/book/{language}/tchuka-problem.html");
         let page = site.visitor().fetch(&address).text();
         let table = between(&page, "<tbody>", "</tbody>")[0];
