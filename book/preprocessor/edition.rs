@@ -171,8 +171,9 @@ impl EditionBuild {
         }
 
         let index = format!(
-            "window.bookSections = {};",
-            serde_json::to_string(&sections)?
+            "window.bookSections = {}; window.bookDistinctLetters = {};",
+            serde_json::to_string(&sections)?,
+            serde_json::to_string(&self.words.get("search-distinct-letters")?)?,
         );
         let mut known = super::theme::add_files(&mut self.output)?;
         known.insert("index".into(), self.output.add_shared_file("js", index));

@@ -6,8 +6,8 @@
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
 const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 
-/** Accented letters that the language counts as letters of their own. */
-const distinctLetters = [...(form.dataset.distinctLetters ?? "")];
+/** Accented letters that the language counts as letters of their own. They arrive with the index. */
+let distinctLetters = "";
 
 const withoutAccent = (/** @type {string} */ letter) => letter.normalize("NFD")[0];
 
@@ -24,7 +24,7 @@ function fold(text) {
  * @param {string} word
  */
 function prefixPattern(word) {
-  const letters = [...word].map((letter) => `[${letter}${distinctLetters.filter((it) => withoutAccent(it) === letter).join("")}]`);
+  const letters = [...word].map((letter) => `[${letter}${[...distinctLetters].filter((it) => withoutAccent(it) === letter).join("")}]`);
   return new RegExp(`(?<![\\p{L}0-9])${letters.join("")}`, "gu");
 }
 
@@ -36,6 +36,7 @@ function load() {
   return (loading ??= new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), { src: form.dataset.index });
     script.addEventListener("load", () => {
+      distinctLetters = Reflect.get(window, "bookDistinctLetters");
       const sections = /** @type {Section[]} */ (Reflect.get(window, "bookSections"));
       resolve(sections.map((section) => ({ section, title: fold(`${section[1]} ${section[2]}`), text: fold(section[3]) })));
     });
