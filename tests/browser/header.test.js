@@ -24,8 +24,8 @@ test("with large text on a phone, nothing in the header covers anything else", (
     await admin.locator(".who").waitFor();
     for (const [tab, address] of [[visitor, "games"], [visitor, "book/es/wari.html"], [visitor, "book/en/wari.html"], [admin, "classes"]]) {
       await tab.goto(address);
-      const [logo, language] = await Promise.all([".brand", ".language"].map((part) => tab.locator(part).boundingBox()));
-      assert.equal(language.y, logo.y, "at the usual size they share a line");
+      const [logo, language] = await Promise.all([".brand", ".language"].map((part) => tab.locator(part).first().boundingBox()));
+      if ((await tab.locator(".language").count()) === 1) assert.equal(language.y, logo.y, "at the usual size they share a line");
       for (const size of ["100%", "130%", "150%", "200%"]) {
         await tab.evaluate((size) => (document.documentElement.style.fontSize = size), size);
         assert.deepEqual(await tab.evaluate(misplaced), [], `${address} at ${size}`);

@@ -29,8 +29,8 @@ async function startMarking(site, person) {
 const save = (tab) => tab.locator(".save-bar .primary").click();
 
 async function switchLanguage(tab) {
-  const language = await tab.locator("a.language").getAttribute("hreflang");
-  await tab.locator("a.language").click();
+  const language = await tab.locator("a.language").first().getAttribute("hreflang");
+  await tab.locator("a.language").first().click();
   await tab.locator(`html[lang=${language}]`).waitFor();
   await tab.waitForLoadState();
 }
@@ -151,7 +151,7 @@ test("half an assignment, with a position being set up, outlives all three and i
     await press(tab, "Clear the board");
     for (let seed = 0; seed < 3; seed += 1) await pit(tab, "a").click();
     await tab.locator('[name=position][value^="3,0,0"]').waitFor();
-    await tab.locator("a.language").click();
+    await tab.locator("a.language[hreflang=es]").click();
     await see(tab, "Se ha recuperado");
     assert.match(await tab.locator("[name=position]").inputValue(), /^3,0,0/);
 

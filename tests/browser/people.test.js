@@ -36,7 +36,7 @@ test("new cards survive a reload and a change of language, wherever they are mad
       const codes = await codesOn(tab);
       await tab.reload();
       assert.deepEqual(await codesOn(tab), codes);
-      await tab.locator("a.language").click();
+      await tab.locator("a.language[hreflang=es]").click();
       await see(tab, "Imprímelas");
       assert.deepEqual(await codesOn(tab), codes);
       assert.equal((await site.api(null, "POST", "/sessions", { login_code: codes[0] })).name, names[0]);
