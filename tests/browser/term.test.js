@@ -30,7 +30,7 @@ test("in Spanish, a teacher goes from the class list to the exported marks, with
     await press(tab, "Importar");
     await tab.getByText("Ningún móvil puede llegar").waitFor();
     assert.equal(await tab.getByRole("img", { name: "Código QR" }).locator("svg").count(), 3);
-    const codes = await tab.locator(".login-code").allInnerTexts();
+    const [mariasCode, inakisCode] = await tab.locator(".login-code").allInnerTexts();
     await audit(tab);
 
     const api = await adminApi(site);
@@ -49,7 +49,7 @@ test("in Spanish, a teacher goes from the class list to the exported marks, with
 
     const phone = await site.tab({ language: "es", width: PHONE });
     await phone.goto("sign-in");
-    await signInWithCode(phone, codes[0]);
+    await signInWithCode(phone, inakisCode);
     await follow(phone, "Siembra rápida");
     await follow(phone, "Empezar");
     await audit(phone);
@@ -57,7 +57,7 @@ test("in Spanish, a teacher goes from the class list to the exported marks, with
     await press(phone, "Enviar mi respuesta");
     await phone.locator(".verdict.good").waitFor();
     await audit(phone);
-    await answer(site, codes[1], work, "a c b c d e f");
+    await answer(site, mariasCode, work, "a c b c d e f");
 
     await tab.locator("li.live-finished", { hasText: "Iñaki Muñoz Peña" }).waitFor();
     await audit(tab);
@@ -88,8 +88,8 @@ test("in Spanish, a teacher goes from the class list to the exported marks, with
     await audit(tab);
     assert.deepEqual((await downloaded(tab, "CSV para Excel en español")).split("\r\n"), [
       "\uFEFFNombre;Número de ID;Correo;Siembra rápida;Nota del periodo (0 a 10)",
-      "Iñaki Muñoz Peña;;p101@example.org;10;10",
       "María José de la Fuente Ibáñez;;p102@example.org;6,5;6,5",
+      "Iñaki Muñoz Peña;;p101@example.org;10;10",
       "Zoë O'Neill;;p103@example.org;;",
       "",
     ]);

@@ -91,13 +91,14 @@ fn canvas_gets_back_its_own_columns_and_a_row_of_points() {
     let expected = [
         "Student,ID,SIS User ID,SIS Login ID,Section,Sowing,Sowing #2",
         "Points Possible,,,,,100,100",
+        "\"de la Fuente Ibáñez, María José\",102,S102,p102,A,,",
         "\"Muñoz Peña, Iñaki\",101,S101,p101,A,100,",
     ];
     assert_eq!(
         file(&class, "csv?format=canvas")
             .text()
             .lines()
-            .take(3)
+            .take(4)
             .collect::<Vec<_>>(),
         expected
     );
