@@ -35,6 +35,7 @@ for (const scripts of [true, false]) {
         await tab.goto(address);
         await touch(tab, ...touches.split(" "));
         const moves = await listedMoves(tab);
+        if (scripts && address.startsWith("tasks")) await slowDown(tab);
         await press(tab, button(tab, "Restart"));
         assert.ok((await listedMoves(tab)).length < moves.length, address);
         if (scripts) await audit(tab, ["light"]);
@@ -72,6 +73,7 @@ test("New game remembers who starts, and from where", () =>
     assert.equal(await tab.getByLabel("Who starts").inputValue(), "me");
 
     await tab.goto(`games/wari?${new URLSearchParams({ position: inBook })}`);
+    await slowDown(tab);
     await playAndBeginAgain();
     assert.equal(await position(), inBook);
     await tab.getByLabel("Play against").selectOption("1");

@@ -88,6 +88,7 @@ test("when the request for the computer's reply fails, the page says so and asks
   withSite({}, async (site) => {
     const tab = await site.tab({ width: PHONE });
     await tab.goto("games/wari?new=game&strength=1&starts=me");
+    await slowDown(tab);
     for (const [pit, recover] of [
       ["a", () => button(tab, "Try again").click()],
       ["b", () => {}],

@@ -55,6 +55,7 @@ test("an answer sent after closing stays in sight, and a hint asked for then lea
     await tab.goto(task.path.slice(1));
     await tab.locator("[data-left-over]").getByText("a b c d e f").waitFor();
 
+    await slowDown(other);
     await press(other, "Give me a hint (costs 10%)");
     await see(other, CLOSED);
     await follow(other, "Sowing");

@@ -89,9 +89,8 @@ fn a_form_that_ends_on_an_error_page_has_a_way_back() {
     let class = site.class(1);
     let page = task_path(&written(&class).1);
     let referrer = format!("http://school.example{page}");
-    let browser = class.students[0]
-        .with_header("Referer", &referrer)
-        .browser();
+    let mut browser = class.students[0].browser();
+    browser.client = browser.client.with_header("Referer", &referrer);
     let refused = browser.send(&format!("{page}/hints"), "number=many");
     assert_eq!(refused.status, 422);
     assert!(
