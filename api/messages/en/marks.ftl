@@ -18,15 +18,6 @@ marks-status-excused = Excused
 insight-kind-short_of_the_best = Fell short of the best
 insight-kind-unfinished = Stopped before the goal
 
-## Files
-
-export-sheet = Marks
-export-name = Name
-export-external-id = ID number
-export-email = E-mail
-export-percent = Term mark (%)
-export-out-of-ten = Term mark (0 to 10)
-
 ## The gradebook
 
 gradebook-filter = Dates and scale
@@ -45,14 +36,6 @@ gradebook-missing = Missing work
 gradebook-late = Late
 gradebook-overridden = Changed by a teacher
 gradebook-rule = Open a mark to replay its attempts or change it. The best attempt counts. Missing work counts as 0 only once it has closed. Marks are rounded down.
-gradebook-export = Export
-gradebook-export-lead = Each file has the dates and the scale shown above.
-gradebook-export-spanish = CSV for Excel in Spanish
-gradebook-moodle-leaves = { $count ->
-        [one] Moodle's file leaves out one student
-       *[other] Moodle's file leaves out { $count } students
-    }
-gradebook-moodle-why = Moodle finds each student by e-mail or ID number, and these have neither. Import Moodle's own class list to add them.
 gradebook-weights = Weights
 gradebook-weights-lead = With a weight of 2, an assignment's points count twice. With 0, they do not count.
 gradebook-weights-save = Save the weights

@@ -18,15 +18,6 @@ marks-status-excused = Exento
 insight-kind-short_of_the_best = No llegó al mejor resultado
 insight-kind-unfinished = Se detuvo antes del objetivo
 
-## Files
-
-export-sheet = Notas
-export-name = Nombre
-export-external-id = Número de ID
-export-email = Correo
-export-percent = Nota del periodo (%)
-export-out-of-ten = Nota del periodo (0 a 10)
-
 ## The gradebook
 
 gradebook-filter = Fechas y escala
@@ -45,14 +36,6 @@ gradebook-missing = Falta trabajo
 gradebook-late = Con retraso
 gradebook-overridden = Cambiada a mano
 gradebook-rule = Abre una nota para ver sus intentos en el tablero o cambiarla. Cuenta el mejor intento. Lo no entregado solo cuenta como 0 cuando la tarea se cierra. Las notas se redondean a la baja.
-gradebook-export = Exportar
-gradebook-export-lead = Cada archivo lleva las fechas y la escala que se ven arriba.
-gradebook-export-spanish = CSV para Excel en español
-gradebook-moodle-leaves = { $count ->
-        [one] El archivo para Moodle omite a un alumno
-       *[other] El archivo para Moodle omite a { $count } alumnos
-    }
-gradebook-moodle-why = Moodle reconoce a cada alumno por su correo o su número de ID, y aquí faltan los dos. Importa la lista de clase de Moodle para añadirlos.
 gradebook-weights = Pesos
 gradebook-weights-lead = Con peso 2, los puntos de una tarea cuentan el doble. Con peso 0, no cuentan.
 gradebook-weights-save = Guardar los pesos
