@@ -8,7 +8,7 @@ use super::{Body, List, Paging, Query, created, no_content, ok, read_json};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
-use crate::roster::{Column, Corrections};
+use crate::roster::{Column, Corrections, GroupChoice};
 use crate::service::classes::{self, ClassChange, NewClass};
 use crate::service::rosters::{self, ClassList, ImportedRoster, RosterFields};
 use crate::service::students::{self, Cards, NewCodes, StudentChange};
@@ -79,25 +79,41 @@ async fn change_class(
 struct RosterOptions {
     /// Say what would happen, and store nothing.
     preview: Option<bool>,
-    /// Corrects what each column holds, from the left: `name`, `given_name`, `family_name`,
-    /// `second_family_name`, `email`, `external_id`, `canvas_id`, `login`, `group` or `ignore`.
+    /// Corrects what each column holds, from the left: `name`, `given_name`, `second_given_name`,
+    /// `family_name`, `second_family_name`, `email`, `external_id`, `canvas_id`, `login`, `group`,
+    /// `status` or `ignore`.
     #[param(example = "ignore,family_name,given_name")]
     columns: Option<String>,
     /// Corrects which line has the headings; 0 for none.
     header_line: Option<u32>,
     /// The workbook's sheet; by default, the first with a column of names.
     sheet: Option<String>,
+    /// A group to import, out of a list that has several. Repeat it for each.
+    #[serde(default)]
+    #[param(required = false)]
+    group: Vec<String>,
+    /// Import every group of the list.
+    all_groups: Option<bool>,
+    /// Says who a row is: `ROW:STUDENT_ID`, `ROW:new` or `ROW:skip`, with a `row` of the preview.
+    /// Repeat it for each.
+    #[serde(default)]
+    #[param(required = false)]
+    link: Vec<String>,
 }
 
 impl RosterOptions {
     fn corrections(self) -> Result<Corrections> {
-        let column = |id: &str| {
-            Column::from_id(id.trim()).ok_or_else(|| {
-                Error::invalid("invalid_field")
-                    .at("columns")
-                    .with("field", "columns")
-            })
+        let invalid = |field| {
+            Error::invalid("invalid_field")
+                .at(field)
+                .with("field", field)
         };
+        let column = |id: &str| Column::from_id(id.trim()).ok_or_else(|| invalid("columns"));
+        let link = |text: &String| {
+            let (row, who) = text.split_once(':')?;
+            Some((row.parse().ok()?, who.into()))
+        };
+        let links: Option<_> = self.link.iter().map(link).collect();
         Ok(Corrections {
             columns: self
                 .columns
@@ -105,6 +121,13 @@ impl RosterOptions {
                 .transpose()?,
             header_line: self.header_line.map(|line| line as usize),
             sheet: self.sheet,
+            groups: match (self.group.is_empty(), self.all_groups == Some(true)) {
+                (true, false) => GroupChoice::NotMade,
+                (true, true) => GroupChoice::All,
+                (false, false) => GroupChoice::Only(self.group),
+                (false, true) => return Err(invalid("all_groups")),
+            },
+            links: links.ok_or_else(|| invalid("link"))?,
         })
     }
 }
@@ -117,8 +140,9 @@ pub struct FileBytes(Vec<u8>);
 
 /// Import a class list
 ///
-/// Takes CSV, xlsx, ods or one name a line, as the body itself and not in a multipart form, or JSON.
+/// Takes CSV, xlsx, xls, ods or one name a line, as the body itself and not in a multipart form, or JSON.
 /// Rows match the class's students by external id, then e-mail, then name and order. Nobody is removed.
+/// A list that needs a choice of columns, of groups or of who a row is gets a 422, and nothing is stored.
 #[utoipa::path(tag = "classes", operation_id = "import_roster", params(RosterOptions),
     request_body(content((RosterFields = "application/json"), (FileBytes = "application/octet-stream"), (String = "text/csv"))),
     responses(

@@ -277,5 +277,5 @@ fn a_tiny_workbook_that_would_fill_the_memory_is_refused() {
     }
     let old =
         send(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".to_vec()).problem(422, "roster_broken_workbook");
-    assert!(text(&old["detail"]).contains("old xls"));
+    assert!(text(&old["detail"]).contains("damaged"));
 }

@@ -2,7 +2,7 @@
 
 people-add = Add students
 people-file = Your class list
-people-file-hint = CSV, xlsx or ods, just as Excel, Moodle, Classroom, Canvas or Séneca saves it. Importing again adds only the new names.
+people-file-hint = CSV, xlsx, xls or ods, just as Excel, Moodle, Classroom, Canvas or Séneca saves it. Importing again adds only the new names.
 people-names = Or paste the names
 people-names-hint = One on each line: “Ana Gil” or “Gil, Ana”.
 people-preview = See the preview

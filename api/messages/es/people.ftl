@@ -2,7 +2,7 @@
 
 people-add = Añadir alumnos
 people-file = La lista de clase
-people-file-hint = CSV, xlsx u ods, tal como la guardan Excel, Moodle, Classroom, Canvas o Séneca. Si la importas otra vez, solo se añaden los nombres nuevos.
+people-file-hint = CSV, xlsx, xls u ods, tal como la guardan Excel, Moodle, Classroom, Canvas o Séneca. Si la importas otra vez, solo se añaden los nombres nuevos.
 people-names = O pega los nombres
 people-names-hint = Uno en cada línea: «Ana Gil» o «Gil, Ana».
 people-preview = Ver la vista previa
