@@ -1,11 +1,15 @@
 //! What each column means: from its heading, else from what it holds.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::headings::{Heading, Meaning};
 use super::names::{self, key};
 use super::sheet::{Row, Sheet};
-use super::{ColumnPreview, Corrections, Doubt, Person};
+use super::{ColumnPreview, Corrections, Doubt, Person, unexplained};
 
 /// What a column of a class list holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -14,6 +18,7 @@ use super::{ColumnPreview, Corrections, Doubt, Person};
 pub enum Column {
     Name,
     GivenName,
+    SecondGivenName,
     FamilyName,
     SecondFamilyName,
     Email,
@@ -21,15 +26,17 @@ pub enum Column {
     CanvasId,
     Login,
     Group,
+    Status,
     Ignore,
 }
 
 use Column::*;
 
 impl Column {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Name,
         GivenName,
+        SecondGivenName,
         FamilyName,
         SecondFamilyName,
         Email,
@@ -37,6 +44,7 @@ impl Column {
         CanvasId,
         Login,
         Group,
+        Status,
         Ignore,
     ];
 
@@ -44,6 +52,7 @@ impl Column {
         match self {
             Name => "name",
             GivenName => "given_name",
+            SecondGivenName => "second_given_name",
             FamilyName => "family_name",
             SecondFamilyName => "second_family_name",
             Email => "email",
@@ -51,6 +60,7 @@ impl Column {
             CanvasId => "canvas_id",
             Login => "login",
             Group => "group",
+            Status => "status",
             Ignore => "ignore",
         }
     }
@@ -62,69 +72,14 @@ impl Column {
     pub(super) fn names_someone(self) -> bool {
         matches!(self, Name | GivenName | FamilyName)
     }
+
+    pub(super) fn is_part_of_a_name(self) -> bool {
+        self.names_someone() || matches!(self, SecondGivenName | SecondFamilyName)
+    }
 }
 
-const SURNAME_FIRST: &str = "apellidosynombre apellidosynombres apellidoynombre apellidosnombre \
-    apellidosynombredelalumno apellidosynombredelalumnoa cognomsinom surnameandname lastnamefirstname";
-
-/// Headings as [`key`] writes them. Where two columns could mean the same, the earlier word wins.
-const HEADINGS: [(Column, &str); 10] = [
-    (Name, SURNAME_FIRST),
-    (
-        Name,
-        "nombrecompleto nombreyapellidos nombresyapellidos nombreyapellido nombreapellidos \
-        nombrecompletodelusuario nombredelalumno nombredelalumnoa nombredelestudiante fullname studentname \
-        pupilname displayname nameandsurname firstnamelastname firstnamesurname alumnoa alumno alumna alumnos \
-        alumnas alumnosas alumnado alumne estudiante estudiantes student students pupil pupils \
-        participante participantes participant participants",
-    ),
-    (
-        GivenName,
-        "firstname firstnames givenname givennames forename forenames nombredepila first \
-        nombre nombres name names nom nome izena",
-    ),
-    (
-        FamilyName,
-        "apellidos apellido primerapellido apellido1 1erapellido 1oapellido 1apellido apellidopaterno \
-        lastname lastnames surname surnames familyname last cognoms cognom primercognom apelidos abizenak",
-    ),
-    (
-        SecondFamilyName,
-        "segundoapellido apellido2 2oapellido 2doapellido 2apellido apellidomaterno \
-        secondsurname secondfamilyname segoncognom",
-    ),
-    (
-        Email,
-        "email emailaddress correo correoelectronico direcciondecorreo direcciondecorreoelectronico \
-        correoe mail emails correu correuelectronic studentemail emaildelalumno correodelalumno",
-    ),
-    (
-        ExternalId,
-        "externalid idexterno sisuserid iddeusuariodesis iddeusuariosis numerodeid idnumber \
-        numerodeidentificacion studentid studentnumber nidescolar noidescolar idescolar nia nre cial \
-        expediente noexpediente nodeexpediente numerodeexpediente matricula identificador id dni dninie \
-        dnipasaporte nif nie",
-    ),
-    (CanvasId, "canvasid"),
-    (
-        Login,
-        "sisloginid iddeiniciodesesiondesis iddeiniciodesesionsis login username nombredeusuario usuario",
-    ),
-    (
-        Group,
-        "section seccion unidad grupo grupos group groups clase class",
-    ),
-];
-
-/// A heading's meaning, and its rank among the words for that meaning.
-fn meaning(heading: &str) -> Option<(Column, usize)> {
-    let heading = key(heading);
-    HEADINGS.iter().find_map(|(column, words)| {
-        Some((*column, words.split(' ').position(|word| word == heading)?))
-    })
-}
-
-/// The row near the top with the most known headings, and how many it has.
+/// The row near the top with the most known headings, and its score: 2 for each, and 1 for a
+/// heading of names that has unknown words too.
 pub fn headings(sheet: &Sheet) -> Option<(&Row, usize)> {
     let score = |row: &Row| {
         // "Name:" labels a detail of the export when a value stands beside it.
@@ -132,20 +87,57 @@ pub fn headings(sheet: &Sheet) -> Option<(&Row, usize)> {
             .filled()
             .filter(|cell| !cell.ends_with(':') || row.filled().all(|c| c.ends_with(':')));
         let known: Vec<_> = labels
-            .filter_map(meaning)
-            .map(|(column, _)| column)
+            .filter_map(|cell| {
+                let heading = Heading::read(cell);
+                let column = heading.likely_meaning()?.column;
+                match heading.meaning() {
+                    Some(_) => Some((column, 2)),
+                    None => (heading.starts_with_a_name() && !cell.contains(": "))
+                        .then_some((column, 1)),
+                }
+            })
             .collect();
         let telling = known
             .iter()
-            .any(|&column| column.names_someone() || column == Email);
-        (telling && !row.filled().any(names::is_email)).then_some(known.len())
+            .any(|&(column, _)| column.names_someone() || column == Email);
+        let score = known.iter().map(|(_, score)| score).sum::<usize>();
+        (telling && !row.filled().any(names::is_email)).then_some(score)
     };
     let rows = sheet.rows.iter().take(30).rev();
     rows.filter_map(|row| Some((row, score(row)?)))
         .max_by_key(|&(_, known)| known)
 }
 
-#[derive(Debug)]
+/// Cuts the columns into lists that stand side by side. A new list starts where a label comes again,
+/// provided that every list then has the same parts of a name; otherwise they are all one list.
+fn side_by_side<L: PartialEq>(labels: &[Option<(L, Column)>]) -> Vec<Range<usize>> {
+    let (mut lists, mut start) = (Vec::new(), 0);
+    for (at, label) in labels.iter().enumerate() {
+        if label.is_some() && labels[start..at].contains(label) {
+            lists.push(start..at);
+            start = at;
+        }
+    }
+    lists.push(start..labels.len());
+    let name_parts = |list: &Range<usize>| -> Vec<_> {
+        let columns = labels[list.clone()].iter().flatten().map(|label| label.1);
+        columns.filter(|c| c.is_part_of_a_name()).collect()
+    };
+    let first = name_parts(&lists[0]);
+    if first.is_empty() || lists.iter().any(|list| name_parts(list) != first) {
+        lists.truncate(1);
+        lists[0] = 0..labels.len();
+    }
+    lists
+}
+
+fn is_id(value: &str) -> bool {
+    value.len() > 3
+        && !value.contains([' ', '/', ',', '.'])
+        && value.contains(|c: char| c.is_ascii_digit())
+}
+
+#[derive(Debug, Clone)]
 pub struct Layout {
     pub columns: Vec<Column>,
     /// 0 without headings.
@@ -154,6 +146,7 @@ pub struct Layout {
     pub has_remarks: bool,
     order_unsure: bool,
     surname_first: bool,
+    unexplained: Vec<usize>,
 }
 
 impl Layout {
@@ -164,6 +157,7 @@ impl Layout {
             has_remarks: false,
             order_unsure: false,
             surname_first: false,
+            unexplained: Vec::new(),
         }
     }
 
@@ -184,12 +178,34 @@ impl Layout {
             return layout;
         }
         if let Some(header) = layout.header(sheet) {
-            layout.read_headings(header);
+            layout.read_headings(sheet, header);
         }
         if !layout.columns.iter().any(|column| column.names_someone()) {
             layout.guess_from_content(sheet);
         }
+        layout.unexplained = unexplained::columns(sheet, &layout);
         layout
+    }
+
+    /// The columns of each list, and a layout that reads only those.
+    pub fn lists(&self) -> Vec<(Range<usize>, Self)> {
+        let label = |&column: &Column| (column != Ignore).then_some(((), column));
+        let labels: Vec<_> = self.columns.iter().map(label).collect();
+        let alone = |list: Range<usize>| {
+            let mut layout = self.clone();
+            layout.columns[..list.start].fill(Ignore);
+            layout.columns.truncate(list.end);
+            (list, layout)
+        };
+        side_by_side(&labels).into_iter().map(alone).collect()
+    }
+
+    /// Canvas and Moodle list one course at a time, so their groups are parts of one class. Moodle
+    /// is known by its heading in the plural, since there a student can be in several groups.
+    pub fn is_of_one_course(&self, sheet: &Sheet) -> bool {
+        let heading = self.header(sheet).zip(self.position(Group));
+        let heading = heading.map_or(String::new(), |(row, at)| key(row.cell(at)));
+        self.position(CanvasId).is_some() || ["groups", "grupos", "grups"].contains(&&*heading)
     }
 
     pub fn header<'a>(&self, sheet: &'a Sheet) -> Option<&'a Row> {
@@ -200,51 +216,89 @@ impl Layout {
         self.columns.iter().position(|&c| c == column)
     }
 
-    fn values<'a>(&self, sheet: &'a Sheet, column: usize) -> impl Iterator<Item = &'a str> {
+    pub fn values<'a>(&self, sheet: &'a Sheet, column: usize) -> impl Iterator<Item = &'a str> {
         let header_line = self.header_line;
         let data = sheet.rows.iter().filter(move |row| row.line > header_line);
         data.map(move |row| row.cell(column))
             .filter(|cell| !cell.is_empty())
     }
 
-    fn read_headings(&mut self, header: &Row) {
-        let meanings: Vec<_> = header.cells.iter().map(|cell| meaning(cell)).collect();
-        for column in Column::ALL {
-            let ranked = meanings
-                .iter()
-                .enumerate()
-                .filter_map(|(at, meaning)| match meaning {
-                    Some((meant, rank)) if *meant == column => Some((rank, at)),
-                    _ => None,
-                });
-            if let Some((_, at)) = ranked.min() {
-                self.columns[at] = column;
+    fn read_headings(&mut self, sheet: &Sheet, header: &Row) {
+        let headings: Vec<_> = (0..self.columns.len())
+            .map(|at| Heading::read(header.cell(at)))
+            .collect();
+        let label = |(at, heading): (usize, &Heading)| {
+            Some((key(header.cell(at)), heading.meaning()?.column))
+        };
+        let labels: Vec<_> = headings.iter().enumerate().map(label).collect();
+        let mut lists = side_by_side(&labels);
+        // Under "Student" and "Guardian", the same headings twice are not two lists of students.
+        if let Some(above) = sheet.rows.iter().rfind(|row| row.line + 1 == header.line) {
+            let second = lists.get(1).map_or(usize::MAX, |list| list.start);
+            let mut over_the_others = above.cells.iter().skip(second);
+            if over_the_others.any(|cell| Heading::read(cell).is_about_another_person()) {
+                lists.truncate(1);
             }
         }
-        let keys: Vec<_> = header.cells.iter().map(|cell| key(cell)).collect();
-        // Beside the school's own SIS ids, a plain "ID" is Canvas's.
-        if keys
-            .iter()
-            .any(|key| key.starts_with("sis") || key.ends_with("sis"))
-            && let Some(at) = keys.iter().position(|key| key == "id")
-        {
-            self.columns[at] = CanvasId;
+        for list in lists {
+            self.read_list(sheet, header, &headings, list);
         }
-        match [Name, GivenName, FamilyName].map(|column| self.position(column)) {
-            [Some(whole), Some(_), Some(_)] => self.columns[whole] = Ignore,
-            [Some(_), Some(given), None] => self.columns[given] = Ignore,
-            [Some(whole), None, Some(family)]
-                if keys[whole].contains("apellido") || keys[whole].contains("full") =>
-            {
+    }
+
+    fn read_list(&mut self, sheet: &Sheet, header: &Row, headings: &[Heading], list: Range<usize>) {
+        let from_canvas = headings.iter().any(Heading::is_from_sis);
+        let meaning = |at: usize| match self.meaning(sheet, at, &headings[at])? {
+            // Beside the school's own SIS ids, a plain "ID" is Canvas's.
+            _ if from_canvas && key(header.cell(at)) == "id" => Some((0, at, CanvasId)),
+            Meaning { column, rank } => Some((rank, at, column)),
+        };
+        let mut ranked: Vec<_> = list.clone().filter_map(meaning).collect();
+        ranked.sort_by_key(|&(rank, at, _)| (rank, at));
+        for (_, at, column) in ranked {
+            let taken = self.columns[list.clone()].contains(&column);
+            self.columns[at] = if taken { Ignore } else { column };
+        }
+        let find = |column| list.clone().find(|&at| self.columns[at] == column);
+        let [whole, given, second_given, family] =
+            [Name, GivenName, SecondGivenName, FamilyName].map(find);
+        match (whole, given, family) {
+            (Some(whole), Some(_), Some(_)) => self.columns[whole] = Ignore,
+            (Some(_), Some(given), None) => self.columns[given] = Ignore,
+            (Some(whole), None, Some(family)) if headings[whole].is_whole_name() => {
                 self.columns[family] = Ignore;
             }
-            [Some(given), None, Some(_)] => self.columns[given] = GivenName,
-            [None, Some(whole), None] => self.columns[whole] = Name,
+            (Some(given), None, Some(_)) => self.columns[given] = GivenName,
+            (None, Some(whole), None) => match second_given {
+                // In Britain, a second name with no surname beside it is the surname.
+                Some(second) => self.columns[second] = FamilyName,
+                None => self.columns[whole] = Name,
+            },
             _ => {}
         }
-        self.surname_first = self
-            .position(Name)
-            .is_some_and(|at| SURNAME_FIRST.split(' ').any(|word| word == keys[at]));
+        self.surname_first |= list
+            .clone()
+            .any(|at| self.columns[at] == Name && headings[at].puts_surname_first());
+    }
+
+    /// A heading with a word that is not known counts only if the values fit it, and ranks last.
+    fn meaning(&self, sheet: &Sheet, at: usize, heading: &Heading) -> Option<Meaning> {
+        heading.meaning().or_else(|| {
+            let column = heading.likely_meaning()?.column;
+            let values: Vec<_> = self.values(sheet, at).collect();
+            let mostly = |test: fn(&str) -> bool| {
+                2 * values.iter().filter(|value| test(value)).count() > values.len()
+            };
+            let fits = match column {
+                Email => mostly(names::is_email),
+                ExternalId => mostly(is_id) && BTreeSet::from_iter(&values).len() == values.len(),
+                Status => values.iter().any(|value| super::rows::has_left(value)),
+                _ => column.names_someone() && heading.starts_with_a_name(),
+            };
+            fits.then_some(Meaning {
+                column,
+                rank: u8::MAX,
+            })
+        })
     }
 
     fn guess_from_content(&mut self, sheet: &Sheet) {
@@ -261,15 +315,7 @@ impl Layout {
             let mostly = |test: &dyn Fn(&str) -> bool| {
                 2 * values.iter().filter(|v| test(v)).count() > values.len()
             };
-            let distinct = values
-                .iter()
-                .collect::<std::collections::BTreeSet<_>>()
-                .len();
-            let is_id = |v: &str| {
-                v.len() > 3
-                    && !v.contains([' ', '/', ',', '.'])
-                    && v.contains(|c: char| c.is_ascii_digit())
-            };
+            let distinct = BTreeSet::from_iter(&values).len();
             let has_name = |v: &str| {
                 v.split([' ', ','])
                     .any(|word| word.chars().count() > 1 && names::is_words(word))
@@ -301,8 +347,10 @@ impl Layout {
             [_] => &[Name],
             [(first, _), ..] if inverted(first) => &[Name],
             // Two surnames make the longer column; a smaller gap proves nothing.
-            [(_, first), (_, second)] => {
-                self.order_unsure = first.abs_diff(second) < 5;
+            // Two long columns, or two apart, may instead be two lists of whole names.
+            [(left, first), (right, second)] => {
+                let apart = (left + 1..right).any(|at| self.values(sheet, at).next().is_none());
+                self.order_unsure = first.abs_diff(second) < 5 || first.min(second) >= 20 || apart;
                 if first >= second + 5 {
                     &[FamilyName, GivenName]
                 } else {
@@ -330,6 +378,8 @@ impl Layout {
             Some(Doubt::NoNames)
         } else if self.order_unsure {
             Some(Doubt::NameOrder)
+        } else if let Some(&at) = self.unexplained.first() {
+            Some(Doubt::UnexplainedColumn(at))
         } else {
             let unsplit = people.iter().any(|person| person.family_name.is_none());
             (self.surname_first && unsplit).then_some(Doubt::SurnameFirst)
@@ -342,6 +392,7 @@ impl Layout {
             meaning,
             heading: short(self.header(sheet).map_or("", |row| row.cell(at))),
             samples: self.values(sheet, at).take(3).map(short).collect(),
+            unexplained: self.unexplained.contains(&at),
         };
         self.columns.iter().enumerate().map(preview).collect()
     }

@@ -2,18 +2,26 @@
 //! that was left out and the reason.
 
 mod columns;
+mod groups;
+mod headings;
+mod markup;
 mod matching;
 mod names;
 mod rows;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod unexplained;
 mod workbook;
+mod xls;
 
 pub use columns::Column;
-pub use matching::{drop_row_numbers, match_people, merge};
-pub use names::{clean, fold, share_a_word};
-pub use rows::{LeftOut, Reason};
+pub use groups::{Group, GroupChoice, all_in_class};
+pub use matching::{Cause, Match, drop_row_numbers, drop_taken_ids, match_people, merge};
+pub use names::{clean, fold, is_email};
+pub use rows::{LeftOut, Place, Reason, identifies};
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use sqlx::FromRow;
@@ -27,6 +35,10 @@ pub const MAX_UNPACKED_BYTES: u64 = 32 << 20;
 pub const MAX_STUDENTS: usize = 5_000;
 pub const MAX_FIELD_CHARS: usize = 200;
 const MAX_ROWS: usize = 4 * MAX_STUDENTS;
+pub const MAX_CELLS: usize = 1_000_000;
+/// As many as a spreadsheet has. A longer line of text is refused.
+pub const MAX_FIELDS_IN_A_LINE: usize = 16_384;
+/// Columns further to the right are not read.
 const MAX_COLUMNS: usize = 256;
 
 /// What a class list says about one student.
@@ -64,18 +76,45 @@ pub struct Corrections {
     pub header_line: Option<usize>,
     /// The workbook's sheet, by name.
     pub sheet: Option<String>,
+    pub groups: GroupChoice,
+    /// Who a row is, by its place in the list.
+    pub links: BTreeMap<Place, Link>,
+}
+
+/// A teacher's answer to "who is this row?".
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Link {
+    /// The student of the class who has this id.
+    Student(String),
+    New,
+    Skip,
+}
+
+impl From<&str> for Link {
+    fn from(answer: &str) -> Self {
+        match answer {
+            "new" => Self::New,
+            "skip" => Self::Skip,
+            id => Self::Student(id.to_owned()),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Roster {
     pub people: Vec<Person>,
+    /// Where each of `people` is in the file.
+    pub places: Vec<Place>,
     pub left_out: Vec<LeftOut>,
+    pub groups: Vec<Group>,
+    /// How many lists stand side by side.
+    pub lists: usize,
     pub columns: Vec<ColumnPreview>,
     /// 0 when the list has no headings.
     pub header_line: usize,
     pub sheet: Option<String>,
     pub sheets: Vec<String>,
-    pub doubt: Option<Doubt>,
+    pub doubts: Vec<Doubt>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
@@ -84,10 +123,12 @@ pub struct ColumnPreview {
     pub meaning: Column,
     pub heading: String,
     pub samples: Vec<String>,
+    /// It seems to hold names that no heading explains, so `columns` must say what it is.
+    pub unexplained: bool,
 }
 
 /// Something that the file does not settle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {
     /// No column is known to hold names.
     NoNames,
@@ -95,18 +136,35 @@ pub enum Doubt {
     NameOrder,
     /// The heading says that surnames come first, but no comma says where they end.
     SurnameFirst,
+    /// This column, counted from 0, seems to hold names that would be lost.
+    UnexplainedColumn(usize),
+    /// The list may be a whole school's, and no group has been chosen.
+    SeveralGroups,
+    NoGroupChosen,
+    NoSuchGroup(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Unreadable {
     Empty,
     NotATable,
+    /// A web page or an XML file with no table to read.
+    WebPage,
     BrokenWorkbook,
     TooLarge,
     TooManyStudents,
+    TooManyCells,
+    TooWide {
+        line: usize,
+    },
     NoSuchSheet(String),
-    Garbled { line: usize, text: String },
-    OpenQuote { line: usize },
+    Garbled {
+        line: usize,
+        text: String,
+    },
+    OpenQuote {
+        line: usize,
+    },
 }
 
 pub fn read(bytes: &[u8], corrections: &Corrections) -> Result<Roster, Unreadable> {
@@ -120,27 +178,43 @@ pub fn read(bytes: &[u8], corrections: &Corrections) -> Result<Roster, Unreadabl
     };
     let sheet = choose(&sheets, corrections.sheet.as_deref())?;
     let layout = Layout::of(sheet, corrections);
-    let (people, left_out) = rows::read(sheet, &layout)?;
-    Ok(Roster {
+    let mut groups = groups::Groups::new(&corrections.groups);
+    let mut roster = Roster {
         columns: layout.preview(sheet),
         header_line: layout.header_line,
-        doubt: layout.doubt(&people),
         sheet: sheet.name.clone(),
         sheets: sheets.iter().filter_map(|s| s.name.clone()).collect(),
-        people,
-        left_out,
-    })
+        ..rows::read(sheet, &layout, &mut groups)?
+    };
+    roster.doubts.extend(layout.doubt(&roster.people));
+    let named_groups = groups.all.iter().filter(|group| !group.name.is_empty());
+    if let Some(name) = groups.missing(&corrections.groups) {
+        roster.doubts.push(Doubt::NoSuchGroup(name.clone()));
+    } else if corrections.groups == GroupChoice::Only(Vec::new()) && groups.all.len() > 1 {
+        roster.doubts.push(Doubt::NoGroupChosen);
+    } else if corrections.groups == GroupChoice::NotMade
+        && named_groups.count() > 1
+        && !layout.is_of_one_course(sheet)
+    {
+        roster.doubts.push(Doubt::SeveralGroups);
+    }
+    roster.groups = groups.into_list();
+    Ok(roster)
 }
 
 /// Reads people who were given field by field, under the same rules as the rows of a file.
-pub fn from_fields(columns: &[Column], records: Vec<Vec<String>>) -> Result<Roster, Unreadable> {
+pub fn from_fields(
+    columns: &[Column],
+    records: Vec<Vec<String>>,
+    choice: &GroupChoice,
+) -> Result<Roster, Unreadable> {
     let sheet = Sheet::new(None, (1..).zip(records))?;
-    let (people, left_out) = rows::read(&sheet, &Layout::exact(columns))?;
-    Ok(Roster {
-        people,
-        left_out,
-        ..Roster::default()
-    })
+    let mut groups = groups::Groups::new(choice);
+    let mut roster = rows::read(&sheet, &Layout::exact(columns), &mut groups)?;
+    let missing = groups.missing(choice).cloned();
+    roster.doubts.extend(missing.map(Doubt::NoSuchGroup));
+    roster.groups = groups.into_list();
+    Ok(roster)
 }
 
 /// The sheet asked for; else the first with headings that name people; else the longest.

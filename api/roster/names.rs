@@ -34,11 +34,11 @@ pub fn key(text: &str) -> String {
 }
 
 /// The folded words of a name, without those that only join others.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     const PARTICLES: [&str; 10] = [
         "de", "del", "la", "las", "los", "y", "i", "da", "van", "von",
     ];
-    fold(name)
+    fold(&name.replace("Mª", "María ").replace("M.ª", "María "))
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty() && !PARTICLES.contains(word))
         .map(str::to_owned)
@@ -48,6 +48,24 @@ fn words(name: &str) -> Vec<String> {
 pub fn share_a_word(one: &str, other: &str) -> bool {
     let others = words(other);
     key(one) == key(other) || words(one).iter().any(|word| others.contains(word))
+}
+
+/// Whether every word of `part` is in `whole`, as often as it is in `part`.
+pub fn is_within(part: &[String], whole: &[String]) -> bool {
+    let times = |word, words: &[String]| words.iter().filter(|other| *other == word).count();
+    part.iter()
+        .all(|word| times(word, part) <= times(word, whole))
+}
+
+/// Whether two names differ only in how fully, or in which order, they are written. José Gil is not
+/// taken for María José Gil.
+pub fn are_one_name(one: &str, other: &str) -> bool {
+    let mut both = [words(one), words(other)];
+    both.sort_by_key(Vec::len);
+    let [short, long] = both;
+    key(one) == key(other)
+        || (is_within(&short, &long)
+            && (short.len() == long.len() || short.first() == long.first()))
 }
 
 /// Whether two whole names can be one person's rather than two siblings'.

@@ -1,14 +1,46 @@
 //! Turns each row into a person, or into the reason why it is not one.
 
 use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::columns::{Column, Layout};
+use super::groups::Groups;
 use super::names::{self, fold, key};
 use super::sheet::{Row, Sheet};
-use super::{MAX_FIELD_CHARS, MAX_STUDENTS, Person, Unreadable};
+use super::{MAX_FIELD_CHARS, MAX_ROWS, MAX_STUDENTS, Person, Roster, Unreadable};
+
+/// Where a person is in a file. It is written `7` for line 7, and `7.2` for that line of the second
+/// of several lists side by side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub line: usize,
+    list: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.list {
+            1 => write!(out, "{}", self.line),
+            list => write!(out, "{}.{list}", self.line),
+        }
+    }
+}
+
+impl FromStr for Place {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (line, list) = text.split_once('.').unwrap_or((text, "1"));
+        Ok(Self {
+            line: line.parse()?,
+            list: list.parse()?,
+        })
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LeftOut {
@@ -28,6 +60,10 @@ pub enum Reason {
     TooLong,
     Repeated,
     IdTaken,
+    Withdrawn,
+    OtherGroup,
+    AnothersId,
+    Skipped,
 }
 
 impl Reason {
@@ -39,6 +75,10 @@ impl Reason {
             Self::TooLong => "too_long",
             Self::Repeated => "repeated",
             Self::IdTaken => "id_taken",
+            Self::Withdrawn => "withdrawn",
+            Self::OtherGroup => "other_group",
+            Self::AnothersId => "anothers_id",
+            Self::Skipped => "skipped",
         }
     }
 }
@@ -49,76 +89,112 @@ const NOBODY: &str = "pointspossible puntosposibles date fecha points puntos cla
     totals teststudent estudiantedeprueba alumnodeprueba";
 /// What offices write where an id is not known yet, as [`key`] writes it.
 const NO_ID: &str = "pendiente pte pdte provisional nuevo nueva desconocido ninguno no notiene noconsta sinid \
-    sinnia sindni sinasignar sindatos sn nd na none null unknown pending new tbd tba tbc x xx xxx";
+    sinnia sindni sincorreo sinemail sinusuario note notinc nonten naotem ezdu \
+     sinasignar sindatos sn nd na none null unknown pending new tbd tba tbc x xx xxx";
 const TITLE_WORDS: &str =
     "lista listado relacion total clase curso grupo class course list roster pagina";
 
-pub fn read(sheet: &Sheet, layout: &Layout) -> Result<(Vec<Person>, Vec<LeftOut>), Unreadable> {
-    let remarks = Remarks::of(sheet, layout);
-    let (mut people, mut left_out, mut seen) = (Vec::new(), Vec::new(), Seen::default());
-    for row in sheet
-        .rows
-        .iter()
-        .filter(|row| row.line != layout.header_line)
-    {
-        let person = person(row, layout);
-        let reason = if row.line < layout.header_line {
-            Some(Reason::AboveHeadings)
-        } else if layout.has_remarks && remarks.holds(row, &person) {
-            Some(Reason::NotAStudent)
-        } else if person
-            .name
-            .chars()
-            .all(|c| c.is_ascii_digit() || " .,-".contains(c))
-        {
-            Some(Reason::NoName)
-        } else if is_too_long(&person) {
-            Some(Reason::TooLong)
-        } else if names::is_garbled(&person.name) {
-            return Err(Unreadable::Garbled {
-                line: row.line,
-                text: person.name,
-            });
-        } else {
-            seen.add(&person)
-        };
-        match reason {
-            None => people.push(person),
-            Some(reason) => left_out.push(LeftOut {
-                line: row.line,
-                text: row
-                    .filled()
-                    .collect::<Vec<_>>()
-                    .join(", ")
-                    .chars()
-                    .take(120)
-                    .collect(),
-                reason,
-            }),
+/// How the words start that say that a student has left. In Spanish, "suspendido" means failed.
+const LEFT: &str = "anulad anullad anullat anulat trasladad traslladad traslladat transferid baja baixa \
+    retirad retirat cancelad desistente inactiv inativ baliogabe withdrawn withdrew dropped \
+    transferred cancelled canceled unenrolled suspended deleted";
+
+/// The people of every list in the sheet, and the rows left out.
+pub fn read(sheet: &Sheet, layout: &Layout, groups: &mut Groups) -> Result<Roster, Unreadable> {
+    let (mut roster, mut seen) = (Roster::default(), Seen::default());
+    for (columns, layout) in layout.lists() {
+        roster.lists += 1;
+        let rows: Vec<_> = sheet
+            .rows
+            .iter()
+            .filter_map(|row| row.within(&columns))
+            .collect();
+        let remarks = Remarks::of(&rows, &layout);
+        for row in rows.iter().filter(|row| row.line != layout.header_line) {
+            let person = person(row, &layout);
+            let reason = if row.line < layout.header_line {
+                Some(Reason::AboveHeadings)
+            } else if layout.has_remarks && remarks.holds(row, &person) {
+                Some(Reason::NotAStudent)
+            } else if person
+                .name
+                .chars()
+                .all(|c| c.is_ascii_digit() || " .,-".contains(c))
+            {
+                Some(Reason::NoName)
+            } else if cells(row, &layout, Column::Status).any(has_left) {
+                Some(Reason::Withdrawn)
+            } else if is_too_long(&person) {
+                Some(Reason::TooLong)
+            } else if !groups.admit(&person) {
+                Some(Reason::OtherGroup)
+            } else if names::is_garbled(&person.name) {
+                return Err(Unreadable::Garbled {
+                    line: row.line,
+                    text: person.name,
+                });
+            } else {
+                seen.add(&person)
+            };
+            let line = row.line;
+            if let Some(reason) = reason {
+                let cells = row.filled().collect::<Vec<_>>().join(", ");
+                let text = cells.chars().take(120).collect();
+                roster.left_out.push(LeftOut { line, text, reason });
+            } else {
+                let list = roster.lists;
+                roster.places.push(Place { line, list });
+                roster.people.push(person);
+            }
+            if roster.people.len() > MAX_STUDENTS || roster.left_out.len() > MAX_ROWS {
+                return Err(Unreadable::TooManyStudents);
+            }
         }
     }
-    if people.len() > MAX_STUDENTS {
-        return Err(Unreadable::TooManyStudents);
-    }
-    Ok((people, left_out))
+    Ok(roster)
+}
+
+/// Whether a cell in the column of enrolment says that the student is no longer in the class.
+pub fn has_left(status: &str) -> bool {
+    let status = fold(status).replace('·', "");
+    let is_not_enrolled = ["no matriculad", "not enrolled"]
+        .iter()
+        .any(|words| status.starts_with(words));
+    let says_so = status
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| LEFT.split(' ').any(|start| word.starts_with(start)));
+    // In Mexico, a column headed "Estado" is part of the address, and may say Baja California.
+    is_not_enrolled || (says_so && !status.contains("california"))
+}
+
+/// The row's filled cells in the columns of one meaning.
+fn cells<'a>(row: &'a Row, layout: &Layout, wanted: Column) -> impl Iterator<Item = &'a str> {
+    let columns = layout.columns.iter().enumerate();
+    columns
+        .filter(move |(_, column)| **column == wanted)
+        .map(|(at, _)| names::unguarded(row.cell(at)))
+        .filter(|cell| !["", "-"].contains(cell))
 }
 
 fn person(row: &Row, layout: &Layout) -> Person {
     let field = |wanted: Column| {
-        let cells = layout
-            .columns
-            .iter()
-            .enumerate()
-            .filter(|(_, column)| **column == wanted);
-        let cells = cells
-            .map(|(at, _)| names::unguarded(row.cell(at)))
-            .filter(|cell| !["", "-"].contains(cell));
-        cells.map(str::to_owned).reduce(|a, b| format!("{a} {b}"))
+        let cells = cells(row, layout, wanted).map(str::to_owned);
+        cells.reduce(|a, b| format!("{a} {b}"))
+    };
+    let id = |wanted: Column| {
+        let id = field(wanted)?;
+        let id = if layout.has_remarks {
+            unwrapped(&id)
+        } else {
+            &id
+        };
+        identifies(id).then(|| whole_number(id).to_owned())
     };
     let join = |a: Option<String>, b: Option<String>| {
         a.into_iter().chain(b).reduce(|a, b| format!("{a} {b}"))
     };
-    let mut email = field(Column::Email);
+    // An office writes "no tiene" where there is no address, which must not replace a real one.
+    let mut email = field(Column::Email).filter(|text| !layout.has_remarks || text.contains('@'));
     let mut family_name = join(field(Column::FamilyName), field(Column::SecondFamilyName));
     let mut given = field(Column::GivenName);
     if given.is_none()
@@ -134,31 +210,35 @@ fn person(row: &Row, layout: &Layout) -> Person {
             (given, family_name) = (Some(first.to_owned()), Some(family.to_owned()));
         }
     }
+    let given = join(given, field(Column::SecondGivenName));
     Person {
         name: join(given, family_name.clone()).unwrap_or_default(),
         family_name,
         email,
-        external_id: field(Column::ExternalId)
-            .map(whole_number)
-            .filter(|id| identifies(id)),
-        canvas_id: field(Column::CanvasId)
-            .map(whole_number)
-            .filter(|id| identifies(id)),
-        login: field(Column::Login),
+        external_id: id(Column::ExternalId),
+        canvas_id: id(Column::CanvasId),
+        login: id(Column::Login),
         group: field(Column::Group),
     }
 }
 
-/// A spreadsheet may write the id 1234 as 1234.0.
-fn whole_number(id: String) -> String {
-    match id.strip_suffix(".0") {
-        Some(digits) if digits.chars().all(|c| c.is_ascii_digit()) => digits.to_owned(),
-        _ => id,
-    }
+/// Drops what a program puts round an id to keep spreadsheets from reading it as a number:
+/// Brightspace's `#007`, Excel's `'007`, or `="007"`.
+fn unwrapped(id: &str) -> &str {
+    let quoted = id.strip_prefix("=\"").and_then(|id| id.strip_suffix('"'));
+    quoted.or(id.strip_prefix(['#', '\''])).unwrap_or(id)
 }
 
-/// A placeholder is nobody's id, and nor is a long number that a spreadsheet cut to `1,23457E+11`.
-fn identifies(id: &str) -> bool {
+/// A spreadsheet may write the id 1234 as 1234.0.
+fn whole_number(id: &str) -> &str {
+    id.strip_suffix(".0")
+        .filter(|digits| digits.chars().all(|c| c.is_ascii_digit()))
+        .unwrap_or(id)
+}
+
+/// A placeholder is nobody's id. Nor is a spreadsheet's error such as `#REF!`, or a long number
+/// that it cut to `1,23457E+11`.
+pub fn identifies(id: &str) -> bool {
     let is_number = |text: &str| {
         has_digit(text) && text.chars().all(|c| c.is_ascii_digit() || ".,".contains(c))
     };
@@ -166,7 +246,10 @@ fn identifies(id: &str) -> bool {
         .split_once("e+")
         .is_some_and(|(digits, power)| is_number(digits) && is_number(power));
     let compact = key(id);
-    !is_rounded && compact.chars().any(|c| c != '0') && NO_ID.split(' ').all(|word| word != compact)
+    !is_rounded
+        && !id.ends_with(['!', '?'])
+        && compact.chars().any(|c| c != '0')
+        && NO_ID.split(' ').all(|word| word != compact)
 }
 
 fn is_too_long(person: &Person) -> bool {
@@ -194,9 +277,8 @@ struct Remarks<'a> {
 }
 
 impl<'a> Remarks<'a> {
-    fn of(sheet: &'a Sheet, layout: &Layout) -> Self {
-        let data: Vec<_> = sheet
-            .rows
+    fn of(rows: &'a [Row], layout: &Layout) -> Self {
+        let data: Vec<_> = rows
             .iter()
             .filter(|row| row.line > layout.header_line)
             .collect();
@@ -205,7 +287,7 @@ impl<'a> Remarks<'a> {
             .filter(|row| has_digit(&person(row, layout).name))
             .count();
         Self {
-            header: layout.header(sheet),
+            header: rows.iter().find(|row| row.line == layout.header_line),
             top_line: data
                 .first()
                 .filter(|_| layout.header_line == 0)
@@ -245,7 +327,10 @@ impl<'a> Remarks<'a> {
             && row.filled().count() == 1
             && has_digit(&name)
             && name.contains(char::is_alphabetic);
-        NOBODY.split(' ').any(|word| word == compact)
+        // A form heads its column of names with the question that it asked.
+        let is_a_question = self.top_line == Some(row.line) && name.ends_with('?');
+        is_a_question
+            || NOBODY.split(' ').any(|word| word == compact)
             || (alone
                 && (labelled || (!self.digits_are_usual && (title || dated || names_the_class))))
     }

@@ -1,8 +1,12 @@
 //! A table of clean text, and how one is read from CSV or pasted lines.
 
+use std::ops::Range;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::{MAX_COLUMNS, MAX_ROWS, Unreadable, columns, names};
+use super::{
+    MAX_CELLS, MAX_COLUMNS, MAX_FIELDS_IN_A_LINE, MAX_ROWS, Unreadable, columns, markup, names,
+};
 
 /// Stands for "each line is one cell": no list holds this character.
 const NO_SEPARATOR: u8 = 0x1f;
@@ -27,6 +31,20 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The row with only these columns filled, unless that leaves it empty.
+    pub fn within(&self, columns: &Range<usize>) -> Option<Self> {
+        let kept = self
+            .cells
+            .get(columns.start..columns.end.min(self.cells.len()))?;
+        let last = kept.iter().rposition(|cell| !cell.is_empty())?;
+        let mut cells = vec![String::new(); columns.start];
+        cells.extend_from_slice(&kept[..=last]);
+        Some(Self {
+            line: self.line,
+            cells,
+        })
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells
             .iter()
@@ -40,19 +58,32 @@ impl Sheet {
         name: Option<String>,
         records: impl IntoIterator<Item = (usize, Vec<String>)>,
     ) -> Result<Self, Unreadable> {
-        let mut rows = Vec::new();
-        for (line, record) in records {
-            let mut cells: Vec<_> = record
-                .iter()
-                .take(MAX_COLUMNS)
-                .map(|c| names::clean(c))
-                .collect();
+        Self::of_attempts(name, records.into_iter().map(Ok))
+    }
+
+    /// Takes one record at a time, so that empty ones never pile up in memory.
+    fn of_attempts(
+        name: Option<String>,
+        records: impl Iterator<Item = Result<(usize, Vec<String>), Unreadable>>,
+    ) -> Result<Self, Unreadable> {
+        let (mut rows, mut size) = (Vec::new(), 0);
+        for record in records {
+            let (line, mut cells) = record?;
+            cells.truncate(MAX_COLUMNS);
+            for cell in cells.iter_mut().filter(|cell| !cell.is_empty()) {
+                *cell = names::clean(cell);
+            }
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            cells.shrink_to_fit();
+            size += cells.len();
             if !cells.is_empty() {
                 rows.push(Row { line, cells });
             }
             if rows.len() > MAX_ROWS {
                 return Err(Unreadable::TooManyStudents);
+            }
+            if size > MAX_CELLS {
+                return Err(Unreadable::TooManyCells);
             }
         }
         Ok(Self { name, rows })
@@ -76,15 +107,27 @@ pub fn from_text(bytes: &[u8]) -> Result<Sheet, Unreadable> {
     if !is_table(&text) {
         return Err(Unreadable::NotATable);
     }
+    if markup::is_markup(&text) {
+        return markup::sheet(&text);
+    }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines: Vec<_> = text
-        .split('\n')
-        .map(|line| if is_wrapping(line) { "" } else { line })
-        .collect();
-    split(&lines.join("\n"), separator(&lines))
+    let mut table = String::with_capacity(text.len());
+    for (line, content) in (1..).zip(text.split('\n')) {
+        let separators = content.bytes().filter(|byte| SEPARATORS.contains(byte));
+        if content.len() >= MAX_FIELDS_IN_A_LINE && separators.count() >= MAX_FIELDS_IN_A_LINE {
+            return Err(Unreadable::TooWide { line });
+        }
+        if line > 1 {
+            table.push('\n');
+        }
+        if !is_wrapping(content) {
+            table.push_str(content);
+        }
+    }
+    split(&table, separator(&table))
 }
 
-/// Documents, pictures and web pages get a refusal rather than a class of nonsense.
+/// Documents and pictures get a refusal rather than a class of nonsense.
 fn is_table(text: &str) -> bool {
     let start: String = text
         .trim_start()
@@ -96,15 +139,7 @@ fn is_table(text: &str) -> bool {
         .chars()
         .filter(|c| c.is_control() && !c.is_whitespace())
         .count();
-    let signatures = [
-        "%pdf",
-        "{\\rtf",
-        "<!doctype",
-        "<html",
-        "<?xml",
-        "<table",
-        "<meta",
-    ];
+    let signatures = ["%pdf", "{\\rtf", "mime-version:"];
     binary <= 3.max(start.len() / 20) && !signatures.iter().any(|s| start.starts_with(s))
 }
 
@@ -115,10 +150,9 @@ fn is_wrapping(line: &str) -> bool {
 }
 
 /// The separator that shows the most known headings; failing that, one that most lines hold.
-fn separator(lines: &[&str]) -> u8 {
-    let start: Vec<_> = lines
-        .iter()
-        .copied()
+fn separator(text: &str) -> u8 {
+    let start: Vec<_> = text
+        .lines()
         .filter(|l| !l.trim().is_empty())
         .take(60)
         .collect();
@@ -160,8 +194,7 @@ fn split(text: &str, separator: u8) -> Result<Sheet, Unreadable> {
         .flexible(true)
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    let mut records = Vec::new();
-    for record in reader.records() {
+    let records = reader.records().map(|record| {
         let record = record.map_err(|_| Unreadable::NotATable)?;
         let line = record.position().map_or(0, |start| {
             let rest = text.as_bytes().iter().skip(start.byte() as usize);
@@ -171,9 +204,10 @@ fn split(text: &str, separator: u8) -> Result<Sheet, Unreadable> {
         if record.iter().any(|cell| runs_over_rows(cell, &text)) {
             return Err(Unreadable::OpenQuote { line });
         }
-        records.push((line, record.iter().map(str::to_owned).collect()));
-    }
-    Sheet::new(None, records)
+        let cells = record.iter().take(MAX_COLUMNS).map(str::to_owned);
+        Ok((line, cells.collect()))
+    });
+    Sheet::of_attempts(None, records)
 }
 
 /// Whether a cell of several lines runs to the end of the text, with no quote to close it.

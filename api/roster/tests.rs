@@ -79,12 +79,17 @@ fn the_ordinary_forms_of_a_list_all_give_the_same_class() {
         ("", "{f};{g};p{n}@example.org"),
         ("", "{g}\t{f}"),
         ("", "{g} {f};"),
+        ("", "{g} {f};1º"),
+        ("Alumno;1º;2º;Dirección\n", "{g} {f};7;8;Calle {f}"),
         ("Lista de clase\n\n", "{g} {f}"),
         ("Juegos de lógica, 2026-27\n", "{f}, {g}"),
         ("Alumno/a\n", "{f}, {g}"),
         ("Nombre;\n", "{g} {f};1º A"),
         ("name\n", "{g} {f},p{n}@example.org"),
         ("name\n", "{f},{g}"),
+        ("Nombre y apellidos del niño\n", "{g} {f}"),
+        ("Nombres de los inscritos\nNombre\n", "{g} {f}"),
+        ("¿Cómo te llamas?\n", "{g} {f}"),
         ("Nombre:\n", "{g} {f}"),
         ("Apellidos, Nombre\n", "{f}, {g}"),
         ("Apellidos y nombre;Grupo\n", "{f}, {g};A"),
@@ -108,7 +113,7 @@ fn the_ordinary_forms_of_a_list_all_give_the_same_class() {
             text.replace('\n', "\r"),
         ] {
             assert_eq!(names(&text), CLASS, "{text}");
-            assert_eq!(roster(&text).doubt, None, "{text}");
+            assert_eq!(roster(&text).doubts, [], "{text}");
         }
     }
 }
@@ -190,14 +195,15 @@ fn unusual_names_are_still_people() {
         names("Apellidos,Nombre\nLista,Alberto\nDate,Kimiko"),
         ["Alberto Lista", "Kimiko Date"]
     );
+    assert_eq!(names("Student A\nStudent B").len(), 2);
     assert_eq!(names("Class A 2001\nClass A 2002").len(), 2);
 }
 
 #[test]
 fn columns_that_could_go_either_way_are_a_doubt_until_corrected() {
     let text = b"Gil;Ana\nRuiz;Luis";
-    assert_eq!(roster(text).doubt, Some(Doubt::NameOrder));
-    assert_eq!(roster("Unidad\n1º A\n1º B").doubt, Some(Doubt::NoNames));
+    assert_eq!(roster(text).doubts, [Doubt::NameOrder]);
+    assert_eq!(roster("Unidad\n1º A\n1º B").doubts, [Doubt::NoNames]);
     let columns = Some(vec![Column::FamilyName, Column::GivenName]);
     let corrected = read(
         text,
@@ -208,16 +214,16 @@ fn columns_that_could_go_either_way_are_a_doubt_until_corrected() {
     )
     .unwrap();
     assert_eq!(
-        (corrected.doubt, corrected.people[0].name.as_str()),
+        (corrected.doubts.first(), corrected.people[0].name.as_str()),
         (None, "Ana Gil")
     );
     assert_eq!(
-        roster("a@example.org\nb@example.org").doubt,
-        Some(Doubt::NoNames)
+        roster("a@example.org\nb@example.org").doubts,
+        [Doubt::NoNames]
     );
     assert_eq!(
-        roster("Apellidos y nombre\nGil Ruiz Ana").doubt,
-        Some(Doubt::SurnameFirst)
+        roster("Apellidos y nombre\nGil Ruiz Ana").doubts,
+        [Doubt::SurnameFirst]
     );
 }
 
@@ -325,9 +331,15 @@ fn damaged_files_never_panic() {
     }
 }
 
+/// The student that each row is taken for without asking.
 fn matches(enrolled: &str, rows: &str) -> Vec<Option<usize>> {
     let people = |text: &str| roster(format!("name,email,id\n{text}")).people;
-    match_people(&people(rows), &people(enrolled))
+    let sure = |found| match found {
+        Match::Student(at) => Some(at),
+        Match::Nobody | Match::Unsure(..) => None,
+    };
+    let found = match_people(&people(rows), &people(enrolled));
+    found.into_iter().map(sure).collect()
 }
 
 #[test]
@@ -379,7 +391,7 @@ fn a_shared_address_never_makes_siblings_one() {
             "María Luisa Gil,casa@x.es",
             None,
         ),
-        ("Ana Gil,casa@x.es,101", "Ana Ruiz,casa@x.es", Some(0)),
+        ("Ana Gil,casa@x.es,101", "Ana Ruiz,casa@x.es", None),
         ("Gil Ruiz Ana,casa@x.es", "Ana Gil Ruiz,casa@x.es", Some(0)),
     ] {
         assert_eq!(matches(enrolled, row), [found], "{row}");
@@ -392,7 +404,15 @@ fn a_placeholder_or_a_rounded_number_is_no_id() {
         let list = roster(format!("Nombre;NIA\nAna Gil;{id}\nEva Paz;{id}"));
         list.people.into_iter().map(|p| p.external_id).collect()
     };
-    for id in ["pendiente", "N/A", "?", "000", "1,23457E+11", "1.2e+11"] {
+    for id in [
+        "pendiente",
+        "N/A",
+        "?",
+        "000",
+        "1,23457E+11",
+        "1.2e+11",
+        "#DIV/0!",
+    ] {
         assert_eq!(ids(id), [None, None], "{id}");
     }
     for id in ["007", "agil", "12E45"] {

@@ -12,11 +12,17 @@ use futures_util::StreamExt;
 use super::people::{PeoplePage, details};
 use super::{cards, taught};
 use crate::error::{Error, Result};
-use crate::roster::{Column, Corrections, MAX_BYTES, Unreadable};
-use crate::service::rosters::{self, ClassList, ImportedRoster, RosterChange};
+use crate::roster::{Cause, Column, Corrections, GroupChoice, MAX_BYTES, Reason, Unreadable};
+use crate::service::rosters::{
+    self, ClassList, ImportedRoster, ImportedStudent, RosterChange, RosterQuestion, RowLeftOut,
+};
 use crate::service::students::{Card, Cards};
 use crate::store::classes::Class;
 use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+
+/// Every new row is offered every student who is not in the list, while that makes at most this many
+/// choices. Beyond that, only rows with a similar name are.
+const MOST_LINK_CHOICES: usize = 2_500;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((upload, confirm));
@@ -40,6 +46,69 @@ impl PreviewPage {
             .iter()
             .filter(|student| student.change.as_str() == change)
             .count()
+    }
+
+    /// Rows of the groups that are not chosen are not listed one by one.
+    fn left_out(&self) -> Vec<&RowLeftOut> {
+        let rows = self.roster.left_out.iter();
+        rows.filter(|row| row.reason != Reason::OtherGroup)
+            .collect()
+    }
+
+    /// The teacher's choice for a row, or an empty text.
+    fn link(&self, row: &str) -> &str {
+        self.form.text(&format!("link-{row}"))
+    }
+
+    fn is_answer(&self, question: &RosterQuestion, value: &str) -> bool {
+        self.link(&question.row) == value
+    }
+
+    /// The values and labels of the answers that name no student. A row with another's id is left
+    /// out by default, and that is sent as no answer, so that it cannot settle a later question.
+    fn other_answers(&self, question: &RosterQuestion) -> [(&str, &str); 2] {
+        let skip = if question.cause == Cause::AnothersId {
+            ""
+        } else {
+            "skip"
+        };
+        [("new", "import-answer-new"), (skip, "import-answer-skip")]
+    }
+
+    /// The rows that no question asks about and that the teacher may still link: the new ones, and
+    /// those linked already.
+    fn linkable_rows(&self) -> Vec<(&str, &ImportedStudent)> {
+        let is_asked = |row: &str| self.roster.questions.iter().any(|q| q.row == row);
+        let rows: Vec<_> = self
+            .roster
+            .students
+            .iter()
+            .filter_map(|student| Some((student.row.as_deref()?, student)))
+            .filter(|(row, student)| student.id.is_none() || !self.link(row).is_empty())
+            .filter(|(row, _)| !is_asked(row))
+            .collect();
+        let is_linked = rows.iter().any(|(_, student)| student.id.is_some());
+        let choices = rows.len() * self.count("absent");
+        if is_linked || (1..=MOST_LINK_CHOICES).contains(&choices) {
+            rows
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The id and the stored name of each student that a row may be linked to.
+    fn link_choices<'a>(&'a self, row: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.roster
+            .students
+            .iter()
+            .filter(move |student| student.row.as_deref().is_none_or(|own| own == row))
+            .filter_map(|student| {
+                let name = student
+                    .previous_name
+                    .as_ref()
+                    .unwrap_or(&student.person.name);
+                Some((student.id.as_deref()?, name.as_str()))
+            })
     }
 }
 
@@ -126,15 +195,26 @@ async fn upload(page: Page, id: Path<String>, parts: Multipart) -> PageResult {
 /// Another sheet or another line of headings makes the choices that depended on it stale.
 fn corrections(form: &Fields) -> Result<Corrections> {
     let kept = |name: &str| form.text(name) == form.text(&format!("shown_{name}"));
-    let columns = form
+    let same_rows = kept("sheet") && kept("header_line");
+    let columns: Option<_> = form
         .all("column")
         .into_iter()
-        .filter_map(Column::from_id)
+        .map(Column::from_id)
         .collect();
+    let groups: Vec<_> = form.all("group").into_iter().map(str::to_owned).collect();
+    let links = form.iter().filter(|(_, who)| same_rows && !who.is_empty());
+    let links = links
+        .filter_map(|(name, who)| Some((name.strip_prefix("link-")?.parse().ok()?, who.into())));
     Ok(Corrections {
         sheet: Some(form.text("sheet").to_owned()).filter(|sheet| !sheet.is_empty()),
         header_line: form.number("header_line")?.filter(|_| kept("sheet")),
-        columns: (kept("sheet") && kept("header_line")).then_some(columns),
+        columns: columns.filter(|_| same_rows),
+        groups: if same_rows && form.has("shown_groups") {
+            GroupChoice::Only(groups)
+        } else {
+            GroupChoice::NotMade
+        },
+        links: links.collect(),
     })
 }
 
@@ -144,7 +224,9 @@ async fn confirm(page: Page, id: Path<String>, form: Posted) -> PageResult {
         .decode(form.text("file"))
         .map_err(|_| Error::new(StatusCode::BAD_REQUEST, "bad_request"))?;
     let corrections = corrections(&form)?;
-    let mut state = FormState::default();
+    let answers = form.iter().filter(|(name, _)| name.starts_with("link-"));
+    let answers = answers.filter(|_| !corrections.links.is_empty());
+    let mut state = FormState::from(answers.collect::<Fields>());
     if form.has("import") && corrections.columns.is_some() {
         let list = ClassList::File(bytes.clone());
         match rosters::import(page.app(), &page.actor()?, &id, list, corrections.clone()).await {

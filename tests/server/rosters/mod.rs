@@ -1,3 +1,6 @@
+mod choices;
+mod layouts;
+
 use crate::harness::*;
 
 const CLASS: [&str; 3] = [

@@ -1,20 +1,22 @@
 //! Importing a class list.
 
+mod plan;
+
 use actix_web::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use siembra_engine::{Language, Message};
+use siembra_engine::Message;
 use utoipa::ToSchema;
 
+use self::plan::plan;
 use super::access;
 use crate::app::App;
 use crate::auth::{Actor, ClassRole, code};
 use crate::error::{Error, Result};
 use crate::roster::{
-    self, Column, ColumnPreview, Corrections, Doubt, Person, Reason, Roster, Unreadable,
+    self, Cause, Column, ColumnPreview, Corrections, Group, Person, Reason, Roster, Unreadable,
 };
-use crate::store::people::{self, Entry, Student};
-use crate::store::{Db, classes, text_enum};
-use crate::words;
+use crate::store::people::{self, Entry};
+use crate::store::{classes, text_enum};
 
 /// A class list in JSON. Give one of the three.
 #[derive(Deserialize, ToSchema)]
@@ -64,10 +66,10 @@ impl TryFrom<RosterFields> for ClassList {
 
 impl ClassList {
     fn read(self, corrections: &Corrections) -> Result<Roster, Unreadable> {
-        use Column::*;
         match self {
             Self::File(bytes) => roster::read(&bytes, corrections),
             Self::Students(students) => {
+                use Column::*;
                 let cells = |s: NewStudent| {
                     [
                         s.name,
@@ -83,9 +85,17 @@ impl ClassList {
                     .to_vec()
                 };
                 let columns = [
-                    Name, GivenName, FamilyName, Email, ExternalId, CanvasId, Login, Group,
+                    Name,
+                    GivenName,
+                    FamilyName,
+                    Email,
+                    ExternalId,
+                    CanvasId,
+                    Login,
+                    Column::Group,
                 ];
-                roster::from_fields(&columns, students.into_iter().map(cells).collect())
+                let records = students.into_iter().map(cells).collect();
+                roster::from_fields(&columns, records, &corrections.groups)
             }
         }
     }
@@ -96,6 +106,13 @@ pub struct ImportedRoster {
     /// The whole class: those in the list, in its order, and then the others.
     pub students: Vec<ImportedStudent>,
     pub left_out: Vec<RowLeftOut>,
+    /// Rows that may be a student of the class under another name. `link` answers them, and until
+    /// then such a row is not among `students`.
+    pub questions: Vec<RosterQuestion>,
+    /// The groups that the list has.
+    pub groups: Vec<Group>,
+    /// Whether `group` or `all_groups` must say which of them to import.
+    pub needs_group: bool,
     /// How each of the file's columns was read.
     pub columns: Vec<ColumnPreview>,
     /// The line of the headings; 0 if there are none.
@@ -113,6 +130,10 @@ pub struct ImportedStudent {
     pub id: Option<String>,
     #[serde(flatten)]
     pub person: Person,
+    /// Their name before this import, if it changes.
+    pub previous_name: Option<String>,
+    /// Their place in the list, as `link` takes it. Null if they are not in it.
+    pub row: Option<String>,
     /// Null unless just made. It is never shown again.
     pub login_code: Option<String>,
     pub change: RosterChange,
@@ -137,6 +158,25 @@ pub struct RowLeftOut {
     pub message: String,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct RosterQuestion {
+    /// The row's place in the list, as `link` takes it.
+    pub row: String,
+    pub line: usize,
+    /// As the list has it.
+    pub name: String,
+    pub cause: Cause,
+    /// The students that it may be. The first is the one that `cause` speaks of.
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = RosterCandidate)]
+pub struct Candidate {
+    pub id: String,
+    pub name: String,
+}
+
 /// What importing would do. Nothing is stored.
 pub async fn preview(
     app: &App,
@@ -145,8 +185,13 @@ pub async fn preview(
     list: ClassList,
     corrections: Corrections,
 ) -> Result<ImportedRoster> {
-    let roster = read(app, actor, class_id, list, corrections).await?;
-    plan(&mut app.db.read(), class_id, roster, actor.language).await
+    let roster = read(app, actor, class_id, list, corrections.clone()).await?;
+    let db = &mut app.db.read();
+    Ok(
+        plan(db, class_id, roster, &corrections.links, actor.language)
+            .await?
+            .roster,
+    )
 }
 
 pub async fn import(
@@ -156,15 +201,22 @@ pub async fn import(
     list: ClassList,
     corrections: Corrections,
 ) -> Result<ImportedRoster> {
-    let roster = read(app, actor, class_id, list, corrections).await?;
-    match roster.doubt {
-        Some(doubt @ (Doubt::NoNames | Doubt::NameOrder)) => return Err(doubt_error(doubt)),
-        _ if roster.people.is_empty() => return Err(nobody(&roster)),
-        _ => {}
-    }
+    let roster = read(app, actor, class_id, list, corrections.clone()).await?;
+    let no_students = roster.people.is_empty().then(|| nobody(&roster));
     let mut tx = app.db.write().await?;
     classes::lock(&mut tx, class_id).await?;
-    let mut imported = plan(&mut tx, class_id, roster, actor.language).await?;
+    let plan = plan(
+        &mut tx,
+        class_id,
+        roster,
+        &corrections.links,
+        actor.language,
+    )
+    .await?;
+    if let Some(error) = plan.objection.or(no_students) {
+        return Err(error);
+    }
+    let mut imported = plan.roster;
     for student in &mut imported.students {
         match (&student.id, student.change) {
             (None, _) => {
@@ -209,78 +261,6 @@ async fn read(
         .map_err(refusal)
 }
 
-async fn plan(
-    db: &mut Db,
-    class_id: &str,
-    mut roster: Roster,
-    language: Language,
-) -> Result<ImportedRoster> {
-    let enrolled = people::students(db, class_id).await?;
-    let known: Vec<_> = enrolled
-        .iter()
-        .map(|student| student.person.clone())
-        .collect();
-    let mut warnings = Vec::from_iter(roster.doubt.map(|doubt| doubt_error(doubt).text(language)));
-    if roster::drop_row_numbers(&mut roster.people, &known) {
-        warnings.push(words::plain("roster-row-numbers", language));
-    }
-    let matches = roster::match_people(&roster.people, &known);
-    let mut enrolled: Vec<Option<Student>> = enrolled.into_iter().map(Some).collect();
-    let entry = |id, person, change| ImportedStudent {
-        id,
-        person,
-        login_code: None,
-        change,
-    };
-    let mut students = Vec::new();
-    for (row, found) in roster.people.into_iter().zip(matches) {
-        students.push(match found.and_then(|at| enrolled[at].take()) {
-            None => entry(None, row, RosterChange::Added),
-            // More likely a wrong id than a new name, and a student's marks must stay their own.
-            Some(student) if !roster::share_a_word(&student.person.name, &row.name) => {
-                let warning = Message::new("roster-another-name")
-                    .with("listed", row.name)
-                    .with("enrolled", student.person.name.as_str());
-                warnings.push(words::text(&warning, language));
-                entry(Some(student.id), student.person, RosterChange::Unchanged)
-            }
-            Some(student) => {
-                let merged = roster::merge(&student.person, &row);
-                let change = if merged == student.person {
-                    RosterChange::Unchanged
-                } else {
-                    RosterChange::Updated
-                };
-                entry(Some(student.id), merged, change)
-            }
-        });
-    }
-    students.extend(
-        enrolled
-            .into_iter()
-            .flatten()
-            .map(|s| entry(Some(s.id), s.person, RosterChange::Absent)),
-    );
-    if students.len() > roster::MAX_STUDENTS {
-        return Err(refusal(Unreadable::TooManyStudents));
-    }
-    let explained = |row: roster::LeftOut| RowLeftOut {
-        message: words::text(&why(row.reason), language),
-        line: row.line,
-        text: row.text,
-        reason: row.reason,
-    };
-    Ok(ImportedRoster {
-        students,
-        left_out: roster.left_out.into_iter().map(explained).collect(),
-        columns: roster.columns,
-        header_line: roster.header_line,
-        sheet: roster.sheet,
-        sheets: roster.sheets,
-        warning: (!warnings.is_empty()).then(|| warnings.join(" ")),
-    })
-}
-
 fn why(reason: Reason) -> Message {
     Message::new(format!("roster-left-out-{}", reason.id())).with("max", roster::MAX_FIELD_CHARS)
 }
@@ -297,19 +277,17 @@ fn nobody(roster: &Roster) -> Error {
     }
 }
 
-fn doubt_error(doubt: Doubt) -> Error {
-    let code = match doubt {
-        Doubt::NoNames => "roster_no_names",
-        Doubt::NameOrder => "roster_name_order",
-        Doubt::SurnameFirst => "roster_surname_first",
-    };
-    Error::invalid(code).at("columns")
-}
-
 pub fn refusal(why: Unreadable) -> Error {
     match why {
         Unreadable::Empty => Error::invalid("roster_empty"),
         Unreadable::NotATable => Error::invalid("roster_not_a_table"),
+        Unreadable::WebPage => Error::invalid("roster_web_page"),
+        Unreadable::TooManyCells => {
+            Error::invalid("roster_too_many_cells").with("max", roster::MAX_CELLS)
+        }
+        Unreadable::TooWide { line } => Error::invalid("roster_too_wide")
+            .with("line", line)
+            .with("max", roster::MAX_FIELDS_IN_A_LINE),
         Unreadable::BrokenWorkbook => Error::invalid("roster_broken_workbook"),
         Unreadable::TooLarge => Error::new(StatusCode::PAYLOAD_TOO_LARGE, "roster_too_large")
             .with("megabytes", roster::MAX_BYTES >> 20)
