@@ -213,6 +213,7 @@ pub async fn export(
         media_type: "text/csv; charset=utf-8",
         bytes: experiment.table().csv(dialect).map_err(Error::internal)?,
         left_out: Vec::new(),
+        unidentified: Vec::new(),
     })
 }
 

@@ -10,7 +10,7 @@ use super::ledger::{ItemHeading, ItemMark, Ledger};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
-use crate::export::moodle_knows;
+use crate::export::{MoodleKey, unidentified_in_canvas};
 use crate::marks::{Hundredths, Tally};
 use crate::service::{access, students};
 use crate::store::assignments::Assignment;
@@ -51,8 +51,12 @@ pub struct Gradebook {
     pub assignments: Vec<GradebookAssignment>,
     /// In the order in which they joined.
     pub students: Vec<GradebookRow>,
-    /// The names of those with neither e-mail nor external id, whom the file for Moodle leaves out.
+    /// The first column of the file for Moodle, which is what to choose under its "Map to".
+    pub moodle_key: MoodleKey,
+    /// The names of those who lack that key or share it, whom the file for Moodle leaves out.
     pub left_out_of_moodle: Vec<String>,
+    /// The names of those whose row in the file for Canvas has no id.
+    pub unidentified_in_canvas: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -185,15 +189,15 @@ fn fill(ledger: &Ledger, member: &Member, students: Vec<Student>, language: Lang
             items: work.headings(language),
         }
     });
-    let unknown = students
-        .iter()
-        .map(|row| &row.student.person)
-        .filter(|person| !moodle_knows(person));
+    let people: Vec<_> = students.iter().map(|row| &row.student.person).collect();
+    let moodle_key = MoodleKey::best(&people);
     Gradebook {
         class_id: member.class_id.clone(),
         class_name: member.class_name.clone(),
         assignments: assignments.collect(),
-        left_out_of_moodle: unknown.map(|person| person.name.clone()).collect(),
+        moodle_key,
+        left_out_of_moodle: moodle_key.left_out(&people),
+        unidentified_in_canvas: unidentified_in_canvas(&people),
         students,
     }
 }

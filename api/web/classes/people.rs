@@ -162,6 +162,7 @@ async fn export_student(page: Page, id: Path<String>) -> PageResult {
         media_type: "application/json",
         bytes: serde_json::to_vec_pretty(&data).map_err(Error::internal)?,
         left_out: Vec::new(),
+        unidentified: Vec::new(),
     }))
 }
 
