@@ -10,6 +10,8 @@ use crate::service::marks::files::File;
 
 /// Names those left out of the file, as a query string would: `name=Ana+Gil&name=…`.
 pub const LEFT_OUT: &str = "Siembra-Left-Out";
+/// Names, in the same way, those who are in the file with no id.
+pub const UNIDENTIFIED: &str = "Siembra-Unidentified";
 /// Proxies refuse long headers, so the rest are only counted, as `more=12`.
 const LEFT_OUT_BYTES: usize = 2000;
 
@@ -38,8 +40,13 @@ pub fn download(file: File) -> HttpResponse {
                 DispositionParam::FilenameExt(exact),
             ],
         });
-    if !file.left_out.is_empty() {
-        reply.insert_header((LEFT_OUT, listed(&file.left_out)));
+    for (header, names) in [
+        (LEFT_OUT, &file.left_out),
+        (UNIDENTIFIED, &file.unidentified),
+    ] {
+        if !names.is_empty() {
+            reply.insert_header((header, listed(names)));
+        }
     }
     reply.body(file.bytes)
 }

@@ -3,12 +3,14 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::gradebook::{self, Period};
+use super::gradebook::{self, Gradebook, GradebookRow, Period};
+use super::ledger::{ItemMark, MarkStatus};
 use crate::app::App;
 use crate::auth::Actor;
 use crate::error::{Error, Result};
-use crate::export::{Dialect, Headings, MarkColumn, Marks};
+use crate::export::{Dialect, Headings, Mark, MarkColumn, Marks, MoodleKey};
 use crate::marks::Hundredths;
+use crate::roster::Person;
 use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
@@ -37,8 +39,25 @@ pub enum CsvFormat {
     Plain,
     /// As Excel in Spanish opens it: semicolons, decimal commas and a byte-order mark.
     ExcelEs,
+    /// For Moodle, by the gradebook's `moodle_key`, and always out of 100.
     Moodle,
+    MoodleIdNumber,
+    MoodleUsername,
+    MoodleEmail,
     Canvas,
+}
+
+impl Format {
+    /// `None` for a file that is not for Moodle.
+    fn moodle_key(self, book: &Gradebook) -> Option<MoodleKey> {
+        match self {
+            Self::Csv(CsvFormat::Moodle) => Some(book.moodle_key),
+            Self::Csv(CsvFormat::MoodleIdNumber) => Some(MoodleKey::IdNumber),
+            Self::Csv(CsvFormat::MoodleUsername) => Some(MoodleKey::Username),
+            Self::Csv(CsvFormat::MoodleEmail) => Some(MoodleKey::Email),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +72,45 @@ pub struct File {
     pub bytes: Vec<u8>,
     /// The names of students who are not in it.
     pub left_out: Vec<String>,
+    /// The names of students who are in it with no id to find them by.
+    pub unidentified: Vec<String>,
+}
+
+impl Gradebook {
+    fn people(&self) -> Vec<&Person> {
+        self.students
+            .iter()
+            .map(|row| &row.student.person)
+            .collect()
+    }
+
+    /// The other keys that would find someone in Moodle, each with those whom it leaves out.
+    pub fn other_moodle_keys(&self) -> Vec<(MoodleKey, Vec<String>)> {
+        let people = self.people();
+        let others = MoodleKey::ALL
+            .into_iter()
+            .filter(|key| *key != self.moodle_key);
+        others
+            .map(|key| (key, key.left_out(&people)))
+            .filter(|(_, left_out)| left_out.len() < people.len())
+            .collect()
+    }
+}
+
+/// A student's mark for each assignment, and then for the term if `with_total`.
+fn marks_of(row: &GradebookRow, scale: Scale, with_total: bool) -> Vec<Mark> {
+    let mark = |percent: Option<i64>| percent.map_or(Mark::Blank, |p| Mark::Given(scale.of(p)));
+    let is_excused = |item: &ItemMark| item.status == MarkStatus::Excused;
+    let assignments = row.by_assignment().map(|(assignment, items)| {
+        if !items.is_empty() && items.iter().all(is_excused) {
+            Mark::Excused
+        } else {
+            mark(assignment.percent)
+        }
+    });
+    assignments
+        .chain(with_total.then(|| mark(row.percent)))
+        .collect()
 }
 
 pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -66,6 +124,14 @@ pub async fn export(
     format: Format,
 ) -> Result<File> {
     let book = gradebook::of_class(app, actor, class_id, period).await?;
+    let moodle_key = format.moodle_key(&book);
+    let for_canvas = format == Format::Csv(CsvFormat::Canvas);
+    // Moodle's file cannot say what a mark is out of, and Moodle takes it to be 100.
+    let scale = if moodle_key.is_some() {
+        Scale::Percent
+    } else {
+        scale
+    };
     let say = |code| words::plain(code, actor.language);
     let heading = |stable: &str, code| {
         if format == Format::Csv(CsvFormat::Plain) {
@@ -84,23 +150,16 @@ pub async fn export(
         email: heading("email", "export-email"),
     };
     // Canvas would take a total for one more assignment, and count everything twice.
-    let with_total = format != Format::Csv(CsvFormat::Canvas);
+    let with_total = !for_canvas;
     let titles = book
         .assignments
-        .into_iter()
-        .map(|assignment| assignment.title)
+        .iter()
+        .map(|assignment| assignment.title.clone())
         .chain(with_total.then_some(total));
-    let rows = book.students.into_iter().map(|row| {
-        let percents = row
-            .assignments
-            .iter()
-            .map(|mark| mark.percent)
-            .chain(with_total.then_some(row.percent));
-        (
-            row.student.person,
-            percents.map(|percent| Some(scale.of(percent?))).collect(),
-        )
-    });
+    let rows = book
+        .students
+        .iter()
+        .map(|row| (row.student.person.clone(), marks_of(row, scale, with_total)));
     let marks = Marks {
         columns: titles
             .map(|title| MarkColumn {
@@ -113,7 +172,7 @@ pub async fn export(
     let sheet_name = say("export-sheet");
     let ending = match format {
         Format::Xlsx => ".xlsx",
-        Format::Csv(CsvFormat::Moodle) => " (Moodle).csv",
+        Format::Csv(_) if moodle_key.is_some() => " (Moodle).csv",
         Format::Csv(CsvFormat::Canvas) => " (Canvas).csv",
         Format::Csv(_) => ".csv",
     };
@@ -124,15 +183,19 @@ pub async fn export(
             .xlsx(&sheet_name)
             .map_err(Error::internal),
         Format::Csv(layout) => {
-            let (table, dialect) = match layout {
-                CsvFormat::Plain => (marks.spreadsheet(&headings), Dialect::Plain),
-                CsvFormat::ExcelEs => (marks.spreadsheet(&headings), Dialect::SpanishExcel),
-                CsvFormat::Moodle => (marks.moodle(), Dialect::Plain),
-                CsvFormat::Canvas => (marks.canvas(), Dialect::Plain),
+            let table = match moodle_key {
+                Some(key) => marks.moodle(key),
+                None if for_canvas => marks.canvas(),
+                None => marks.spreadsheet(&headings),
+            };
+            let dialect = match layout {
+                CsvFormat::ExcelEs => Dialect::SpanishExcel,
+                _ => Dialect::Plain,
             };
             table.csv(dialect).map_err(Error::internal)
         }
     };
+    let left_out = moodle_key.map_or_else(Vec::new, |key| key.left_out(&book.people()));
     Ok(File {
         name,
         media_type: if format == Format::Xlsx {
@@ -141,8 +204,9 @@ pub async fn export(
             "text/csv; charset=utf-8"
         },
         bytes: app.workers.class.run(write).await??,
-        left_out: if format == Format::Csv(CsvFormat::Moodle) {
-            book.left_out_of_moodle
+        left_out,
+        unidentified: if for_canvas {
+            book.unidentified_in_canvas
         } else {
             Vec::new()
         },
