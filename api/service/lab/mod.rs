@@ -222,6 +222,7 @@ pub async fn export(
         media_type: "text/csv; charset=utf-8",
         bytes: experiment.csv(language)?,
         left_out: Vec::new(),
+        unidentified: Vec::new(),
     })
 }
 
