@@ -10,6 +10,9 @@ ALTER TABLE tasks ADD COLUMN drafted_at BIGINT;
 -- The teacher who accepted an answer that its student had saved and not sent.
 ALTER TABLE submissions ADD COLUMN accepted_by TEXT REFERENCES accounts (id);
 
+DROP INDEX submissions_by_assignment;
+CREATE INDEX submissions_by_assignment ON submissions (assignment_id, enrolment_id);
+
 -- Each submission with its latest mark. A 'blank' row only records that a teacher emptied what
 -- they had typed in from paper, so it is no submission.
 DROP VIEW marked_submissions;

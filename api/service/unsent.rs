@@ -1,6 +1,7 @@
 //! Answers that a student saved and did not send in time, which a teacher may accept.
 
 use serde::Serialize;
+use siembra_engine::exercise::Kind;
 use utoipa::ToSchema;
 
 use super::assignments;
@@ -60,7 +61,11 @@ pub async fn accept(app: &App, actor: &Actor, task_id: &str) -> Result<Submissio
     work.student.clone().active()?;
     let nothing = || Error::conflict("no_unsent_answer");
     let draft = task.draft.clone().ok_or_else(nothing)?;
-    let marked = submissions::mark(app, &task, draft).await?;
+    // A half-finished quiz has blanks, as one on paper may.
+    let marked = match task.posed().map(|posed| posed.kind) {
+        Some(Kind::Choices) => submissions::mark_sheet(app, &task, draft).await?,
+        _ => submissions::mark(app, &task, draft).await?,
+    };
 
     let mut tx = app.db.write().await?;
     let work = work.locked(&mut tx).await?;

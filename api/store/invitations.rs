@@ -150,7 +150,7 @@ pub async fn remove_account_if_unused(db: &mut Db, id: &str) -> Result<u64> {
         (SELECT COUNT(*) FROM enrolments WHERE account_id = $1)
         + (SELECT COUNT(*) FROM invitations WHERE created_by = $1)
         + (SELECT COUNT(*) FROM extensions WHERE made_by = $1)
-        + (SELECT COUNT(*) FROM submissions WHERE typed_by = $1)
+        + (SELECT COUNT(*) FROM submissions WHERE typed_by = $1 OR accepted_by = $1)
         + (SELECT COUNT(*) FROM remarks WHERE made_by = $1)
         + (SELECT COUNT(*) FROM overrides WHERE made_by = $1)";
     sql!(text, id).run(db).await

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { site as pit } from "./support/board.js";
 import { follow, press, scanCard, see, startClass, unfold } from "./support/classroom.js";
@@ -119,7 +120,7 @@ test("sheets differ, and the key's answers, typed in or chosen, earn full marks"
     await tab.goto(`assignments/${work.id}/paper`);
     await follow(tab, "Print the sheets");
     await audit(tab);
-    const boards = await tab.locator(".sheet section:first-of-type svg.scene").evaluateAll((all) => all.map((svg) => svg.textContent));
+    const boards = await tab.locator(".sheet tbody tr:first-of-type svg.scene").evaluateAll((all) => all.map((svg) => svg.textContent));
     assert.equal(new Set(boards).size, 2);
     await tab.goBack();
     await follow(tab, "Answer key");
@@ -134,13 +135,26 @@ test("sheets differ, and the key's answers, typed in or chosen, earn full marks"
     await luis.getByRole("textbox").fill("no idea");
     await press(tab, "Mark these answers");
     await luis.locator(".field-error").waitFor();
+    await see(tab, "Saved: 2.");
     await audit(tab);
     await luis.getByRole("textbox").fill("");
     await tab.keyboard.press("Enter");
-    await see(tab, "2 answers have been recorded.");
+    await see(tab, "No answer had changed.");
     await tab.goto(tab.url());
     assert.equal(await ana.getByRole("textbox").inputValue(), line);
     assert.deepEqual(await ana.locator(".badge").allInnerTexts(), ["Correct", "Correct"]);
     const { students } = await api("GET", `/classes/${id}/gradebook`);
-    assert.deepEqual(students.map((student) => student.percent), [100, null]);
+    assert.deepEqual(students.map((student) => student.percent), [100, 0]);
+  }));
+
+test("every printed page of a sheet has its student's name", () =>
+  withSite({}, async (site) => {
+    const { tab, api, id } = await startClass(site, NAMES);
+    const items = Array.from({ length: 6 }, () => ({ exercise: FAST }));
+    const work = await api("POST", `/classes/${id}/assignments`, { title: "Test", delivery: "paper", items });
+    await tab.goto(`assignments/${work.id}/paper/sheets`);
+    const printed = execFileSync("pdftotext", ["-", "-"], { input: await tab.pdf({ format: "A4" }), encoding: "utf8" });
+    const named = printed.split("\f").slice(0, -1).map((page) => NAMES.filter((name) => page.includes(name)));
+    assert.ok(named.length >= 4, `${named.length} pages`);
+    assert.deepEqual(named, named.map((_, page) => [NAMES[page < named.length / 2 ? 0 : 1]]));
   }));

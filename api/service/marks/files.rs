@@ -4,9 +4,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::gradebook::{self, Gradebook, GradebookRow, Period};
-use super::ledger::{ItemMark, MarkStatus};
 use crate::app::App;
 use crate::auth::Actor;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
 use crate::error::{Error, Result};
 use crate::export::{Dialect, Headings, Mark, MarkColumn, Marks, MoodleKey};
 use crate::marks::Hundredths;

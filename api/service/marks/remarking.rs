@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use siembra_engine::exercise::{self, Exercise, Verdict};
+use siembra_engine::exercise::{self, Exercise, Kind, Verdict};
 use utoipa::ToSchema;
 
 use super::ledger::{self, Ledger};
@@ -138,9 +138,9 @@ async fn check_again(
     let mut changed = Vec::new();
     for batch in answers.chunks(BATCH).map(<[_]>::to_vec) {
         let check = |(task, answer): (exercise::Task, Submission)| {
-            let check = match answer.typed_by {
-                Some(_) => Exercise::check_paper,
-                None => Exercise::check,
+            let check = match answer.typed_by.is_some() || task.kind == Kind::Choices {
+                true => Exercise::check_paper,
+                false => Exercise::check,
             };
             let verdict = exercise::find(&task.exercise)
                 .and_then(|exercise| check(exercise, &task.problem, &answer.answer).ok());

@@ -205,6 +205,7 @@ pub async fn import(
     let no_students = roster.people.is_empty().then(|| nobody(&roster));
     let mut tx = app.db.write().await?;
     classes::lock(&mut tx, class_id).await?;
+    access::teacher(&mut tx, actor, class_id).await?.active()?;
     let plan = plan(
         &mut tx,
         class_id,

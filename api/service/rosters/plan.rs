@@ -45,7 +45,7 @@ pub async fn plan(
     links: &BTreeMap<Place, Link>,
     language: Language,
 ) -> Result<Plan> {
-    let register = people::students(db, class_id).await?;
+    let register = people::students_with_withdrawn(db, class_id).await?;
     // Namesakes are matched in the order of joining, which is that of their ids.
     let mut enrolled = register.clone();
     enrolled.sort_by(|a, b| a.id.cmp(&b.id));
@@ -85,7 +85,9 @@ pub async fn plan(
         }
     }
     let listed: HashSet<_> = students.iter().filter_map(|s| s.id.clone()).collect();
-    let absent = register.into_iter().filter(|s| !listed.contains(&s.id));
+    let absent = register
+        .into_iter()
+        .filter(|s| !s.withdrawn && !listed.contains(&s.id));
     students.extend(absent.map(|s| entry(Some(s.id), s.person, None, RosterChange::Absent)));
     if students.len() > roster::MAX_STUDENTS {
         return Err(refusal(Unreadable::TooManyStudents));

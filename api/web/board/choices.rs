@@ -1,6 +1,7 @@
 //! A task of several positions, with one option to choose for each.
 
 use askama::Template;
+use siembra_engine::exercise::BLANK;
 use siembra_engine::exercise::{Part, Status, Task, Verdict, option_name};
 use siembra_engine::scene::Mark;
 use siembra_engine::{AnyPlay, Message, Scene};
@@ -13,9 +14,6 @@ use crate::workers::Lane;
 
 /// Ends the name of each part's field.
 pub(super) const OPTION: &str = "option";
-
-/// Stands in a draft for a position that has no option chosen. `drafts.js` writes it too.
-const UNANSWERED: &str = "?";
 
 /// More options than this are a list to open rather than buttons.
 const MOST_BUTTONS: usize = 8;
@@ -35,10 +33,10 @@ pub(super) fn fields(task: &Task) -> impl Iterator<Item = String> {
 pub(super) fn so_far(task: &Task, form: &Fields) -> String {
     let chosen = |index| {
         let option = form.text(&(prefix(index) + OPTION));
-        chosen_at(index, option, form.text("answer")).unwrap_or(UNANSWERED)
+        chosen_at(index, option, form.text("answer")).unwrap_or(BLANK)
     };
     let words: Vec<_> = (0..task.problem.parts.len()).map(chosen).collect();
-    if words.iter().all(|word| *word == UNANSWERED) {
+    if words.iter().all(|word| *word == BLANK) {
         return String::new();
     }
     words.join(" ")
@@ -48,7 +46,7 @@ pub(super) fn so_far(task: &Task, form: &Fields) -> String {
 fn chosen_at<'a>(index: usize, option: &'a str, answer: &'a str) -> Option<&'a str> {
     let own = Some(option).filter(|option| !option.is_empty());
     own.or_else(|| answer.split_whitespace().nth(index))
-        .filter(|word| *word != UNANSWERED)
+        .filter(|word| *word != BLANK)
 }
 
 /// A step shows the position that comes next, whatever was chosen before it.
@@ -257,7 +255,7 @@ pub(super) async fn answered(
     let answered = |(index, part): (usize, &Part)| {
         let play = open(task, index)?;
         let option = given.get(index).map(String::as_str);
-        let option = option.filter(|option| *option != UNANSWERED);
+        let option = option.filter(|option| *option != BLANK);
         let marking = markings.get(index);
         let mut scene = showing(play.as_ref(), part, option.unwrap_or_default(), Mark::Last);
         if let Some((false, best)) = marking {

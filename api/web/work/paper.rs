@@ -154,7 +154,9 @@ impl SheetsPage {
             Ok(Figure {
                 svg: play.scene().svg(self.language),
                 caption: (play.sides().len() == 2).then(|| play.status()),
-                options: options.map(|option| exercise::option_name(option)).collect(),
+                options: options
+                    .map(|option| exercise::option_name(option))
+                    .collect(),
             })
         };
         problem.parts.iter().map(figure).collect()

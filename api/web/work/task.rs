@@ -165,7 +165,11 @@ impl TaskPage {
     fn late_warning(&self) -> Option<Phrase> {
         let percent = Some(self.task.late_penalty).filter(|&percent| percent > 0)?;
         let revises = self.task.posed.is_none() && !self.sent.is_empty();
-        let warning = if revises { "task-late-revision" } else { "task-late-now" };
+        let warning = if revises {
+            "task-late-revision"
+        } else {
+            "task-late-now"
+        };
         Some(self.page.t(warning).with("percent", percent))
     }
 

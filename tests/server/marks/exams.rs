@@ -139,7 +139,11 @@ fn every_exercises_key_is_typed_in_as_printed_for_full_marks() {
             .replace("&#39;", "'");
         let typed = type_in(&class, &work, task, &answer).created();
         assert_eq!(typed["items"][0]["credit"], 100, "{answer} for {task}");
-        let review = format!("/students/{}/items/{}", class.students[0].id, text(&task["item_id"]));
+        let review = format!(
+            "/students/{}/items/{}",
+            class.students[0].id,
+            text(&task["item_id"])
+        );
         class.teacher.in_a_browser().fetch(&review).ok();
     }
     assert_eq!(row(&class, "", 0)["percent"], 100);

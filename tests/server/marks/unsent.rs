@@ -71,3 +71,32 @@ fn an_accepted_answer_is_as_late_as_it_was_when_saved() {
         json!([true, 0])
     );
 }
+
+#[test]
+fn half_a_quiz_is_accepted_with_its_blanks_wrong() {
+    let site = Site::start();
+    let class = site.class(1);
+    let work = class.assign(json!({ "items": [{ "exercise": "nim-who-wins" }] }));
+    let task = class.students[0].task(&work);
+    let (path, right) = (task_path(&task), class.right_answer(&task));
+    let draft = format!("? {}", right.split_once(' ').unwrap().1);
+    class.students[0]
+        .put(&format!("{path}/draft"), json!({ "answer": draft }))
+        .success();
+    close(&class, &work);
+    let accepted = class
+        .teacher
+        .post(&format!("{path}/draft/accept"), json!({}))
+        .created();
+    assert_eq!(
+        accepted["verdict"]["achieved"],
+        array(&task["parts"]).len() - 1
+    );
+    assert_eq!(
+        class
+            .teacher
+            .post(&format!("{work}/remark"), json!({}))
+            .ok()["unreadable"],
+        json!([])
+    );
+}

@@ -84,3 +84,45 @@ fn live_shows_only_the_question_in_hand_and_illegal_answers_are_not_being_stuck(
     );
     assert_eq!(grid[0]["state"], "working");
 }
+
+#[test]
+fn a_withdrawn_student_leaves_the_classs_results_and_is_not_enrolled_again() {
+    let site = Site::start();
+    let class = site.class(2);
+    let work = class.assign(json!({ "items": [article(1), { "prompt": "Why?" }] }));
+    answer(&class.students[0], &work, 0, SECOND_BEST);
+    answer(&class.students[0], &work, 1, "Because");
+    let (teacher, leaver) = (
+        &class.teacher,
+        format!("/students/{}", class.students[0].id),
+    );
+    teacher.patch(&leaver, json!({ "withdrawn": true })).ok();
+    let results = teacher.get(&format!("{work}/results")).ok();
+    assert_eq!(
+        json!([results["student_count"], results["items"][0]["mistakes"]]),
+        json!([1, []])
+    );
+    assert!(
+        teacher
+            .get(&format!("{work}/written-answers"))
+            .items()
+            .is_empty()
+    );
+    assert!(
+        teacher
+            .get(&format!("/classes/{}/submissions", class.id))
+            .items()
+            .is_empty()
+    );
+    let again = json!({ "names": ["Pupil 001", "Pupil 002"] });
+    teacher
+        .post(&format!("/classes/{}/roster", class.id), again)
+        .success();
+    assert_eq!(
+        teacher
+            .get(&format!("/classes/{}/students", class.id))
+            .items()
+            .len(),
+        1
+    );
+}
