@@ -80,7 +80,7 @@ pub async fn setting_of_task(
     if actor.id() != student.account_id.as_ref().unwrap_or(&student.id) {
         access::teacher(db, actor, &student.class_id).await?;
         Ok((setting, Viewer::Teacher))
-    } else if is_visible(&setting.assignment, student) {
+    } else if student.withdrawn_at.is_none() && is_visible(&setting.assignment, student) {
         Ok((setting, Viewer::Owner))
     } else {
         Err(Error::not_found())

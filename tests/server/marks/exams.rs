@@ -114,9 +114,7 @@ fn every_exercises_key_is_typed_in_as_printed_for_full_marks() {
     let exercises = site.visitor().get("/exercises").items();
     let items: Vec<_> = exercises
         .iter()
-        .map(
-            |one| json!({ "exercise": one["id"], "level": 2.min(one["levels"].as_u64().unwrap()) }),
-        )
+        .map(|one| json!({ "exercise": one["id"], "level": array(&one["levels"]).len().min(2) }))
         .collect();
     let work = class.assign(json!({ "delivery": "paper", "items": items }));
     let key = class
