@@ -1,14 +1,11 @@
 //! One's own account: its password and its API tokens.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use jiff::tz::TimeZone;
 
-use super::{FormState, Page, PageResult, Posted, render};
 use crate::service::accounts::{self, IssuedApiToken, Me};
 use crate::service::passwords;
-use crate::store::members::Member;
+use crate::web::prelude::*;
+
 use crate::store::sessions::ApiToken;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -38,7 +35,7 @@ impl AccountPage {
         Ok(Self {
             page: page.clone(),
             me,
-            zone: page.places().last().map_or(TimeZone::UTC, Member::zone),
+            zone: page.zone(),
             tokens,
             issued: None,
             password_form: FormState::default(),
@@ -54,7 +51,7 @@ async fn show(page: Page) -> PageResult {
 
 #[post("/account/password")]
 async fn change_password(page: Page, form: Posted) -> PageResult {
-    match passwords::change(page.app(), &page.actor()?, form.parse()?).await {
+    match passwords::change(page.app(), &page.actor()?, form.fields.parse()?).await {
         Ok(()) => Ok(page.redirect_saying("/account", page.t("account-password-changed"))),
         Err(error) => render(&AccountPage {
             password_form: form.refused(&page, error)?,
@@ -65,7 +62,7 @@ async fn change_password(page: Page, form: Posted) -> PageResult {
 
 #[post("/account/tokens")]
 async fn create_token(page: Page, form: Posted) -> PageResult {
-    let made = accounts::create_token(page.app(), &page.actor()?, form.parse()?).await;
+    let made = accounts::create_token(page.app(), &page.actor()?, form.fields.parse()?).await;
     let account = AccountPage::load(&page).await?;
     match made {
         Ok(issued) => render(&AccountPage {

@@ -1,16 +1,20 @@
 //! The links that `serve --demo` prints.
 
-use actix_web::get;
-use actix_web::web::ServiceConfig;
-
-use super::{Page, PageResult};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(enter);
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct DemoQuery {
+    r#as: String,
+}
+
 #[get("/demo")]
 async fn enter(page: Page) -> PageResult {
-    let session = crate::demo::sign_in(page.app(), page.query().text("as")).await?;
+    let query: DemoQuery = page.query().parse()?;
+    let session = crate::demo::sign_in(page.app(), &query.r#as).await?;
     Ok(page.enter(&session, "").await?)
 }

@@ -2,140 +2,33 @@
 
 use std::fmt::Display;
 use std::ops::Deref;
-use std::str::FromStr;
 
 use actix_web::dev::Payload;
 use actix_web::http::StatusCode;
 use actix_web::web::Bytes;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use serde::de::DeserializeOwned;
-use url::form_urlencoded;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Page, PageError, PageResult};
-use crate::error::{Error, Result};
+use super::fields::Fields;
+use super::page::Page;
+use super::response::{PageError, PageResult};
+use crate::error::Error;
 
-/// Of a form that is sent. A field takes some forty times its size in memory.
-const MOST_FIELDS: usize = 50_000;
-
-/// The names and values of a form or a query string, in order.
-#[derive(Clone, Debug, Default)]
-pub struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    /// No keyboard types a null character, and PostgreSQL cannot store one, so they are dropped.
-    pub fn read(encoded: &[u8]) -> Self {
-        form_urlencoded::parse(encoded)
-            .map(|(name, value)| (name, value.replace('\0', "")))
-            .collect()
-    }
-
-    pub(super) fn of_body(body: &[u8]) -> Result<Self> {
-        if body.split(|byte| *byte == b'&').nth(MOST_FIELDS).is_some() {
-            let error = Error::new(StatusCode::PAYLOAD_TOO_LARGE, "too_many_fields");
-            return Err(error.with("max", MOST_FIELDS));
-        }
-        Ok(Self::read(body))
-    }
-
-    /// The field as it was typed; empty if it was not sent.
-    pub fn text(&self, name: &str) -> &str {
-        self.0
-            .iter()
-            .find(|(other, _)| other == name)
-            .map_or("", |(_, value)| value)
-    }
-
-    /// `None` if the field is blank.
-    pub fn optional(&self, name: &str) -> Option<String> {
-        Some(self.text(name).trim())
-            .filter(|text| !text.is_empty())
-            .map(str::to_owned)
-    }
-
-    /// `None` if the field is blank.
-    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let refusal = |_| Error::invalid("not_a_whole_number").at(name);
-        self.optional(name)
-            .map(|text| text.parse().map_err(refusal))
-            .transpose()
-    }
-
-    /// Whether a box was ticked or a button pressed.
-    pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|(other, _)| other == name)
-    }
-
-    pub fn all(&self, name: &str) -> Vec<&str> {
-        self.iter()
-            .filter(|&(other, _)| other == name)
-            .map(|(_, value)| value)
-            .collect()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()))
-    }
-
-    /// Reads all the fields at once, naming the one at fault.
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        let encoded = self.encoded();
-        let form = serde_html_form::Deserializer::from_bytes(encoded.as_bytes());
-        serde_path_to_error::deserialize(form).map_err(|error| {
-            let field = error.path().to_string();
-            Error::invalid("invalid_field")
-                .with("field", field.as_str())
-                .at(field)
-        })
-    }
-
-    /// Replaces any value that the field had.
-    #[must_use]
-    pub fn with(self, name: &str, value: impl Display) -> Self {
-        let mut fields = self.without(name);
-        fields.0.push((name.to_owned(), value.to_string()));
-        fields
-    }
-
-    #[must_use]
-    pub fn without(mut self, name: &str) -> Self {
-        self.0.retain(|(other, _)| other != name);
-        self
-    }
-
-    /// `path` with these fields as its query.
-    pub fn link(&self, path: &str) -> String {
-        if self.0.is_empty() {
-            path.to_owned()
-        } else {
-            format!("{path}?{}", self.encoded())
-        }
-    }
-
-    fn encoded(&self) -> String {
-        form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(&self.0)
-            .finish()
-    }
+/// A posted form whose forgery token has been checked, read as a `T`.
+pub struct Posted<T = IgnoredAny> {
+    value: T,
+    /// Everything that was sent, except the token.
+    pub fields: Fields,
 }
 
-impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for Fields {
-    fn from_iter<I: IntoIterator<Item = (N, V)>>(pairs: I) -> Self {
-        Self(
-            pairs
-                .into_iter()
-                .map(|(name, value)| (name.into(), value.into()))
-                .collect(),
-        )
-    }
+#[derive(Deserialize)]
+struct ForgeryToken {
+    csrf: Option<String>,
 }
 
-/// A form that this browser sent, from a page made for the person now signed in.
-pub struct Posted(Fields);
-
-impl FromRequest for Posted {
+impl<T: DeserializeOwned + 'static> FromRequest for Posted<T> {
     type Error = PageError;
     type Future = LocalBoxFuture<'static, PageResult<Self>>;
 
@@ -143,28 +36,31 @@ impl FromRequest for Posted {
         let (body, request) = (Bytes::from_request(request, payload), request.clone());
         Box::pin(async move {
             let fields = Fields::of_body(&body.await.map_err(|error| PageError::of(&error))?)?;
-            Page::of(&request).await?.check_csrf(fields.text("csrf"))?;
-            Ok(Self(fields.without("csrf")))
+            let token = fields.parse::<ForgeryToken>()?.csrf.unwrap_or_default();
+            Page::of(&request).await?.check_csrf(&token)?;
+            let fields = fields.without("csrf");
+            let value = fields.parse()?;
+            Ok(Self { value, fields })
         })
     }
 }
 
-impl Deref for Posted {
-    type Target = Fields;
+impl<T> Deref for Posted<T> {
+    type Target = T;
 
-    fn deref(&self) -> &Fields {
-        &self.0
+    fn deref(&self) -> &T {
+        &self.value
     }
 }
 
-impl Posted {
+impl<T> Posted<T> {
     /// The form to draw again, with what was typed and why it was refused.
     pub fn refused(&self, page: &Page, error: Error) -> PageResult<FormState> {
-        FormState::from(self.0.clone()).refused(page, error)
+        FormState::from(self.fields.clone()).refused(page, error)
     }
 }
 
-/// What the macros of `forms.html` draw.
+/// The values and the error that a form is drawn with. Templates look its controls up by name.
 #[derive(Clone, Debug, Default)]
 pub struct FormState {
     fields: Fields,
@@ -190,16 +86,27 @@ impl Deref for FormState {
 }
 
 impl FormState {
-    /// Gives a field its first value.
     #[must_use]
-    pub fn with(self, name: &str, value: impl Display) -> Self {
-        Self {
-            fields: self.fields.with(name, value),
-            ..self
-        }
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.fields = self.fields.with(name, value);
+        self
     }
 
-    /// Passes on an error that means that the reader should not see the form at all.
+    /// The value to draw in a control, which is empty if it has none.
+    pub fn text(&self, name: &str) -> &str {
+        self.all(name).first().copied().unwrap_or_default()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        !self.all(name).is_empty()
+    }
+
+    pub fn all(&self, name: &str) -> Vec<&str> {
+        let named = self.iter().filter(|&(other, _)| other == name);
+        named.map(|(_, value)| value).collect()
+    }
+
+    /// Adds the error to the form. An error that should hide the form altogether is returned instead.
     pub fn refused(self, page: &Page, error: Error) -> PageResult<Self> {
         if error.status == StatusCode::NOT_FOUND || error.code == "sign_in_required" {
             return Err(error.into());

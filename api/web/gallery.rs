@@ -3,15 +3,12 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use actix_web::get;
-use actix_web::web::ServiceConfig;
-use askama::Template;
 use askama::filters::HtmlSafeOutput;
 use siembra_engine::Random;
 use siembra_engine::catalog::{self, Family, GameEntry, Rules};
 use siembra_engine::scene::{Content, Piece};
 
-use super::{Page, PageResult, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(gallery);
@@ -26,23 +23,17 @@ struct Gallery {
 
 #[get("/games")]
 async fn gallery(page: Page) -> PageResult {
-    let families = by_family(catalog::games());
+    let families = by_family(|_| true);
     render(&Gallery { page, families })
 }
 
-pub fn by_family(
-    games: impl Iterator<Item = &'static GameEntry>,
-) -> Vec<(Family, Vec<&'static GameEntry>)> {
-    let games: Vec<_> = games.collect();
+/// Groups the games that are `wanted` by family, in the order of the course.
+pub fn by_family(wanted: fn(&GameEntry) -> bool) -> Vec<(Family, Vec<&'static GameEntry>)> {
     let of = |family| {
-        games
-            .iter()
-            .copied()
-            .filter(|game| game.family == family)
-            .collect::<Vec<_>>()
+        let games = catalog::games().filter(|game| game.family == family && wanted(game));
+        Some((family, Vec::from_iter(games))).filter(|(_, games)| !games.is_empty())
     };
-    let families = Family::ALL.into_iter().map(|family| (family, of(family)));
-    families.filter(|(_, games)| !games.is_empty()).collect()
+    Family::ALL.into_iter().filter_map(of).collect()
 }
 
 pub fn thumbnail(game: &GameEntry) -> HtmlSafeOutput<&'static str> {
@@ -54,7 +45,7 @@ pub fn thumbnail(game: &GameEntry) -> HtmlSafeOutput<&'static str> {
     HtmlSafeOutput(DRAWN.get(game.id).map_or("", String::as_str))
 }
 
-/// The start or, where pieces are placed on a bare board, some moves in.
+/// Draws the starting position. A game that starts on an empty board gets some random moves first.
 fn draw(entry: &GameEntry) -> Option<String> {
     let game = entry.with_rules(&Rules::new()).ok()?;
     let mut play = game.open(None).ok()?;
@@ -76,6 +67,6 @@ fn draw(entry: &GameEntry) -> Option<String> {
             play.play_move(played).ok()?;
         }
     }
-    // Opened afresh, it has no last move to mark.
+    // Opening the position again removes the highlight of the last move.
     Some(game.open(Some(&play.position())).ok()?.scene().silent_svg())
 }

@@ -1,16 +1,12 @@
 //! The front page: what this is, with a problem to try.
 
-use actix_web::get;
-use actix_web::web::ServiceConfig;
-use askama::Template;
-use siembra_engine::catalog::{self, Family, GameEntry};
+use siembra_engine::catalog::{Family, GameEntry};
 use siembra_engine::exercise::{self, Exercise, Task};
 
-use super::board::{self, Html};
+use super::board::Html;
 use super::gallery::{self, thumbnail};
-use super::{Page, PageResult, render};
-use crate::error::Error;
 use crate::service::practice::{Practice, TaskSource};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(home);
@@ -18,7 +14,7 @@ pub fn routes(config: &mut ServiceConfig) {
 
 #[derive(Template)]
 #[template(path = "home.html")]
-struct Home {
+struct FrontPage {
     page: Page,
     exercise: &'static Exercise,
     task: Task,
@@ -35,9 +31,9 @@ async fn home(page: Page) -> PageResult {
     };
     let practice = Practice::new(page.app(), None, exercise.id, page.language())?;
     let task = practice.task(source).await?;
-    render(&Home {
+    render(&FrontPage {
         board: board::practising(&page, &task).await?,
-        families: gallery::by_family(catalog::games()),
+        families: gallery::by_family(|_| true),
         page,
         exercise,
         task,

@@ -2,16 +2,11 @@
 
 use std::borrow::Borrow;
 
-use actix_web::get;
-use actix_web::web::ServiceConfig;
-use askama::Template;
 use siembra_engine::Message;
 use siembra_engine::catalog::{self, GameEntry};
 use siembra_engine::lab::{self as engine, Dial, Tick};
 
 use super::options::{RULE, as_field, rules_in};
-use super::{Fields, FormState, Page, PageResult, render};
-use crate::error::{Error, Result};
 use crate::server::download::download;
 use crate::server::request::refuse_unknown_parameters;
 use crate::service::games;
@@ -19,10 +14,11 @@ use crate::service::lab::{
     self, AxisFields, CellView, Experiment, PublishedView, SweepRequest, SweepView,
 };
 use crate::service::records::{self, RecordBoard};
+use crate::web::prelude::*;
 
-/// The fields that say what to do with a sweep, rather than which it is.
+/// These fields say what to do with a sweep.
 const ACTIONS: [&str; 4] = ["conjecture", "win", "run", "lang"];
-/// The fields that say which sweep it is, besides the game's rules.
+/// These fields, with the game's rules, identify a sweep.
 const SWEEP: [&str; 8] = [
     "sweep",
     "game",
@@ -65,76 +61,88 @@ struct Grid {
     is_blank: bool,
 }
 
-/// How the formula, or the ticks, fared over the whole table.
+/// Counts the cells in which the formula, or the ticked cells, were right and wrong.
 struct Tally {
     /// `formula` or `ticks`, which chooses the wording.
     part: &'static str,
     right: usize,
     wrong: Vec<usize>,
-    /// The cells in which the formula has no value.
     undefined: Vec<usize>,
 }
 
-/// No public page offers a control that ends in a refusal.
+/// Visitors are offered a choice of sweep only where the site would let them run it.
 fn may_choose(page: &Page) -> bool {
     page.reader().is_some() || page.app().config.open_analysis
 }
 
-/// The page's query, with one of the book's sweeps spelt out if it names one.
+/// A sweep, and what to do with it. The game's rules come in fields of their own.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SweepQuery {
+    sweep: String,
+    game: String,
+    conjecture: String,
+    win: Vec<String>,
+    run: Flag,
+}
+
+/// The fields that begin with `across.` or `down.`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AxisQuery {
+    option: Option<String>,
+    from: String,
+    to: String,
+}
+
+/// The page's query, with one of the book's sweeps written out in full if it names one.
 fn fields_of(page: &Page) -> Result<(Fields, Option<PublishedView>)> {
-    let Some(id) = page.query().optional("sweep") else {
+    let Some(id) = filled(&page.query().parse::<SweepQuery>()?.sweep) else {
         return Ok((page.query().clone(), None));
     };
-    let published = lab::published(page.language())
-        .into_iter()
-        .find(|it| it.id == id);
-    let published = published.ok_or_else(Error::not_found)?;
+    let mut all = lab::published(page.language()).into_iter();
+    let published = all.find(|it| it.id == id).ok_or_else(Error::not_found)?;
     let request = &published.request;
     let rules = request.rules.iter().flatten().map(as_field);
     let mut fields = rules.fold(page.query().clone(), |fields, (name, value)| {
         fields.with(&name, value)
     });
-    for (name, axis) in [
-        ("across", Some(&request.across)),
-        ("down", request.down.as_ref()),
-    ] {
+    let down = request.down.as_ref();
+    for (name, axis) in [("across", Some(&request.across)), ("down", down)] {
         let Some(axis) = axis else { continue };
-        fields = fields.with(&format!("{name}.option"), &axis.option);
-        for (end, number) in [("from", axis.from), ("to", axis.to)] {
-            fields = fields.with(
-                &format!("{name}.{end}"),
-                number.map(|it| it.to_string()).unwrap_or_default(),
-            );
-        }
+        fields = fields
+            .with(&format!("{name}.option"), &axis.option)
+            .with(&format!("{name}.from"), or_blank(axis.from))
+            .with(&format!("{name}.to"), or_blank(axis.to));
     }
     Ok((fields.with("game", published.game), Some(published)))
 }
 
 fn request_in(fields: &Fields) -> Result<SweepRequest> {
     let axis = |name: &str| -> Result<_> {
+        let axis: AxisQuery = fields.under(&format!("{name}.")).parse()?;
         Ok(AxisFields {
-            option: fields.text(&format!("{name}.option")).to_owned(),
-            from: fields.number(&format!("{name}.from"))?,
-            to: fields.number(&format!("{name}.to"))?,
+            option: axis.option.unwrap_or_default(),
+            from: number(&axis.from, &format!("{name}.from"))?,
+            to: number(&axis.to, &format!("{name}.to"))?,
         })
     };
-    let ticked = fields
-        .all("win")
-        .into_iter()
-        .filter_map(|cell| cell.parse().ok());
+    let query: SweepQuery = fields.parse()?;
+    let ticked = query.win.iter().filter_map(|cell| cell.parse().ok());
     Ok(SweepRequest {
         rules: Some(rules_in(fields)),
         across: axis("across")?,
         down: Some(axis("down")?).filter(|down| !down.option.is_empty()),
-        conjecture: fields.optional("conjecture"),
-        expected_wins: fields.has("win").then(|| ticked.collect()),
+        conjecture: filled(&query.conjecture),
+        expected_wins: (!query.win.is_empty()).then(|| ticked.collect()),
     })
 }
 
 #[get("/lab")]
 async fn show(page: Page) -> PageResult {
-    let (mut fields, published) = fields_of(&page)?;
-    let Some(id) = fields.optional("game") else {
+    let (fields, published) = fields_of(&page)?;
+    let query: SweepQuery = fields.parse()?;
+    let Some(id) = filled(&query.game) else {
         return render(&IndexPage {
             published: lab::published(page.language()),
             open_problems: records::boards(page.language()),
@@ -145,20 +153,17 @@ async fn show(page: Page) -> PageResult {
         });
     };
     let game = games::find(&id)?;
-    let first_dial = engine::dials(game)
-        .first()
-        .map(Dial::id)
-        .ok_or_else(Error::not_found)?;
+    let first_dial = engine::dials(game).first().map(Dial::id);
+    let first_dial = first_dial.ok_or_else(Error::not_found)?;
     let defaults = game.complete(&Default::default())?;
-    for (name, value) in defaults
-        .iter()
-        .map(as_field)
-        .chain([("across.option".to_owned(), first_dial)])
-    {
-        if !fields.has(&name) {
-            fields = fields.with(&name, value);
+    let defaults = defaults.iter().map(as_field);
+    let mut form = FormState::from(fields);
+    for (name, value) in defaults.chain([("across.option".to_owned(), first_dial)]) {
+        if !form.has(&name) {
+            form = form.with(&name, value);
         }
     }
+    let fields = Fields::clone(&form);
     let grid = |experiment: Experiment, is_blank| Grid {
         view: experiment.view(),
         experiment,
@@ -169,16 +174,16 @@ async fn show(page: Page) -> PageResult {
             .and_then(|request| lab::plan(&id, request))
     };
     let outcome = match request_in(&fields) {
-        Ok(request) if fields.has("run") => lab::run(page.app(), page.reader(), &id, request)
+        Ok(request) if query.run.is_some() => lab::run(page.app(), page.reader(), &id, request)
             .await
             .map(|it| grid(it, false)),
         _ => blank().map(|it| grid(it, true)),
     };
     let (form, table) = match outcome {
-        Ok(table) => (FormState::from(fields), Some(table)),
+        Ok(table) => (form, Some(table)),
         Err(error) => {
             let table = blank().ok().map(|it| grid(it, true));
-            (FormState::from(fields).refused(&page, error)?, table)
+            (form.refused(&page, error)?, table)
         }
     };
     render(&SweepPage {
@@ -197,24 +202,23 @@ async fn export(page: Page) -> PageResult {
     let names = names.filter(|name| !name.starts_with(RULE));
     refuse_unknown_parameters(names, &[&SWEEP[..], &ACTIONS].concat())?;
     let (fields, _) = fields_of(&page)?;
-    let file = lab::export(
-        page.app(),
-        page.reader(),
-        fields.text("game"),
-        request_in(&fields)?,
-        Some(page.language()),
-    );
+    let (game, request) = (fields.parse::<SweepQuery>()?.game, request_in(&fields)?);
+    let language = Some(page.language());
+    let file = lab::export(page.app(), page.reader(), &game, request, language);
     Ok(download(file.await?))
 }
 
 impl SweepPage {
     /// The fields that name this sweep, for another form to carry.
     fn identity(&self) -> Fields {
-        ACTIONS
-            .iter()
-            .fold(self.page.query().clone(), |fields, name| {
-                fields.without(name)
-            })
+        let fields = self.page.query().iter();
+        fields.filter(|(name, _)| !ACTIONS.contains(name)).collect()
+    }
+
+    /// Whether the reader has already chosen what the table varies.
+    fn has_chosen_axis(&self) -> bool {
+        let across = self.page.query().under("across.").parse();
+        across.is_ok_and(|axis: AxisQuery| axis.option.is_some())
     }
 
     /// A link can bring a visitor to a sweep that is not one of the book's.
@@ -236,7 +240,7 @@ impl SweepPage {
         fields.link(&format!("{}/games/{}", self.page.root(), self.game.id))
     }
 
-    /// A message that reads differently where there is nobody to play against.
+    /// Builds a message that has one wording for puzzles and another for games.
     fn wording(&self, code: &str) -> Message {
         Message::new(format!("lab-{code}")).with("players", self.game.sides.len())
     }
@@ -262,7 +266,6 @@ impl Grid {
         &self.experiment.sweep.across.1
     }
 
-    /// Each row's heading, and its cells with their numbers.
     fn rows(&self) -> Vec<(Option<&Tick>, NumberedCells<'_>)> {
         let cells: Vec<_> = self.view.cells.iter().enumerate().collect();
         let heading = |index: usize| self.experiment.sweep.cells[index].down.as_ref();
@@ -286,12 +289,11 @@ impl Grid {
     }
 
     fn cells_where(&self, is_so: impl Fn(&CellView) -> bool) -> Vec<usize> {
-        (0..self.view.cells.len())
-            .filter(|&index| is_so(&self.view.cells[index]))
-            .collect()
+        let cells = &self.view.cells;
+        (0..cells.len()).filter(|&at| is_so(&cells[at])).collect()
     }
 
-    /// One for each part of the conjecture that was given.
+    /// Gives a tally for the formula and one for the ticks, if they were given.
     fn tallies(&self) -> Vec<Tally> {
         let tally = |part, holds: fn(&CellView) -> Option<bool>| Tally {
             part,
@@ -319,7 +321,7 @@ impl Grid {
         match (cell.margin, cell.plies) {
             (Some(0), _) => "0".to_owned(),
             (Some(margin), _) => format!("{margin:+}").replace('-', "−"),
-            (_, plies) => plies.map(|plies| plies.to_string()).unwrap_or_default(),
+            (_, plies) => or_blank(plies),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The pages. Handlers only translate: services decide who may do what.
+//! The web pages. Handlers read forms and draw templates; services decide who may do what.
 
 mod account;
 mod assets;
@@ -6,7 +6,7 @@ pub mod board;
 mod classes;
 mod cookies;
 mod demo;
-mod error;
+mod fields;
 mod form;
 mod gallery;
 mod home;
@@ -18,26 +18,26 @@ mod page;
 mod phrase;
 mod play;
 mod practice;
+mod prelude;
 mod records;
+mod response;
 mod rows;
 mod sign_in;
 mod site;
+mod taught;
 mod unsent;
 mod work;
 
 use actix_web::body::BoxBody;
-use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::dev::{Payload, ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
-use actix_web::http::header::ContentType;
 use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{self, ServiceConfig};
-use actix_web::{HttpMessage, HttpResponse};
-use askama::Template;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::future::LocalBoxFuture;
 
-pub use self::error::{PageError, PageResult};
-pub use self::form::{Fields, FormState, Posted};
-pub use self::page::Page;
-pub use self::phrase::{Phrase, same_text};
+use self::page::Page;
+use self::response::{PageError, PageResult};
 use crate::error::Error;
 
 /// Answers every address that nothing before it has taken, so it is mounted last.
@@ -63,11 +63,14 @@ pub fn configure(config: &mut ServiceConfig) {
     config.service(pages.wrap(from_fn(finish)));
 }
 
-pub fn render(template: &impl Template) -> PageResult {
-    let html = template.render().map_err(Error::internal)?;
-    Ok(HttpResponse::Ok()
-        .content_type(ContentType::html())
-        .body(html))
+impl FromRequest for Page {
+    type Error = PageError;
+    type Future = LocalBoxFuture<'static, Result<Self, PageError>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { Ok(Self::of(&request).await?) })
+    }
 }
 
 async fn not_found() -> PageResult {
@@ -79,17 +82,17 @@ async fn finish(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    // The connection still knows that it was asked for the head alone.
+    // HEAD is routed as GET. Actix still leaves the body out of the response.
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
     }
-    let (reply, held) = match unsent::Held::take(&mut request).await {
-        Ok(held) => (crate::server::settled(request, next).await?, held),
+    let (reply, body) = match unsent::SavedBody::take(&mut request).await {
+        Ok(body) => (crate::server::settled(request, next).await?, body),
         Err(error) => (request.error_response(error), None),
     };
     let (request, mut response) = reply.into_parts();
     if let Some(error) = response.error().map(PageError::of) {
-        response = error.show(&request, held).await?;
+        response = error.show(&request, body).await?;
     }
     if let Some(page) = request.extensions().get::<Page>() {
         page.finish(&mut response)?;

@@ -2,7 +2,9 @@
 
 use siembra_engine::Language;
 
-use super::{Page, Phrase};
+use super::assets;
+use super::page::Page;
+use super::phrase::Phrase;
 use crate::auth::AccountRole;
 use crate::store::members::Member;
 
@@ -10,7 +12,7 @@ pub struct Link {
     pub href: String,
     pub label: Phrase,
     pub current: bool,
-    /// Left to the footer on a phone.
+    /// A phone shows this link only in the footer.
     pub for_developers: bool,
 }
 
@@ -61,6 +63,10 @@ impl Page {
             code: other.code(),
             name: self.t("site-other-language"),
         }
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        format!("{}/assets/{name}?v={}", self.root(), *assets::VERSION)
     }
 
     /// Whether the reader teaches a class, or may create one.

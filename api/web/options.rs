@@ -4,7 +4,7 @@ use serde_json::Value;
 use siembra_engine::Message;
 use siembra_engine::catalog::{GameEntry, OptionKind, RuleOption, Rules};
 
-use super::Fields;
+use super::fields::Fields;
 
 /// Begins the name of each option in a form or a link.
 pub const RULE: &str = "rules.";
@@ -28,7 +28,7 @@ pub fn as_field((key, value): (&String, &Value)) -> (String, String) {
     (format!("{RULE}{key}"), text)
 }
 
-/// An option as a control: a list of `values` or, without them, a box for numbers.
+/// The control for an option: a list of `values`, or a box for numbers if there are none.
 pub struct OptionField {
     pub name: String,
     pub label: Message,
@@ -39,29 +39,20 @@ pub struct OptionField {
 pub fn controls(game: &GameEntry) -> Vec<OptionField> {
     let field = |option: &RuleOption| {
         let named = |value: &&'static str| (*value, game.value_name(option.key, value));
-        let (values, range) = match option.kind {
-            OptionKind::Choice(values) => {
-                (values.iter().map(named).collect(), Message::sentences([]))
-            }
-            OptionKind::Flag { .. } => {
-                let values = vec![
-                    ("false", Message::new("play-no")),
-                    ("true", Message::new("play-yes")),
-                ];
-                (values, Message::sentences([]))
-            }
-            OptionKind::Number { min, max, .. } => (
-                Vec::new(),
-                Message::new("play-number")
-                    .with("min", min)
-                    .with("max", max),
-            ),
+        let (yes, no) = (Message::new("play-yes"), Message::new("play-no"));
+        let values = match option.kind {
+            OptionKind::Choice(values) => values.iter().map(named).collect(),
+            OptionKind::Flag { .. } => vec![("false", no), ("true", yes)],
+            _ => Vec::new(),
+        };
+        let within =
+            |code: &'static str, min, max| Message::new(code).with("min", min).with("max", max);
+        let range = match option.kind {
+            OptionKind::Number { min, max, .. } => within("play-number", min, max),
             OptionKind::Numbers { min, max, most, .. } => {
-                let range = Message::new("play-numbers")
-                    .with("min", min)
-                    .with("max", max);
-                (Vec::new(), range.with("most", most))
+                within("play-numbers", min, max).with("most", most)
             }
+            _ => Message::sentences([]),
         };
         OptionField {
             name: format!("{RULE}{}", option.key),

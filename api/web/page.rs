@@ -7,19 +7,20 @@ use std::sync::Arc;
 
 use actix_web::cookie::Cookie;
 use actix_web::cookie::time::Duration;
-use actix_web::dev::Payload;
+
 use actix_web::error::HttpError;
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::web::Data;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use askama::filters::HtmlSafeOutput;
-use futures_util::future::LocalBoxFuture;
 use jiff::tz::TimeZone;
+use serde::Deserialize;
 use siembra_engine::{Language, Message};
 use url::Url;
 
-use super::phrase::Lend;
-use super::{Fields, PageError, Phrase, assets, cookies};
+use super::cookies;
+use super::fields::Fields;
+use super::phrase::{DeepBorrow, Phrase};
 use crate::app::App;
 use crate::auth::{Actor, cookie, secret};
 use crate::error::{Error, Result};
@@ -51,18 +52,14 @@ struct Context {
     status: Cell<Option<StatusCode>>,
 }
 
-impl FromRequest for Page {
-    type Error = PageError;
-    type Future = LocalBoxFuture<'static, Result<Self, PageError>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let request = request.clone();
-        Box::pin(async move { Ok(Self::of(&request).await?) })
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct LanguageQuery {
+    lang: Vec<String>,
 }
 
 impl Page {
-    /// The same one for every caller in a request.
+    /// Loads the page's context once, and shares it for the rest of the request.
     pub(super) async fn of(request: &HttpRequest) -> Result<Self> {
         let known = || request.extensions().get::<Self>().cloned();
         if let Some(page) = known() {
@@ -83,7 +80,7 @@ impl Page {
         Ok(known().unwrap_or_else(|| Self::new(request, actor, places, waiting)))
     }
 
-    /// Needs no database, and so can show that the database has failed.
+    /// Uses no database, so that the page that reports a database failure can be drawn.
     pub(super) fn as_far_as_known(request: &HttpRequest) -> Self {
         let known = request.extensions().get::<Self>().cloned();
         known.unwrap_or_else(|| Self::new(request, None, Vec::new(), Vec::new()))
@@ -97,7 +94,8 @@ impl Page {
     ) -> Self {
         let app = request::app(request).clone();
         let query = Fields::read(request.query_string().as_bytes());
-        let chosen = Language::from_code(query.text("lang"));
+        let codes = query.parse::<LanguageQuery>().unwrap_or_default().lang;
+        let chosen = codes.first().and_then(|code| Language::from_code(code));
         let studied = places
             .iter()
             .rfind(|place| !place.teaches() && place.archived_at.is_none());
@@ -139,7 +137,7 @@ impl Page {
         self.app().site.site()
     }
 
-    /// With `?`, a visitor is sent to sign in, and then back here.
+    /// The signed-in person. Its error sends a visitor to sign in, and then back here.
     pub fn actor(&self) -> Result<Actor> {
         self.reader().cloned().ok_or_else(Error::sign_in_required)
     }
@@ -148,9 +146,14 @@ impl Page {
         self.0.actor.as_ref()
     }
 
-    /// The reader's places in classes.
+    /// The reader's memberships of classes.
     pub fn places(&self) -> &[Member] {
         &self.0.places
+    }
+
+    /// The time zone for pages that belong to no class: that of the reader's latest class.
+    pub fn zone(&self) -> TimeZone {
+        self.places().last().map_or(TimeZone::UTC, Member::zone)
     }
 
     /// The record boards with entries for the reader to approve.
@@ -170,54 +173,52 @@ impl Page {
         self.language().code()
     }
 
-    /// A message by its code, the application's or the engine's.
+    /// Looks up a message of the application or the engine by its code.
     pub fn t(&self, code: impl AsRef<str>) -> Phrase {
         Phrase::new(Message::new(code.as_ref().to_owned()), self.language())
     }
 
-    pub fn say(&self, message: impl Lend<Message>) -> Phrase {
-        Phrase::new(message.lend().clone(), self.language())
+    pub fn say(&self, message: impl DeepBorrow<Message>) -> Phrase {
+        Phrase::new(message.deep_borrow().clone(), self.language())
     }
 
     /// Like `Wed 21 Oct 2026, 18:00`.
-    pub fn time(&self, time: impl Lend<Time>, zone: impl Lend<TimeZone>) -> Phrase {
-        self.t("site-time").at(&time.lend().in_zone(zone.lend()))
+    pub fn time(&self, time: impl DeepBorrow<Time>, zone: impl DeepBorrow<TimeZone>) -> Phrase {
+        self.t("site-time")
+            .at(&time.deep_borrow().in_zone(zone.deep_borrow()))
     }
 
     /// Like `21 Oct 2026`.
-    pub fn date(&self, time: impl Lend<Time>, zone: impl Lend<TimeZone>) -> Phrase {
-        self.t("site-date").at(&time.lend().in_zone(zone.lend()))
+    pub fn date(&self, time: impl DeepBorrow<Time>, zone: impl DeepBorrow<TimeZone>) -> Phrase {
+        self.t("site-date")
+            .at(&time.deep_borrow().in_zone(zone.deep_borrow()))
     }
 
-    /// What goes before every path in a link.
+    /// The prefix of every link, for a site that is served under a path.
     pub fn root(&self) -> &str {
         self.app().config.public_url.prefix()
     }
 
-    pub fn asset(&self, name: &str) -> String {
-        format!("{}/assets/{name}?v={}", self.root(), *assets::VERSION)
-    }
-
-    /// This page's path and query, without [`Page::root`]; after a form, those of the page that held it.
+    /// This page's path and query, without [`Page::root`]. After a POST, it is the form's page.
     pub fn here(&self) -> &str {
         &self.0.here
     }
 
-    /// `path` is given without [`Page::root`].
+    /// Redirects to `path`, which is given without [`Page::root`].
     pub fn redirect(&self, path: impl Display) -> HttpResponse {
         HttpResponse::SeeOther()
             .insert_header((header::LOCATION, format!("{}{path}", self.root())))
             .finish()
     }
 
-    /// The next page opens by saying what was done.
+    /// Redirects, and leaves a confirmation for the next page to show.
     pub fn redirect_saying(&self, path: impl Display, done: impl Display) -> HttpResponse {
         let sealed = self.app().key.seal(cookies::FLASH, &done.to_string());
         self.set_cookie(cookie::build(self.app(), cookies::FLASH, sealed));
         self.redirect(path)
     }
 
-    /// What [`Page::redirect_saying`] left for this page. It is said once.
+    /// Takes the confirmation that [`Page::redirect_saying`] left, so that it is shown only once.
     pub fn flash(&self) -> Option<String> {
         let sealed = self.0.flash.as_ref()?;
         let mut spent = cookie::build(self.app(), cookies::FLASH, String::new());
@@ -277,7 +278,7 @@ impl Page {
         self.0.cookies.borrow_mut().push(cookie);
     }
 
-    /// The status of a page that is drawn although the request was refused.
+    /// Sets the status of a page that is drawn although the request was refused.
     pub fn set_status(&self, status: StatusCode) {
         self.0.status.set(Some(status));
     }
@@ -292,23 +293,15 @@ impl Page {
     }
 
     pub(super) fn finish(&self, response: &mut HttpResponse) -> Result<(), HttpError> {
-        if let Some(status) = self
-            .0
-            .status
-            .get()
-            .filter(|_| response.status() == StatusCode::OK)
-        {
+        if let (Some(status), StatusCode::OK) = (self.0.status.get(), response.status()) {
             *response.status_mut() = status;
         }
-        self.0
-            .cookies
-            .take()
-            .iter()
-            .try_for_each(|cookie| response.add_cookie(cookie))
+        let cookies = self.0.cookies.take();
+        cookies.iter().try_for_each(|one| response.add_cookie(one))
     }
 }
 
-/// An address that can be fetched again, which the target of a form cannot.
+/// Gives the request's own address or, for a POST, that of the page that held the form.
 fn address_to_return_to(request: &HttpRequest, root: &str) -> String {
     let referrer = || Url::parse(request.headers().get(header::REFERER)?.to_str().ok()?).ok();
     let form_page = (request.method() != Method::GET).then(referrer).flatten();

@@ -1,4 +1,4 @@
-//! A message on its way into a template.
+//! Messages as templates print them.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use siembra_engine::{Arg, Language, Message};
 use crate::time::Time;
 use crate::words;
 
-/// Displays as the reader's words. Templates escape it like any other text.
+/// A message that prints in the reader's language. Templates escape it like any other text.
 #[derive(Clone, Debug)]
 pub struct Phrase {
     message: Message,
@@ -29,7 +29,7 @@ impl Phrase {
         }
     }
 
-    /// Gives a date's message its parts. The year is text, which no language groups in thousands.
+    /// Fills in the parts of a date. The year is passed as text, so that it gets no thousands separator.
     pub(super) fn at(self, time: &ZonedDateTime) -> Self {
         self.with("weekday", time.weekday().to_monday_one_offset())
             .with("day", time.day())
@@ -45,7 +45,7 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// Like `Into<Arg>`, but through any number of references, which templates add as they please.
+/// Like `Into<Arg>`, but it accepts the nested references that Askama passes.
 pub trait ToArg {
     fn to_arg(&self) -> Arg;
 }
@@ -56,33 +56,33 @@ impl<T: ToArg + ?Sized> ToArg for &T {
     }
 }
 
-/// For templates, where `==` depends on how many references each side has gained.
+/// Compares two values in a template, where `==` fails if their depths of reference differ.
 pub fn same_text(one: impl fmt::Display, other: impl fmt::Display) -> bool {
     let [one, other] = [one.to_string(), other.to_string()];
     one == other
 }
 
-/// Like `Borrow<T>`, through any number of references.
-pub trait Lend<T> {
-    fn lend(&self) -> &T;
+/// Like `Borrow<T>`, but it accepts the nested references that Askama passes.
+pub trait DeepBorrow<T> {
+    fn deep_borrow(&self) -> &T;
 }
 
-impl<T, L: Lend<T>> Lend<T> for &L {
-    fn lend(&self) -> &T {
-        L::lend(self)
+impl<T, L: DeepBorrow<T>> DeepBorrow<T> for &L {
+    fn deep_borrow(&self) -> &T {
+        L::deep_borrow(self)
     }
 }
 
-macro_rules! lend {
+macro_rules! deep_borrow {
     ($($kind:ty),*) => {$(
-        impl Lend<$kind> for $kind {
-            fn lend(&self) -> &$kind {
+        impl DeepBorrow<$kind> for $kind {
+            fn deep_borrow(&self) -> &$kind {
                 self
             }
         }
     )*};
 }
-lend!(Message, Time, TimeZone);
+deep_borrow!(Message, Time, TimeZone);
 
 macro_rules! to_arg {
     ($($kind:ty),* => |$value:ident| $arg:expr) => {$(

@@ -2,18 +2,16 @@
 
 use std::borrow::Borrow;
 
-use actix_web::get;
-use actix_web::web::{Path, ServiceConfig};
-use askama::Template;
 use siembra_engine::Message;
-use siembra_engine::catalog::{self, Family, GameEntry};
+use siembra_engine::catalog::{Family, GameEntry};
 use siembra_engine::exercise::{Exercise, Source, Task};
 
-use super::board::{self, Html};
+use super::board::Html;
 use super::gallery::{self, thumbnail};
-use super::{Fields, Page, PageResult, options, render};
+use super::options;
 use crate::service::games;
 use crate::service::practice::{self, Practice, TaskSource};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(list).service(show);
@@ -28,9 +26,7 @@ struct ListPage {
 
 #[get("/practice")]
 async fn list(page: Page) -> PageResult {
-    let with_exercises =
-        catalog::games().filter(|game| practice::of_game(game.id).next().is_some());
-    let families = gallery::by_family(with_exercises);
+    let families = gallery::by_family(|game| practice::of_game(game.id).next().is_some());
     render(&ListPage { page, families })
 }
 
@@ -46,19 +42,30 @@ struct ExercisePage {
     hints: Vec<Message>,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct TaskQuery {
+    seed: String,
+    level: String,
+    generator: String,
+    preset: String,
+    position: String,
+    turns: String,
+}
+
 #[get("/practice/{exercise}")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
     let exercise = practice::find(&id)?;
-    let query = page.query();
-    let rules = options::rules_in(query);
+    let query: TaskQuery = page.query().parse()?;
+    let rules = options::rules_in(page.query());
     let asked = TaskSource {
-        seed: query.number("seed")?,
-        level: query.number("level")?,
-        generator: query.number("generator")?,
-        preset: query.optional("preset"),
-        position: query.optional("position"),
+        seed: number(&query.seed, "seed")?,
+        level: number(&query.level, "level")?,
+        generator: number(&query.generator, "generator")?,
+        preset: filled(&query.preset),
+        position: filled(&query.position),
         rules: (!rules.is_empty()).then_some(rules),
-        turns: query.number("turns")?,
+        turns: number(&query.turns, "turns")?,
     };
     let source = asked.clone().or_random();
     if let (None, Some(seed), Some(level)) = (asked.seed, source.seed, source.level) {

@@ -1,18 +1,15 @@
-//! The record boards of the open problems, and sending a line in.
+//! The record boards of the open problems, and the form for a new entry.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use jiff::tz::TimeZone;
 
-use super::{Fields, FormState, Page, PageResult, Posted, board, render};
 use crate::book;
 use crate::service::practice;
 use crate::service::records::{self, EntryChange, NewEntry, RecordBoard, RecordEntry, Which};
 use crate::store::members::Member;
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service((list, show, enter, keep));
+    config.service((list, show, enter, moderate));
 }
 
 #[derive(Template)]
@@ -38,18 +35,28 @@ struct BoardPage {
     board: RecordBoard,
     which: Which,
     entries: Vec<RecordEntry>,
-    /// How many visitors' entries wait for the reader, if an admin.
+    /// How many visitors' entries await approval. Only an admin is told.
     waiting: Option<i64>,
     zone: TimeZone,
     chapter: String,
     form: FormState,
 }
 
-fn which_of(fields: &Fields) -> Which {
-    Which {
-        class_id: fields.optional("class"),
-        pending: Some(fields.has("pending")),
-    }
+/// Chooses a board, and may bring a line to fill its form with.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BoardQuery {
+    class: String,
+    pending: Flag,
+    answer: String,
+}
+
+fn which_of(fields: &Fields) -> PageResult<Which> {
+    let query: BoardQuery = fields.parse()?;
+    Ok(Which {
+        class_id: filled(&query.class),
+        pending: Some(query.pending.is_some()),
+    })
 }
 
 fn address(exercise: &str, which: &Which) -> String {
@@ -63,7 +70,7 @@ fn address(exercise: &str, which: &Which) -> String {
 
 impl BoardPage {
     async fn load(page: &Page, id: &str, form: FormState) -> PageResult<Self> {
-        let (app, reader, which) = (page.app(), page.reader(), which_of(page.query()));
+        let (app, reader, which) = (page.app(), page.reader(), which_of(page.query())?);
         let waiting = page.runs_the_site().then(|| {
             let here = page.waiting_records().iter().find(|it| it.exercise == id);
             here.map_or(0, |it| it.entries)
@@ -72,7 +79,7 @@ impl BoardPage {
             board: records::board(id, page.language())?,
             entries: records::entries(app, reader, id, &which).await?,
             chapter: board::chapter_link(page, book::chapter_of(practice::find(id)?)),
-            zone: page.places().last().map_or(TimeZone::UTC, Member::zone),
+            zone: page.zone(),
             page: page.clone(),
             which,
             waiting,
@@ -81,19 +88,12 @@ impl BoardPage {
     }
 
     fn here(&self) -> String {
-        format!(
-            "{}{}",
-            self.page.root(),
-            address(self.board.exercise, &self.which)
-        )
+        self.page.root().to_owned() + &address(self.board.exercise, &self.which)
     }
 
     fn classes(&self) -> Vec<&Member> {
-        self.page
-            .places()
-            .iter()
-            .filter(|place| place.archived_at.is_none())
-            .collect()
+        let places = self.page.places().iter();
+        places.filter(|place| place.archived_at.is_none()).collect()
     }
 
     fn is_of(&self, place: &Member) -> bool {
@@ -104,18 +104,14 @@ impl BoardPage {
         self.which.class_id.is_none() && self.which.pending == Some(true)
     }
 
-    /// Whether the reader decides on this board's names.
-    fn keeps(&self) -> bool {
-        self.is_pending()
-            || self
-                .page
-                .places()
-                .iter()
-                .any(|place| place.teaches() && self.is_of(place))
+    /// Whether the reader may publish or hide the names on this board.
+    fn moderates(&self) -> bool {
+        let teaches_it = |place: &Member| place.teaches() && self.is_of(place);
+        self.is_pending() || self.page.places().iter().any(teaches_it)
     }
 
     fn may_remove(&self, entry: &RecordEntry) -> bool {
-        entry.is_own || self.keeps() || self.waiting.is_some()
+        entry.is_own || self.moderates() || self.waiting.is_some()
     }
 
     fn new_record(&self) -> Option<&RecordEntry> {
@@ -123,41 +119,44 @@ impl BoardPage {
     }
 
     fn name_of(&self, entry: &RecordEntry) -> String {
-        entry
-            .name
-            .clone()
-            .unwrap_or_else(|| self.page.t("records-a-student").to_string())
+        let unnamed = || self.page.t("records-a-student").to_string();
+        entry.name.clone().unwrap_or_else(unnamed)
     }
 
-    /// The problem on its board, with a line to step through if one is given.
+    /// Links to the problem's practice page, with an answer to step through if one is given.
     fn on_the_board(&self, answer: Option<&str>) -> String {
         let problem = Fields::default().with("preset", self.board.preset);
         let query = answer.into_iter().fold(problem, |query, answer| {
             query.with("answer", answer).with("do", "check")
         });
-        query.link(&format!(
-            "{}/practice/{}",
-            self.page.root(),
-            self.board.exercise
-        ))
+        let (root, exercise) = (self.page.root(), self.board.exercise);
+        query.link(&format!("{root}/practice/{exercise}"))
     }
 }
 
 #[get("/records/{exercise}")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
-    let query = page.query();
+    let query: BoardQuery = page.query().parse()?;
     let form = FormState::default()
-        .with("answer", query.text("answer"))
-        .with("class_id", query.text("class"));
+        .with("answer", query.answer)
+        .with("class_id", query.class);
     render(&BoardPage::load(&page, &id, form).await?)
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct EntryForm {
+    answer: String,
+    nickname: String,
+    class_id: String,
+}
+
 #[post("/records/{exercise}")]
-async fn enter(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let class_id = form.optional("class_id");
+async fn enter(page: Page, id: Path<String>, form: Posted<EntryForm>) -> PageResult {
+    let class_id = filled(&form.class_id);
     let new = NewEntry {
-        answer: form.text("answer").to_owned(),
-        nickname: form.optional("nickname"),
+        answer: form.answer.clone(),
+        nickname: filled(&form.nickname),
         class_id: class_id.clone(),
     };
     match records::enter(page.app(), page.reader(), &id, new).await {
@@ -167,28 +166,33 @@ async fn enter(page: Page, id: Path<String>, form: Posted) -> PageResult {
             } else {
                 "records-entered"
             });
-            let board = address(
-                &id,
-                &Which {
-                    class_id,
-                    pending: None,
-                },
-            );
+            let pending = None;
+            let board = address(&id, &Which { class_id, pending });
             Ok(page.redirect_saying(board, said.with("moves", entry.achieved)))
         }
         Err(error) => render(&BoardPage::load(&page, &id, form.refused(&page, error)?).await?),
     }
 }
 
+#[derive(Deserialize)]
+struct ModerationForm {
+    remove: Flag,
+    public: Option<bool>,
+}
+
 #[post("/records/{exercise}/{entry}")]
-async fn keep(page: Page, path: Path<(String, String)>, form: Posted) -> PageResult {
+async fn moderate(
+    page: Page,
+    path: Path<(String, String)>,
+    form: Posted<ModerationForm>,
+) -> PageResult {
     let (exercise, entry) = path.into_inner();
     let (board, actor) = (records::board(&exercise, page.language())?, page.actor()?);
-    let said = if form.has("remove") {
+    let said = if form.remove.is_some() {
         records::remove(page.app(), &actor, &entry).await?;
         "records-removed"
     } else {
-        let public = form.text("public") == "true";
+        let public = form.public == Some(true);
         records::change(page.app(), &actor, &entry, EntryChange { public }).await?;
         if public {
             "records-made-public"
@@ -196,5 +200,6 @@ async fn keep(page: Page, path: Path<(String, String)>, form: Posted) -> PageRes
             "records-made-private"
         }
     };
-    Ok(page.redirect_saying(address(board.exercise, &which_of(&form)), page.t(said)))
+    let done = page.t(said);
+    Ok(page.redirect_saying(address(board.exercise, &which_of(&form.fields)?), done))
 }

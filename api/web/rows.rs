@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::{Page, Phrase};
+use super::page::Page;
+use super::phrase::Phrase;
 use crate::auth::secret;
 use crate::error::{Error, Result};
 
-/// What a row held when its page was drawn, kept in a hidden field. It tells whether the teacher
-/// changed the row, and whether a colleague did meanwhile.
-pub struct Shown<'a> {
-    /// The stored record's, which the service compares.
+/// What a row held when its page was drawn, kept in a hidden field. It shows whether the teacher
+/// changed the row, and whether a colleague has changed it since.
+pub struct RowVersion<'a> {
+    /// The version of the stored record, which the service checks.
     pub version: Option<String>,
     contents: &'a str,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> RowVersion<'a> {
     pub fn write(version: &str, boxes: &[&str]) -> String {
         format!("{version} {}", hash(boxes))
     }
@@ -32,7 +33,7 @@ impl<'a> Shown<'a> {
     }
 }
 
-/// A browser changes line endings, which is no change of the teacher's.
+/// Line endings are normalised, because browsers change them without the teacher's doing so.
 fn hash(boxes: &[&str]) -> String {
     let texts: Vec<_> = boxes
         .iter()
@@ -41,15 +42,15 @@ fn hash(boxes: &[&str]) -> String {
     secret::hash(texts.join("\0"))
 }
 
-/// How many rows were saved, and why each of the others was not.
+/// Counts the rows that were saved, and holds the error of each one that was not.
 #[derive(Default)]
-pub struct Saving {
+pub struct RowResults {
     pub saved: usize,
     refused: HashMap<String, Error>,
 }
 
-impl Saving {
-    /// A failure of the site itself ends the saving, so that its page can send the whole form again.
+impl RowResults {
+    /// Records a row's result. A server error is returned, so that the whole form can be sent again.
     pub fn note<T>(&mut self, row: &str, outcome: Result<T>) -> Result<()> {
         match outcome {
             Ok(_) => self.saved += 1,
@@ -72,7 +73,7 @@ impl Saving {
         self.refused.is_empty()
     }
 
-    /// For the top of the page, whose status it sets too.
+    /// Sums up any refusals for the top of the page, and sets the page's status.
     pub fn summary(&self, page: &Page) -> Option<Phrase> {
         page.set_status(self.refused.values().map(|error| error.status).max()?);
         let summary = page.t("rows-refused").with("saved", self.saved);

@@ -1,17 +1,15 @@
 //! Signing in and out, and the one-time links that set a password.
 
 use actix_web::cookie::time::Duration;
-use actix_web::web::ServiceConfig;
-use actix_web::{HttpRequest, HttpResponse, ResponseError, get, post};
-use askama::Template;
+use actix_web::{HttpRequest, HttpResponse, ResponseError};
 
-use super::{FormState, Page, PageResult, Posted, cookies, render};
+use super::cookies;
 use crate::auth::{AccountRole, cookie};
-use crate::error::Result;
 use crate::server::request;
-use crate::service::passwords::{self, FirstAdmin, PasswordReset};
+use crate::service::passwords;
 use crate::service::sessions::{self, Credentials, Session};
 use crate::service::throttle::{self, Origin};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((
@@ -29,7 +27,7 @@ struct SignInPage {
 }
 
 impl Page {
-    /// Keeps a new session in this browser, in place of anyone else's, and goes on to `next` or home.
+    /// Replaces this browser's session with a new one, and redirects to `next` or to the home page.
     pub async fn enter(&self, session: &Session, next: &str) -> Result<HttpResponse> {
         if let Some(previous) = self.reader() {
             sessions::sign_out(self.app(), previous).await?;
@@ -71,23 +69,27 @@ fn with_code(code: &str) -> Credentials {
     }
 }
 
-/// A card's link signs in at once. One that another site sent, or that would put someone out, asks first.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SignInQuery {
+    code: String,
+    next: String,
+}
+
+/// A card's link signs in at once, unless it came from another site or someone is signed in.
 #[get("/sign-in")]
 async fn show(page: Page, request: HttpRequest) -> PageResult {
-    let (code, next) = (
-        page.query().text("code"),
-        page.query().text("next").to_owned(),
-    );
+    let SignInQuery { code, next } = page.query().parse()?;
     if page.reader().is_some() && code.is_empty() {
         return Ok(page.go_on(&next, page.teaches()));
     }
-    let mut by_code = FormState::default().with("login_code", code);
+    let mut by_code = FormState::default().with("login_code", &code);
     let from_elsewhere = request
         .headers()
         .get("sec-fetch-site")
         .is_some_and(|site| site == "cross-site");
     if !code.is_empty() && !from_elsewhere && page.reader().is_none() {
-        match sessions::sign_in(page.app(), with_code(code), origin(&request)).await {
+        match sessions::sign_in(page.app(), with_code(&code), origin(&request)).await {
             Ok(session) => return Ok(page.enter(&session, &next).await?),
             Err(error) => by_code = by_code.refused(&page, error)?,
         }
@@ -100,28 +102,33 @@ async fn show(page: Page, request: HttpRequest) -> PageResult {
     })
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SignInForm {
+    login_code: Option<String>,
+    username: String,
+    password: String,
+    next: String,
+}
+
 #[post("/sign-in")]
-async fn sign_in(page: Page, request: HttpRequest, form: Posted) -> PageResult {
-    let has_code = form.has("login_code");
-    let typed = |name| Some(form.text(name).to_owned());
-    let credentials = match has_code {
-        true => with_code(form.text("login_code")),
-        false => Credentials {
+async fn sign_in(page: Page, request: HttpRequest, form: Posted<SignInForm>) -> PageResult {
+    let credentials = match &form.login_code {
+        Some(code) => with_code(code),
+        None => Credentials {
             login_code: None,
-            username: typed("username"),
-            password: typed("password"),
+            username: Some(form.username.clone()),
+            password: Some(form.password.clone()),
         },
     };
-    let next = form.text("next").to_owned();
+    let next = form.next.clone();
     let refused = match sessions::sign_in(page.app(), credentials, origin(&request)).await {
         Ok(session) => return Ok(page.enter(&session, &next).await?),
         Err(error) => form.refused(&page, error)?,
     };
-    let blank = FormState::default();
-    let (by_code, by_password) = if has_code {
-        (refused, blank)
-    } else {
-        (blank, refused)
+    let (by_code, by_password) = match form.login_code {
+        Some(_) => (refused, FormState::default()),
+        None => (FormState::default(), refused),
     };
     render(&SignInPage {
         page,
@@ -131,11 +138,16 @@ async fn sign_in(page: Page, request: HttpRequest, form: Posted) -> PageResult {
     })
 }
 
+#[derive(Deserialize)]
+struct SignOutForm {
+    everywhere: Flag,
+}
+
 #[post("/sign-out")]
-async fn sign_out(request: HttpRequest, form: PageResult<Posted>) -> PageResult {
+async fn sign_out(request: HttpRequest, form: PageResult<Posted<SignOutForm>>) -> PageResult {
     let page = Page::as_far_as_known(&request);
     let ended: PageResult<()> = async {
-        match form?.has("everywhere") {
+        match form?.everywhere.is_some() {
             true => sessions::sign_out_everywhere(page.app(), &page.actor()?).await?,
             false => sessions::sign_out(page.app(), &page.actor()?).await?,
         }
@@ -159,9 +171,17 @@ struct SetupPage {
     form: FormState,
 }
 
+/// The secret in a one-time link, which the page's form sends on.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct TokenQuery {
+    pub token: String,
+}
+
 #[get("/setup")]
 async fn show_setup(page: Page) -> PageResult {
-    passwords::check_setup(&mut page.app().db.read(), page.query().text("token")).await?;
+    let TokenQuery { token } = page.query().parse()?;
+    passwords::check_setup(&mut page.app().db.read(), &token).await?;
     render(&SetupPage {
         form: page.query().clone().into(),
         page,
@@ -170,7 +190,7 @@ async fn show_setup(page: Page) -> PageResult {
 
 #[post("/setup")]
 async fn set_up(page: Page, form: Posted) -> PageResult {
-    match passwords::set_up(page.app(), form.parse::<FirstAdmin>()?).await {
+    match passwords::set_up(page.app(), form.fields.parse()?).await {
         Ok(session) => Ok(page.enter(&session, "").await?),
         Err(error) => render(&SetupPage {
             form: form.refused(&page, error)?,
@@ -188,7 +208,8 @@ struct ResetPage {
 }
 
 async fn reset_page(page: Page, form: FormState) -> PageResult {
-    let account = passwords::check_reset(&mut page.app().db.read(), form.text("token")).await?;
+    let TokenQuery { token } = form.parse()?;
+    let account = passwords::check_reset(&mut page.app().db.read(), &token).await?;
     render(&ResetPage {
         page,
         username: account.username,
@@ -203,7 +224,7 @@ async fn show_reset(page: Page) -> PageResult {
 
 #[post("/reset")]
 async fn reset(page: Page, form: Posted) -> PageResult {
-    match passwords::reset(page.app(), form.parse::<PasswordReset>()?).await {
+    match passwords::reset(page.app(), form.fields.parse()?).await {
         Ok(session) => Ok(page.enter(&session, "").await?),
         Err(error) => reset_page(page.clone(), form.refused(&page, error)?).await,
     }

@@ -1,11 +1,7 @@
 //! The admin's page for the site's name, contact and legal links.
 
-use actix_web::web::ServiceConfig;
-use actix_web::{get, post};
-use askama::Template;
-
-use super::{FormState, Page, PageResult, Posted, render};
 use crate::service::site;
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, save));
@@ -24,15 +20,15 @@ async fn show(page: Page) -> PageResult {
     let site = site::get(page.app()).await?;
     let form = FormState::default()
         .with("name", site.name)
-        .with("contact", site.contact.unwrap_or_default())
-        .with("legal_url", site.legal_url.unwrap_or_default())
-        .with("privacy_url", site.privacy_url.unwrap_or_default());
+        .with("contact", or_blank(site.contact))
+        .with("legal_url", or_blank(site.legal_url))
+        .with("privacy_url", or_blank(site.privacy_url));
     render(&SitePage { page, form })
 }
 
 #[post("/admin/site")]
 async fn save(page: Page, form: Posted) -> PageResult {
-    match site::set(page.app(), &page.actor()?, form.parse()?).await {
+    match site::set(page.app(), &page.actor()?, form.fields.parse()?).await {
         Ok(_) => Ok(page.redirect_saying("/admin/site", page.t("classes-saved"))),
         Err(error) => {
             let form = form.refused(&page, error)?;

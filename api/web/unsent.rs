@@ -5,21 +5,22 @@ use actix_web::dev::ServiceRequest;
 use actix_web::http::Method;
 use actix_web::web::Bytes;
 
-use super::{Fields, board};
+use super::board;
+use super::fields::Fields;
 use crate::server::request;
 
-/// Held before anything asks the database, which may be what fails.
-pub struct Held(Bytes);
+/// The body of a form, copied before the first query, since the database may be what fails.
+pub struct SavedBody(Bytes);
 
-pub struct Unsent {
-    /// Without [`super::Page::root`].
+pub struct FailedForm {
+    /// The form's address, without `Page::root`.
     pub action: String,
-    /// With the form's own CSRF token, so sending it again proves no more than it did.
+    /// These include the original forgery token, which is checked again when they are resent.
     pub fields: Fields,
     pub answer: String,
 }
 
-impl Held {
+impl SavedBody {
     pub async fn take(request: &mut ServiceRequest) -> actix_web::Result<Option<Self>> {
         request::refuse_compressed(request.request())?;
         if request.method() != Method::POST
@@ -33,7 +34,7 @@ impl Held {
     }
 
     /// A password or a login code is never written into a page.
-    pub fn unsent(&self, path: &str, query: &str) -> Option<Unsent> {
+    pub fn unsent(&self, path: &str, query: &str) -> Option<FailedForm> {
         let fields = Fields::of_body(&self.0).ok()?;
         let is_secret = |name: &str| name.contains("password") || name.contains("code");
         if fields.iter().any(|(name, _)| is_secret(name)) {
@@ -41,7 +42,7 @@ impl Held {
         }
         // With two slashes it would name another host.
         let path = format!("/{}", path.trim_start_matches(['/', '\\']));
-        Some(Unsent {
+        Some(FailedForm {
             action: Fields::read(query.as_bytes()).link(&path),
             answer: board::answer_of(&fields),
             fields,

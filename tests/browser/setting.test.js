@@ -24,7 +24,8 @@ test("a teacher builds an assignment with a problem of her own, tries it, and co
     await press(tab, "Clear the board");
     await press(tab, "Check it");
     await tab.locator(".field-error, .notice.bad").first().waitFor();
-    for (let seed = 0; seed < 3; seed += 1) await pit(tab, "a").click();
+    for (let seed = 0; seed < 4; seed += 1) await pit(tab, "a").click();
+    await press(tab, "Undo");
     await press(tab, "Check it");
     await see(tab, "This problem is sound");
     assert.equal(await tab.locator(".notice.good code").innerText(), "a b c d e f");

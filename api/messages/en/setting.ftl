@@ -48,8 +48,6 @@ set-own-count = { $count ->
         [one] Your own position
        *[other] { $count } positions of your own
     }
-set-yes = Yes
-set-no = No
 error-no-questions = There are no questions yet. Tick an exercise in the catalogue, or add a written question.
 
 ## Dates and attempts

@@ -48,8 +48,6 @@ set-own-count = { $count ->
         [one] Posición propia
        *[other] { $count } posiciones propias
     }
-set-yes = Sí
-set-no = No
 error-no-questions = Aún no hay preguntas. Marca un ejercicio en el catálogo o añade una pregunta escrita.
 
 ## Fechas e intentos

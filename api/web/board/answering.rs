@@ -4,147 +4,141 @@ use askama::Template;
 use siembra_engine::exercise::{Exercise, Kind, Problem, Progress, Status, Task, Verdict};
 use siembra_engine::{Message, Refusal, catalog};
 
-use super::review::{self, Again};
-use super::{Chip, Controls, Html, Making, Picture, choices, exercise_of, labelled};
+use super::choices::{self, Drawn};
+use super::controls::{Action, BoardForm, BoardQuery, Controls, FinalButton, SendButton};
+use super::html::Html;
+use super::moves::ListedMove;
+use super::notation::labelled;
+use super::partial_move::PartialMove;
+use super::picture::{Picture, still};
+use super::review::{self, AGAIN, RetryBoard, board_fields};
 use crate::error::Result;
 use crate::service::records;
 use crate::service::view::ANSWER_LENGTH;
-use crate::web::{Fields, Page};
+use crate::service::work::exercise_of;
+use crate::web::fields::Fields;
+use crate::web::page::Page;
 use crate::workers::Lane;
-
-/// Where an answer goes to be marked.
-pub struct Sending {
-    /// Without [`Page::root`]. It gets a POST, to be read by [`answer_of`].
-    pub action: String,
-    pub label: String,
-}
-
-/// What the last button does.
-pub(super) enum Finish {
-    Send(Sending),
-    /// Marks it in place, and sets it beside a best line.
-    Check,
-    /// Marks it in place, under a review that already shows the best line.
-    CheckAgain,
-}
 
 /// The board for a task of any kind. `fields` is the page's query, or a form that was refused.
 pub async fn answering(
     page: &Page,
     task: &Task,
     fields: &Fields,
-    sending: Sending,
+    sending: SendButton,
 ) -> Result<Html> {
     let lane = &page.app().workers.class;
-    draw(page, lane, task, fields, Finish::Send(sending)).await
+    draw(page, lane, task, fields, FinalButton::Send(sending)).await
 }
 
-/// The same, for a task whose solution the reader may see: it is marked in place, and nothing is kept.
+/// The board for practice, where the answer is checked on the spot and nothing is stored.
 pub async fn practising(page: &Page, task: &Task) -> Result<Html> {
-    draw(
-        page,
-        &page.app().workers.open,
-        task,
-        page.query(),
-        Finish::Check,
-    )
-    .await
+    let lane = &page.app().workers.open;
+    draw(page, lane, task, page.query(), FinalButton::Check).await
 }
 
 /// The answer in a form that [`answering`] drew.
 pub fn answer_of(form: &Fields) -> String {
-    let parts = form
+    let options = form
         .iter()
         .filter(|(name, _)| name.ends_with(choices::OPTION));
-    let answers = parts.map(|(_, option)| option).chain(form.all("answer"));
-    answers
-        .filter(|words| !words.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let typed = form.iter().filter(|(name, _)| *name == "answer");
+    let words = options.chain(typed).map(|(_, words)| words);
+    let words: Vec<_> = words.filter(|words| !words.is_empty()).collect();
+    words.join(" ")
 }
 
-/// The same, in the form of a draft, which may be unfinished.
-pub fn answer_so_far(task: &Task, form: &Fields) -> String {
+/// Like [`answer_of`], but it writes the answer as a draft, which may be unfinished.
+pub fn answer_so_far(task: &Task, form: &Fields) -> Result<String> {
+    let answer = BoardForm::read(form, "")?.answer;
     match task.kind {
-        Kind::Choices => choices::so_far(task, form),
-        _ => form.text("answer").to_owned(),
+        Kind::Choices => choices::so_far(task, form, &answer),
+        _ => Ok(answer),
     }
 }
 
-/// The board as an unmarked answer left it, to look at.
+/// Draws a still board of the position after an unmarked answer.
 pub async fn unmarked(page: &Page, task: &Task, answer: &str) -> Result<Html> {
     let lane = &page.app().workers.class;
     if task.kind == Kind::Choices {
         return choices::answered(page, lane, task, answer, false).await;
     }
-    let (exercise, problem, answer) = (exercise_of(task)?, task.problem.clone(), answer.to_owned());
-    let at = move |answer: &str| Line::at(exercise, &problem, answer);
+    let (exercise, problem, answer) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        answer.to_owned(),
+    );
+    let at = move |answer: &str| AnswerState::at(exercise, &problem, answer);
     let line = lane.run(move || at(&answer).or_else(|_| at(""))).await??;
     let play = line.progress.play.as_ref();
-    super::still(page, &labelled(page, play, play.scene()))
+    still(page, &labelled(page, play, play.scene()))
 }
 
-pub(super) const AGAIN: &str = "again-";
-
-pub(super) fn fields(task: &Task) -> Vec<String> {
-    let names = ["answer", "kept", "shown", "wiped"]
-        .into_iter()
-        .chain(Making::FIELDS);
-    names
-        .map(str::to_owned)
-        .chain(choices::fields(task))
-        .collect()
+/// A marked answer of any kind. `shows_best` gives the solution away: it adds the first mistake, a
+/// best line, and a board on which to try again unmarked.
+pub async fn review(page: &Page, task: &Task, verdict: &Verdict, shows_best: bool) -> Result<Html> {
+    let (lane, again) = (
+        &page.app().workers.class,
+        shows_best.then_some(RetryBoard::Below),
+    );
+    let review = review::draw(page, lane, task, verdict, again).await?;
+    if !shows_best || BoardQuery::of(page).again_answer.is_none() {
+        return Ok(review);
+    }
+    let again = draw(page, lane, task, page.query(), FinalButton::CheckAgain).await?;
+    Ok(Html(review.0 + &again.0))
 }
 
-pub(super) async fn draw(
+async fn draw(
     page: &Page,
     lane: &Lane,
     task: &Task,
     fields: &Fields,
-    finish: Finish,
+    finish: FinalButton,
 ) -> Result<Html> {
-    let prefix = if matches!(finish, Finish::CheckAgain) {
-        AGAIN
-    } else {
-        ""
+    let prefix = match finish {
+        FinalButton::CheckAgain => AGAIN,
+        _ => "",
     };
-    let mut names = self::fields(task);
-    if matches!(finish, Finish::Check) {
+    let mut names = board_fields(task);
+    if matches!(finish, FinalButton::Check) {
         names.extend(review::FIELDS.map(str::to_owned));
     }
-    let controls = Controls::new(page, fields, prefix, "board", &names);
+    let controls = Controls::new(page, fields, prefix, "board", &names)?;
     if task.kind == Kind::Choices {
-        return choices::draw(page, lane, task, controls, finish).await;
+        return match choices::draw(page, lane, task, &controls, finish).await? {
+            Drawn::Board(board) => Ok(board),
+            Drawn::Checked(verdict) => CheckedAnswer::draw(page, task, &verdict, &controls).await,
+        };
     }
 
-    let (exercise, problem, pressed) = (exercise_of(task)?, task.problem.clone(), controls.clone());
+    let (exercise, problem, pressed) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        controls.clone(),
+    );
     let checks = finish.checks(&controls);
     let line = lane
-        .run(move || Line::after(exercise, &problem, &pressed, checks))
+        .run(move || AnswerState::after(exercise, &problem, &pressed, checks))
         .await??;
-    if let (Some(verdict), Finish::Check) = (&line.verdict, &finish) {
-        return Marked::draw(page, task, verdict, &controls).await;
+    if let (Some(verdict), FinalButton::Check) = (&line.verdict, &finish) {
+        return CheckedAnswer::draw(page, task, verdict, &controls).await;
     }
-    let (play, shown) = (line.progress.play.as_ref(), controls.number("shown"));
+    let (play, shown) = (line.progress.play.as_ref(), controls.form.shown);
     let (scene, plies) = (labelled(page, play, play.scene()), play.plies());
-    let said = line
-        .refusal
-        .as_ref()
-        .or(line.verdict.as_ref().map(|verdict| &verdict.message));
-    Html::of(&Answering {
-        picture: Picture::to_move_on(page, &scene, &line.making, &controls).animating(
-            page,
-            play,
-            shown.unwrap_or(plies)..plies,
-        ),
+    let checked = line.verdict.as_ref().map(|verdict| &verdict.message);
+    let said = line.refusal.as_ref().or(checked);
+    let picture = Picture::to_move_on(page, &scene, &line.partial, &controls);
+    Html::of(&AnswerBoard {
+        picture: picture.animating(page, play, shown.unwrap_or(plies)..plies),
         say: said
             .cloned()
-            .unwrap_or_else(|| line.making.announcement(play, shown, page.language())),
-        status: line.making.status(play),
-        chips: Chip::of_answer(page, &line.progress, None),
+            .unwrap_or_else(|| line.partial.announcement(play, shown, page.language())),
+        status: line.partial.status(play),
+        chips: ListedMove::of_answer(page, &line.progress, None),
         notes: scene.notes,
         notation: catalog::game(&task.game).map(|entry| entry.notation()),
-        wiped: controls.wiped(controls.text("answer").trim()).to_owned(),
+        wiped: controls.wiped(controls.form.answer.trim()).to_owned(),
         page,
         controls,
         finish,
@@ -152,16 +146,10 @@ pub(super) async fn draw(
     })
 }
 
-impl Finish {
-    pub(super) fn checks(&self, controls: &Controls) -> bool {
-        !matches!(self, Self::Send(_)) && controls.text("do") == "check"
-    }
-}
-
 /// The answer so far, after whichever button was pressed.
-struct Line {
+struct AnswerState {
     progress: Progress,
-    making: Making,
+    partial: PartialMove,
     /// What the board shows, as text.
     kept: String,
     /// What the answer box shows, which differs when it was refused.
@@ -172,7 +160,7 @@ struct Line {
     verdict: Option<Verdict>,
 }
 
-impl Line {
+impl AnswerState {
     fn at(exercise: &Exercise, problem: &Problem, answer: &str) -> Result<Self, Refusal> {
         if answer.len() > ANSWER_LENGTH {
             return Err(Refusal::unreadable(
@@ -181,14 +169,14 @@ impl Line {
         }
         let progress = exercise.step(problem, answer)?;
         let tidy = progress.answer.join(" ");
-        // An answer that writes in one of the defence's other best replies needs its own words.
+        // An answer that names another of the opponent's best replies must be kept as it was typed.
         let plays_alike = |other: Progress| other.play.line() == progress.play.line();
         let is_same = tidy == answer.trim() || exercise.step(problem, &tidy).is_ok_and(plays_alike);
         let kept = if is_same { tidy } else { answer.to_owned() };
         Ok(Self {
-            making: match progress.done {
-                true => Making::default(),
-                false => Making::begin(progress.play.as_ref()),
+            partial: match progress.done {
+                true => PartialMove::default(),
+                false => PartialMove::begin(progress.play.as_ref()),
             },
             progress,
             typed: kept.clone(),
@@ -206,17 +194,17 @@ impl Line {
         checks: bool,
     ) -> Result<Self, Refusal> {
         let at = |answer: &str| Self::at(exercise, problem, answer);
-        let typed = match controls.text("do") {
-            "restart" => return at(""),
-            "bring-back" => controls.text("wiped"),
-            _ => controls.text("answer"),
+        let typed = match controls.form.action {
+            Action::Restart => return at(""),
+            Action::BringBack => &controls.form.wiped,
+            _ => &controls.form.answer,
         };
-        let last_good = || at(controls.text("kept")).or_else(|_| at(""));
+        let last_good = || at(&controls.form.kept).or_else(|_| at(""));
         let line = match at(typed) {
             Ok(line) => line,
-            Err(_) if controls.text("do") == "undo" => return last_good(),
+            Err(_) if controls.form.action == Action::Undo => return last_good(),
             // The board shows the last answer that could be read, so a touch goes on from there.
-            Err(_) if !controls.text("pick").is_empty() => Self {
+            Err(_) if !controls.form.pick.is_empty() => Self {
                 set_aside: Some(typed.to_owned()),
                 ..last_good()?
             },
@@ -228,10 +216,10 @@ impl Line {
                 });
             }
         };
-        if controls.text("do") == "bring-back" {
+        if controls.form.action == Action::BringBack {
             return Ok(line);
         }
-        if Making::undoes_a_move(controls) {
+        if PartialMove::undoes_a_move(controls) {
             let answer = &line.progress.answer;
             return at(&answer[..answer.len().saturating_sub(1)].join(" ")).or_else(|_| at(""));
         }
@@ -250,61 +238,59 @@ impl Line {
         if line.progress.done {
             return Ok(line);
         }
-        let making = Making::read(line.progress.play.as_ref(), controls);
-        match making.made(controls) {
+        let partial = PartialMove::read(line.progress.play.as_ref(), controls);
+        match partial.made(controls) {
             Some(played) => Ok(Self {
                 set_aside: line.set_aside,
                 ..at(&format!("{} {played}", line.kept))?
             }),
-            None => Ok(Self { making, ..line }),
+            None => Ok(Self { partial, ..line }),
         }
     }
 }
 
 #[derive(Template)]
 #[template(path = "board/answering.html")]
-struct Answering<'a> {
+struct AnswerBoard<'a> {
     page: &'a Page,
     controls: Controls,
-    finish: Finish,
-    line: Line,
+    finish: FinalButton,
+    line: AnswerState,
     wiped: String,
     picture: Picture,
-    chips: Vec<Chip>,
+    chips: Vec<ListedMove>,
     notes: Vec<Message>,
     notation: Option<Message>,
     status: Message,
     say: Message,
 }
 
-/// A verdict in the board's place, over the review.
+/// The verdict and review that replace the board after a practice answer is checked.
 #[derive(Template)]
 #[template(path = "board/marked.html")]
-pub(super) struct Marked<'a> {
+struct CheckedAnswer<'a> {
     page: &'a Page,
     controls: &'a Controls,
     verdict: &'a Verdict,
     review: Html,
-    /// Where to send a line that would be an entry.
+    /// The record board's address, if the answer could be entered there.
     record_board: Option<String>,
 }
 
-impl Marked<'_> {
-    pub(super) async fn draw(
+impl CheckedAnswer<'_> {
+    async fn draw(
         page: &Page,
         task: &Task,
         verdict: &Verdict,
         controls: &Controls,
     ) -> Result<Html> {
         let lane = &page.app().workers.open;
-        let review = review::draw(page, lane, task, verdict, Some(Again::On(controls))).await?;
-        let record_board = records::Line::of(exercise_of(task)?, verdict)
-            .ok()
-            .map(|_| {
-                let line = Fields::default().with("answer", &verdict.answer);
-                line.link(&format!("/records/{}", task.exercise))
-            });
-        Html::of(&Marked {
+        let review =
+            review::draw(page, lane, task, verdict, Some(RetryBoard::On(controls))).await?;
+        let entry = records::Line::of(exercise_of(&task.exercise)?, verdict).ok();
+        let query = Fields::default().with("answer", &verdict.answer);
+        let record_board = entry.map(|_| query.link(&format!("/records/{}", task.exercise)));
+        Html::of(&CheckedAnswer {
             record_board,
             page,
             controls,

@@ -1,21 +1,24 @@
 //! A task of several positions, with one option to choose for each.
 
 use askama::Template;
-use siembra_engine::exercise::BLANK;
-use siembra_engine::exercise::{Part, Status, Task, Verdict, option_name};
+use siembra_engine::exercise::{BLANK, Part, Status, Task, Verdict, option_name};
 use siembra_engine::scene::Mark;
 use siembra_engine::{AnyPlay, Message, Scene};
 
-use super::answering::{Finish, Marked};
-use super::{Controls, Html, Making, Picture, exercise_of};
+use super::controls::{Action, BoardForm, Controls, FinalButton};
+use super::html::Html;
+use super::partial_move::PartialMove;
+use super::picture::Picture;
 use crate::error::Result;
-use crate::web::{Fields, Page};
+use crate::service::work::exercise_of;
+use crate::web::fields::Fields;
+use crate::web::page::Page;
 use crate::workers::Lane;
 
 /// Ends the name of each part's field.
 pub(super) const OPTION: &str = "option";
 
-/// More options than this are a list to open rather than buttons.
+/// With more options than this, a drop-down list is drawn instead of buttons.
 const MOST_BUTTONS: usize = 8;
 
 fn prefix(index: usize) -> String {
@@ -24,22 +27,26 @@ fn prefix(index: usize) -> String {
 
 pub(super) fn fields(task: &Task) -> impl Iterator<Item = String> {
     (0..task.problem.parts.len()).flat_map(|index| {
-        let names = Making::FIELDS.into_iter().chain([OPTION]);
+        let names = PartialMove::FIELDS.into_iter().chain([OPTION]);
         names.map(move |name| prefix(index) + name)
     })
 }
 
 /// One word for each position, or nothing if none is answered.
-pub(super) fn so_far(task: &Task, form: &Fields) -> String {
-    let chosen = |index| {
-        let option = form.text(&(prefix(index) + OPTION));
-        chosen_at(index, option, form.text("answer")).unwrap_or(BLANK)
-    };
-    let words: Vec<_> = (0..task.problem.parts.len()).map(chosen).collect();
-    if words.iter().all(|word| *word == BLANK) {
-        return String::new();
+pub(super) fn so_far(task: &Task, form: &Fields, answer: &str) -> Result<String> {
+    let mut words = Vec::new();
+    for index in 0..task.problem.parts.len() {
+        let option = BoardForm::read(form, &prefix(index))?.option;
+        words.push(
+            chosen_at(index, &option, answer)
+                .unwrap_or(BLANK)
+                .to_owned(),
+        );
     }
-    words.join(" ")
+    if words.iter().all(|word| word == BLANK) {
+        words.clear();
+    }
+    Ok(words.join(" "))
 }
 
 /// The option in a position's own field, or else its word in a saved answer.
@@ -49,18 +56,15 @@ fn chosen_at<'a>(index: usize, option: &'a str, answer: &'a str) -> Option<&'a s
         .filter(|word| *word != BLANK)
 }
 
-/// A step shows the position that comes next, whatever was chosen before it.
+/// Opens one of the positions. Any options will do for the earlier ones, so the first are used.
 fn open(task: &Task, index: usize) -> Result<Box<dyn AnyPlay>> {
     let earlier = task.problem.parts.iter().take(index);
-    let answer: Vec<_> = earlier
-        .filter_map(|part| part.options.first().cloned())
-        .collect();
-    Ok(exercise_of(task)?
-        .step(&task.problem, &answer.join(" "))?
-        .play)
+    let answer = Vec::from_iter(earlier.filter_map(|part| part.options.first().cloned()));
+    let exercise = exercise_of(&task.exercise)?;
+    Ok(exercise.step(&task.problem, &answer.join(" "))?.play)
 }
 
-/// The fields that choose these options, for the parts in order.
+/// Gives the fields that choose this answer's options.
 pub(super) fn choosing(answer: &str) -> impl Iterator<Item = (String, &str)> {
     let options = answer.split_whitespace().enumerate();
     options.map(|(index, option)| (prefix(index) + OPTION, option))
@@ -72,10 +76,9 @@ fn showing(play: &dyn AnyPlay, part: &Part, option: &str, mark: Mark) -> Scene {
     let picks = play
         .picks_of(option)
         .filter(|_| asks_for_a_move(play, part));
-    picks
-        .iter()
-        .flatten()
-        .for_each(|pick| scene.mark(pick.name(), mark));
+    for pick in picks.iter().flatten() {
+        scene.mark(pick.name(), mark);
+    }
     scene
 }
 
@@ -84,9 +87,9 @@ fn asks_for_a_move(play: &dyn AnyPlay, part: &Part) -> bool {
     !moves.is_empty() && moves.iter().all(|played| part.options.contains(played))
 }
 
-struct Asked {
+struct OpenPart {
     controls: Controls,
-    making: Making,
+    partial: PartialMove,
     picture: Picture,
     status: Message,
     notes: Vec<Message>,
@@ -95,40 +98,39 @@ struct Asked {
     is_a_move: bool,
 }
 
-impl Asked {
+impl OpenPart {
     fn new(page: &Page, play: &dyn AnyPlay, part: &Part, controls: Controls, chosen: &str) -> Self {
         let mut chosen = chosen.to_owned();
-        let mut making = Making::default();
+        let mut partial = PartialMove::default();
         let is_a_move = asks_for_a_move(play, part);
         if is_a_move {
-            making = Making::read(play, &controls);
-            if let Some(played) = making.made(&controls) {
+            partial = PartialMove::read(play, &controls);
+            if let Some(played) = partial.made(&controls) {
                 chosen = played.to_owned();
-                making = Making::begin(play);
-            } else if making.is_under_way() && !controls.text("pick").is_empty() {
+                partial = PartialMove::begin(play);
+            } else if partial.is_under_way() && !controls.form.pick.is_empty() {
                 chosen.clear();
             }
         }
         let scene = showing(play, part, &chosen, Mark::Highlight);
         let named = |option: &String| (option.clone(), option_name(option));
         Self {
-            picture: Picture::to_move_on(page, &scene, &making, &controls),
-            status: making.status(play),
+            picture: Picture::to_move_on(page, &scene, &partial, &controls),
+            status: partial.status(play),
             notes: scene.notes,
             options: part.options.iter().map(named).collect(),
             controls,
-            making,
+            partial,
             chosen,
             is_a_move,
         }
     }
 
     fn announcement(&self) -> Option<Message> {
-        let was_touched = ["pick", "do"]
-            .iter()
-            .any(|name| !self.controls.text(name).is_empty());
+        let form = &self.controls.form;
+        let was_touched = !form.pick.is_empty() || form.action != Action::None;
         was_touched.then(
-            || match self.making.is_under_way() || self.chosen.is_empty() {
+            || match self.partial.is_under_way() || self.chosen.is_empty() {
                 true => self.status.clone(),
                 false => Message::new("board-chosen").with("option", option_name(&self.chosen)),
             },
@@ -141,83 +143,83 @@ impl Asked {
 struct Choices<'a> {
     page: &'a Page,
     controls: Controls,
-    finish: Finish,
-    parts: Vec<Asked>,
+    finish: FinalButton,
+    parts: Vec<OpenPart>,
     refusal: Option<Message>,
     verdict: Option<Verdict>,
     say: Message,
+}
+
+pub(super) enum Drawn {
+    Board(Html),
+    /// The answer was checked, and its review takes the place of the board.
+    Checked(Box<Verdict>),
 }
 
 pub(super) async fn draw(
     page: &Page,
     lane: &Lane,
     task: &Task,
-    controls: Controls,
-    finish: Finish,
-) -> Result<Html> {
+    controls: &Controls,
+    finish: FinalButton,
+) -> Result<Drawn> {
     let ask = |(index, part)| {
         let play = open(task, index)?;
-        let own = controls.part(&prefix(index));
-        let chosen =
-            chosen_at(index, own.text(OPTION), controls.text("answer")).unwrap_or_default();
-        Ok(Asked::new(page, play.as_ref(), part, own.clone(), chosen))
+        let own = controls.part(&prefix(index))?;
+        let chosen = chosen_at(index, &own.form.option, &controls.form.answer).unwrap_or_default();
+        Ok(OpenPart::new(
+            page,
+            play.as_ref(),
+            part,
+            own.clone(),
+            chosen,
+        ))
     };
-    let parts: Vec<_> = task
-        .problem
-        .parts
-        .iter()
-        .enumerate()
-        .map(ask)
-        .collect::<Result<_>>()?;
+    let parts = task.problem.parts.iter().enumerate();
+    let parts: Vec<_> = parts.map(ask).collect::<Result<_>>()?;
     let (mut refusal, mut verdict) = (None, None);
-    if finish.checks(&controls) {
+    if finish.checks(controls) {
         let chosen: Vec<_> = parts.iter().map(|part| part.chosen.as_str()).collect();
-        let (exercise, problem, answer) =
-            (exercise_of(task)?, task.problem.clone(), chosen.join(" "));
+        let (exercise, problem, answer) = (
+            exercise_of(&task.exercise)?,
+            task.problem.clone(),
+            chosen.join(" "),
+        );
         match lane.run(move || exercise.check(&problem, &answer)).await? {
-            Ok(marked) if matches!(finish, Finish::Check) => {
-                return Marked::draw(page, task, &marked, &controls).await;
+            Ok(marked) if matches!(finish, FinalButton::Check) => {
+                return Ok(Drawn::Checked(marked.into()));
             }
             Ok(marked) => verdict = Some(marked),
             Err(refused) => refusal = Some(refused.message),
         }
     }
-    let touched = parts.iter().filter_map(Asked::announcement);
+    let touched = parts.iter().filter_map(OpenPart::announcement);
     let say = Message::sentences(touched.chain(refusal.clone()));
     Html::of(&Choices {
         page,
-        controls,
+        controls: controls.clone(),
         finish,
         parts,
         refusal,
         verdict,
         say,
     })
+    .map(Drawn::Board)
 }
 
-struct Answered {
+struct AnsweredPart {
     picture: Picture,
     status: Message,
     given: Option<Message>,
-    /// Whether it was right, and an option that is; `None` while that is kept from the reader.
+    /// Whether the choice was right, and a right option. It is `None` while solutions are hidden.
     marking: Option<(bool, Message)>,
 }
 
 #[derive(Template)]
 #[template(path = "board/choices_review.html")]
-struct Reviewed<'a> {
+struct ChoicesReview<'a> {
     page: &'a Page,
-    parts: Vec<Answered>,
-}
-
-pub(super) async fn review(
-    page: &Page,
-    lane: &Lane,
-    task: &Task,
-    verdict: &Verdict,
-    shows_best: bool,
-) -> Result<Html> {
-    answered(page, lane, task, &verdict.answer, shows_best).await
+    parts: Vec<AnsweredPart>,
 }
 
 /// Each position with the option that `answer` chose for it.
@@ -229,20 +231,20 @@ pub(super) async fn answered(
     shows_best: bool,
 ) -> Result<Html> {
     let given: Vec<_> = answer.split_whitespace().map(str::to_owned).collect();
-    let (exercise, problem, answer) = (exercise_of(task)?, task.problem.clone(), given.clone());
-    // Several options may be right, so each is tried in its place in a right answer.
+    let (exercise, problem, answer) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        given.clone(),
+    );
+    // Several options may be right, so each choice is tested by putting it into the solution.
     let mark_each = move || -> Result<Vec<(bool, String)>> {
         let solution = exercise.solution(&problem)?.answer;
         let right: Vec<_> = solution.split_whitespace().collect();
         let mark = |(index, option): (usize, &String)| {
             let mut trial = right.clone();
             let best = std::mem::replace(trial.get_mut(index)?, option);
-            let is_right = best == option
-                || exercise
-                    .check_paper(&problem, &trial.join(" "))
-                    .ok()?
-                    .status
-                    == Status::Correct;
+            let check = || exercise.check_paper(&problem, &trial.join(" ")).ok();
+            let is_right = best == option || check()?.status == Status::Correct;
             Some((is_right, best.to_owned()))
         };
         Ok(answer.iter().enumerate().map_while(mark).collect())
@@ -261,19 +263,14 @@ pub(super) async fn answered(
         if let Some((false, best)) = marking {
             scene = showing(play.as_ref(), part, best, Mark::Highlight);
         }
-        Ok(Answered {
+        Ok(AnsweredPart {
             picture: Picture::of(page, &scene),
             status: Message::sentences([play.status()].into_iter().chain(scene.notes)),
             given: option.map(option_name),
             marking: marking.map(|(is_right, best)| (*is_right, option_name(best))),
         })
     };
-    let parts = task
-        .problem
-        .parts
-        .iter()
-        .enumerate()
-        .map(answered)
-        .collect::<Result<_>>()?;
-    Html::of(&Reviewed { page, parts })
+    let parts = task.problem.parts.iter().enumerate();
+    let parts = parts.map(answered).collect::<Result<_>>()?;
+    Html::of(&ChoicesReview { page, parts })
 }

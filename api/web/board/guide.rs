@@ -9,10 +9,12 @@ use siembra_engine::catalog::Rules;
 use siembra_engine::exercise::Exercise;
 use siembra_engine::scene::Mark;
 
-use super::{Html, Picture, is_fragment};
+use super::controls::is_fragment;
+use super::html::Html;
+use super::picture::Picture;
 use crate::book;
 use crate::error::Result;
-use crate::web::Page;
+use crate::web::page::Page;
 
 /// A visitor can ask for any options, so the cards that are kept need a limit.
 const MOST_CARDS: usize = 400;
@@ -32,18 +34,16 @@ struct Guide<'a> {
     chapter: String,
 }
 
-/// A card for the side of a task's page, under the task's options. Its example is costly to make, so
-/// a card is kept for each exercise and wording of the rules.
+/// Draws the "how to play" card of a task's page. Its example is slow to make, so cards are cached
+/// by exercise and wording of the rules.
 pub async fn how_to_play(page: &Page, exercise: &'static Exercise, rules: &Rules) -> Result<Html> {
     static DRAWN: Mutex<BTreeMap<(&str, String), Html>> = Mutex::new(BTreeMap::new());
     let drawn = || DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
     if is_fragment(page) {
         return Ok(Html::default());
     }
-    let key = (
-        exercise.id,
-        exercise.rules_under(rules).text(page.language()),
-    );
+    let wording = exercise.rules_under(rules).text(page.language());
+    let key = (exercise.id, wording);
     if let Some(card) = drawn().get(&key) {
         return Ok(card.clone());
     }
@@ -57,7 +57,7 @@ pub async fn how_to_play(page: &Page, exercise: &'static Exercise, rules: &Rules
         example: example.as_ref().map(|example| {
             let draw = |scene| Picture::of(page, scene);
             (
-                example.played.as_str(),
+                &*example.played,
                 draw(&example.before),
                 draw(&example.after),
             )

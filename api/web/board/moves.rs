@@ -5,12 +5,11 @@ use std::borrow::Borrow;
 use siembra_engine::exercise::Progress;
 use siembra_engine::{AnyPlay, Ply};
 
-use super::Notation;
-use crate::web::Page;
+use super::notation::Notation;
+use crate::web::page::Page;
 
-/// One move in a list of them.
-pub struct Chip {
-    /// How many plies have been played once it is.
+pub struct ListedMove {
+    /// The number of plies played, including this one.
     pub ply: usize,
     /// The number written before it; a reply has none.
     pub number: Option<usize>,
@@ -18,7 +17,7 @@ pub struct Chip {
     pub tone: &'static str,
 }
 
-impl Chip {
+impl ListedMove {
     pub fn is_at(&self, ply: impl Borrow<usize>) -> bool {
         self.ply == *ply.borrow()
     }
@@ -34,7 +33,7 @@ impl Chip {
         play.line().into_iter().enumerate().map(chip).collect()
     }
 
-    /// Numbered as a verdict counts steps. `singled_out` is a ply and its tone.
+    /// Numbers only the student's moves, as verdicts do. `singled_out` is a ply and its CSS class.
     pub(super) fn of_answer(
         page: &Page,
         progress: &Progress,
@@ -54,17 +53,11 @@ impl Chip {
                 },
             }
         };
-        progress
-            .play
-            .line()
-            .into_iter()
-            .enumerate()
-            .map(chip)
-            .collect()
+        let line = progress.play.line();
+        line.into_iter().enumerate().map(chip).collect()
     }
 }
 
-/// The buttons that go through a line.
 pub struct Steps {
     pub at: usize,
     pub last: usize,

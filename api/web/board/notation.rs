@@ -2,7 +2,8 @@
 
 use siembra_engine::{AnyPlay, Scene};
 
-use crate::web::Page;
+use super::controls::BoardQuery;
+use crate::web::page::Page;
 
 #[derive(Clone)]
 pub struct Notation(Option<String>);
@@ -10,7 +11,7 @@ pub struct Notation(Option<String>);
 impl Notation {
     pub fn of(page: &Page) -> Self {
         // Without the script, the button that was pressed comes after the choice that the form carried.
-        Self(page.query().all("notation").pop().map(str::to_owned))
+        Self(BoardQuery::of(page).notation.pop())
     }
 
     /// `None` in a game with one notation.

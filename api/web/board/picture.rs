@@ -6,14 +6,18 @@ use askama::Template;
 use siembra_engine::scene::{Content, PITCH, Shape, Site};
 use siembra_engine::{AnyPlay, Pick, Scene};
 
-use super::{Controls, Making, is_fragment, labelled};
-use crate::web::Page;
+use super::controls::{Controls, is_fragment};
+use super::html::Html;
+use super::notation::labelled;
+use super::partial_move::PartialMove;
+use crate::error::Result;
+use crate::web::page::Page;
 
-/// A relay of a thousand sowings, or a whole answer typed at once, is not worth waiting for.
+/// These limits keep the animation of a very long move or answer short.
 const MOST_FRAMES_A_MOVE: usize = 12;
 const MOST_MOVES_ANIMATED: usize = 8;
 
-/// Any wider, and its sites would be under 24 pixels apart on a phone.
+/// On a phone, the sites of a wider board would be less than 24 pixels apart.
 const WIDEST_THAT_FITS: i32 = 13 * PITCH;
 
 #[derive(Template)]
@@ -22,13 +26,13 @@ pub struct Picture {
     svg: String,
     extent: (i32, i32),
     field: String,
-    spots: Vec<Spot>,
+    spots: Vec<SiteButton>,
     /// The other sites, which may be touchable by the time a slow request has come back.
     idle: Vec<Area>,
     /// The line through the touches so far.
     trail: String,
     frames: Vec<String>,
-    /// For a board that is wider than a phone.
+    /// Tells the reader how to scroll a board that is wider than their screen.
     how_to_slide: String,
 }
 
@@ -41,27 +45,27 @@ struct Area {
     height: i32,
 }
 
-struct Spot {
+struct SiteButton {
     area: Area,
     label: String,
     role: Role,
     surround: String,
-    worth: Option<Worth>,
+    worth: Option<MoveValue>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    /// It may be touched, which needs no saying.
+    /// It may be touched, and is not highlighted.
     Plain,
     /// One of the pieces or pits that may begin a move.
     Ready,
     Picked,
-    /// It would go on with the move.
+    /// Touching it continues the move.
     Target,
 }
 
 /// What the best move through a site is worth.
-pub struct Worth {
+pub struct MoveValue {
     pub tone: &'static str,
     pub sign: String,
     pub words: String,
@@ -91,7 +95,7 @@ impl Area {
     }
 }
 
-impl Spot {
+impl SiteButton {
     fn new(page: &Page, site: &Site, role: Role) -> Self {
         Self {
             area: Area::of(site),
@@ -128,37 +132,38 @@ impl Picture {
 
     #[must_use]
     pub fn with_buttons(self, page: &Page, scene: &Scene, field: &str, sites: &[&str]) -> Self {
-        let sites = scene
-            .sites
-            .iter()
-            .filter(|site| sites.contains(&site.name.as_str()));
+        let chosen = scene.sites.iter().filter(|it| sites.contains(&&*it.name));
+        let spots = chosen.map(|site| SiteButton::new(page, site, Role::Plain));
         Self {
             field: field.to_owned(),
-            spots: sites
-                .map(|site| Spot::new(page, site, Role::Plain))
-                .collect(),
+            spots: spots.collect(),
             ..self
         }
     }
 
-    /// With a button on whatever may be touched next in `making`.
-    pub fn to_move_on(page: &Page, scene: &Scene, making: &Making, controls: &Controls) -> Self {
+    /// Draws the scene with a button on each site that may be touched next.
+    pub fn to_move_on(
+        page: &Page,
+        scene: &Scene,
+        partial: &PartialMove,
+        controls: &Controls,
+    ) -> Self {
         let among = |picks: &[Pick], site: &Site| picks.contains(&Pick::site(&site.name));
         let is_filled = |site: &&Site| !matches!(site.content, Content::Empty | Content::Seeds(0));
         let mut filled = scene.sites.iter().filter(is_filled);
-        let some_cannot_move = filled.any(|site| !among(&making.picking.next, site));
+        let some_cannot_move = filled.any(|site| !among(&partial.picking.next, site));
         let spot = |site: &Site| {
-            let is_next = among(&making.picking.next, site);
-            let role = match making.is_under_way() {
+            let is_next = among(&partial.picking.next, site);
+            let role = match partial.is_under_way() {
                 true if is_next => Role::Target,
-                true if making.picked.contains(&site.name) => Role::Picked,
+                true if partial.picked.contains(&site.name) => Role::Picked,
                 false if is_next && is_filled(&site) && some_cannot_move => Role::Ready,
-                _ if is_next || among(&making.other_starts, site) => Role::Plain,
+                _ if is_next || among(&partial.other_starts, site) => Role::Plain,
                 _ => return None,
             };
-            Some(Spot::new(page, site, role))
+            Some(SiteButton::new(page, site, role))
         };
-        let touched = making.picked.iter().filter_map(|name| scene.site(name));
+        let touched = partial.picked.iter().filter_map(|name| scene.site(name));
         let spots: Vec<_> = scene.sites.iter().filter_map(spot).collect();
         let is_idle = |site: &&Site| spots.iter().all(|spot| spot.area.name != site.name);
         Self {
@@ -189,7 +194,7 @@ impl Picture {
     }
 
     #[must_use]
-    pub fn valued(mut self, worth: impl Fn(&str) -> Option<Worth>) -> Self {
+    pub fn valued(mut self, worth: impl Fn(&str) -> Option<MoveValue>) -> Self {
         for spot in &mut self.spots {
             spot.worth = worth(&spot.area.name);
         }
@@ -202,3 +207,13 @@ impl Picture {
 }
 
 impl askama::filters::HtmlSafe for Picture {}
+
+/// Draws a board that has no buttons.
+pub fn still(page: &Page, scene: &Scene) -> Result<Html> {
+    Html::of(&Picture::of(page, scene))
+}
+
+/// A board with a submit button `field=SITE` on each of `sites`, for a form of the caller's.
+pub fn touchable(page: &Page, scene: &Scene, field: &str, sites: &[&str]) -> Result<Html> {
+    Html::of(&Picture::of(page, scene).with_buttons(page, scene, field, sites))
+}

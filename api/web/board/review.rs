@@ -4,65 +4,57 @@ use askama::Template;
 use siembra_engine::exercise::{self, Kind, Progress, Status, Task, Verdict};
 use siembra_engine::{Message, Refusal};
 
-use super::answering::{self, AGAIN, Finish};
-use super::making::said;
-use super::{Chip, Controls, Html, Picture, Steps, choices, exercise_of, labelled};
+use super::choices;
+use super::controls::Controls;
+use super::html::Html;
+use super::moves::{ListedMove, Steps};
+use super::notation::labelled;
+use super::partial_move::{PartialMove, said};
+use super::picture::Picture;
 use crate::error::Result;
-use crate::web::Page;
+use crate::service::work::exercise_of;
+use crate::web::page::Page;
 use crate::workers::Lane;
 
 pub(super) const FIELDS: [&str; 2] = ["ply", "from-ply"];
 
 /// Where to try again from the first mistake.
-pub(super) enum Again<'a> {
-    /// On the board that the review stands in for.
+pub(super) enum RetryBoard<'a> {
+    /// On the practice board that the review replaced.
     On(&'a Controls),
-    /// On a board of its own, below.
+    /// On a new board below the review.
     Below,
 }
 
-/// A marked answer of any kind. `shows_best` gives the solution away: it adds the first mistake, a
-/// best line, and a board on which to try again unmarked.
-pub async fn review(page: &Page, task: &Task, verdict: &Verdict, shows_best: bool) -> Result<Html> {
-    let lane = &page.app().workers.class;
-    let review = draw(
-        page,
-        lane,
-        task,
-        verdict,
-        shows_best.then_some(Again::Below),
-    )
-    .await?;
-    if !(shows_best && page.query().has(&format!("{AGAIN}answer"))) {
-        return Ok(review);
-    }
-    let again = answering::draw(page, lane, task, page.query(), Finish::CheckAgain).await?;
-    Ok(Html(review.0 + &again.0))
+pub(super) const AGAIN: &str = "again-";
+
+pub(super) fn board_fields(task: &Task) -> Vec<String> {
+    let names = ["answer", "kept", "shown", "wiped"].into_iter();
+    let names = names.chain(PartialMove::FIELDS).map(str::to_owned);
+    names.chain(choices::fields(task)).collect()
 }
 
 struct Column {
     title: &'static str,
     picture: Picture,
-    chips: Vec<Chip>,
+    chips: Vec<ListedMove>,
     at: usize,
     caption: Message,
 }
 
-/// A line, and the ply of it that is singled out, with its tone.
-struct Shown {
+/// A line of play, with the ply to highlight and its CSS class.
+struct ReviewedLine {
     title: &'static str,
     progress: Progress,
     singled_out: Option<(usize, &'static str)>,
 }
 
-impl Shown {
-    /// With what a screen reader hears of it.
+impl ReviewedLine {
+    /// Draws the line at one ply, and gives the text for a screen reader.
     fn column(&self, page: &Page, at: usize, goes_forward: bool) -> (Column, Message) {
         let play = self.progress.play.as_ref();
-        let (scene, ply) = (
-            labelled(page, play, play.scene_at(at)),
-            at.min(play.plies()),
-        );
+        let scene = labelled(page, play, play.scene_at(at));
+        let ply = at.min(play.plies());
         let played = ply
             .checked_sub(1)
             .and_then(|index| play.line().into_iter().nth(index));
@@ -79,14 +71,11 @@ impl Shown {
             .with("line", Message::new(self.title))
             .with("caption", caption.clone())
             .with("position", scene.description(page.language()));
+        let animated = at - usize::from(goes_forward)..ply;
         let column = Column {
             title: self.title,
-            picture: Picture::of(page, &scene).animating(
-                page,
-                play,
-                at - usize::from(goes_forward)..ply,
-            ),
-            chips: Chip::of_answer(page, &self.progress, self.singled_out),
+            picture: Picture::of(page, &scene).animating(page, play, animated),
+            chips: ListedMove::of_answer(page, &self.progress, self.singled_out),
             at: ply,
             caption,
         };
@@ -94,25 +83,24 @@ impl Shown {
     }
 }
 
-/// What there is to step through.
-struct Lines {
-    shown: Vec<Shown>,
+#[derive(Default)]
+struct ReviewedLines {
+    shown: Vec<ReviewedLine>,
     opens_at: Option<usize>,
     /// The answer up to the first mistake.
     kept: Option<String>,
 }
 
-impl Lines {
+impl ReviewedLines {
     fn alone(progress: Progress) -> Self {
-        let own = Shown {
+        let own = ReviewedLine {
             title: "board-own-line",
             progress,
             singled_out: None,
         };
         Self {
             shown: vec![own],
-            opens_at: None,
-            kept: None,
+            ..Self::default()
         }
     }
 
@@ -120,7 +108,7 @@ impl Lines {
         let (parting, kept) = (review.shared_plies + 1, Some(review.kept));
         // Where the question was not about a move, there is only best play to show.
         if review.own.play.line() == review.best.play.line() {
-            let best = Shown {
+            let best = ReviewedLine {
                 title: "board-best-play",
                 progress: review.best,
                 singled_out: None,
@@ -132,12 +120,12 @@ impl Lines {
             };
         }
         let is_proved = verdict.proved != Some(false);
-        let own = Shown {
+        let own = ReviewedLine {
             title: "board-own-line",
             progress: review.own,
             singled_out: verdict.first_mistake.as_ref().map(|_| (parting, "bad")),
         };
-        let best = Shown {
+        let best = ReviewedLine {
             title: if is_proved {
                 "board-best-line"
             } else {
@@ -154,18 +142,16 @@ impl Lines {
     }
 }
 
-impl Again<'_> {
-    fn link(&self, page: &Page, task: &Task, kept: &str) -> String {
+impl RetryBoard<'_> {
+    fn link(&self, page: &Page, task: &Task, kept: &str) -> Result<String> {
         let board = match self {
             Self::On(board) => (*board).clone(),
-            Self::Below => {
-                Controls::new(page, page.query(), AGAIN, "board", &answering::fields(task))
-            }
+            Self::Below => Controls::new(page, page.query(), AGAIN, "board", &board_fields(task))?,
         };
-        match task.kind {
+        Ok(match task.kind {
             Kind::Choices => board.link(choices::choosing(kept).chain([("answer".to_owned(), "")])),
             _ => board.link([("answer".to_owned(), kept)]),
-        }
+        })
     }
 }
 
@@ -188,42 +174,41 @@ pub(super) async fn draw(
     lane: &Lane,
     task: &Task,
     verdict: &Verdict,
-    again: Option<Again<'_>>,
+    again: Option<RetryBoard<'_>>,
 ) -> Result<Html> {
     // An illegal answer costs nothing, so it must reveal nothing.
     let again = again.filter(|_| verdict.status != Status::Illegal);
     let compares = again.is_some() && verdict.status != Status::Correct;
     let mut parts = Html::default();
     if task.kind == Kind::Choices {
-        parts = choices::review(page, lane, task, verdict, again.is_some()).await?;
+        parts = choices::answered(page, lane, task, &verdict.answer, again.is_some()).await?;
         if !compares {
             return Ok(parts);
         }
     }
-    let (exercise, problem, marked) = (exercise_of(task)?, task.problem.clone(), verdict.clone());
+    let (exercise, problem, marked) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        verdict.clone(),
+    );
     let work_out = move || -> Result<_, Refusal> {
         Ok(match compares {
-            true => Lines::compared(exercise.review(&problem, &marked)?, &marked),
-            false => Lines::alone(exercise.replay(&problem, &marked)?),
+            true => ReviewedLines::compared(exercise.review(&problem, &marked)?, &marked),
+            false => ReviewedLines::alone(exercise.replay(&problem, &marked)?),
         })
     };
     let lines = lane.run(work_out).await??;
 
-    let controls = Controls::new(page, page.query(), "", "review", &FIELDS);
+    let controls = Controls::new(page, page.query(), "", "review", &FIELDS)?;
     let lengths = lines.shown.iter().map(|line| line.progress.play.plies());
     let last = lengths.max().unwrap_or(0);
-    let at = controls
-        .number("ply")
-        .or(lines.opens_at)
-        .unwrap_or(last)
-        .min(last);
-    let goes_forward = at > 0 && controls.number("from-ply") == Some(at - 1);
-    let column = |line: &Shown| line.column(page, at, goes_forward);
+    let asked = controls.form.ply.or(lines.opens_at);
+    let at = asked.unwrap_or(last).min(last);
+    let goes_forward = at > 0 && controls.form.from_ply == Some(at - 1);
+    let column = |line: &ReviewedLine| line.column(page, at, goes_forward);
     let (columns, said): (Vec<_>, Vec<_>) = lines.shown.iter().map(column).unzip();
-    let mistake = verdict
-        .first_mistake
-        .as_ref()
-        .filter(|_| task.problem.parts.len() > 1);
+    let mistake = verdict.first_mistake.as_ref();
+    let mistake = mistake.filter(|_| task.problem.parts.len() > 1);
     let stepper = Html::of(&Review {
         page,
         controls,
@@ -236,7 +221,8 @@ pub(super) async fn draw(
             .map_or(&[], |line| line.progress.play.notations()),
         again: again
             .zip(lines.kept)
-            .map(|(again, kept)| again.link(page, task, &kept)),
+            .map(|(again, kept)| again.link(page, task, &kept))
+            .transpose()?,
         say: Message::sentences(said),
     })?;
     Ok(Html(parts.0 + &stepper.0))

@@ -1,22 +1,18 @@
 //! Sign-in cards and personal invitations, ready to print or send.
 //!
-//! A form makes them and then leads to their own address, so that reloading makes no more.
+//! The form that makes them redirects to their own address, so that reloading makes no more.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use siembra_engine::{Language, Message};
 
 use super::people::details;
-use super::taught;
 use crate::roster::Person;
 use crate::service::handouts::{self, Kind};
 use crate::service::invitations::{self, NewPersonalInvitations};
 use crate::service::students::{self, Card, Cards, NewCodes};
 use crate::store::classes::Class;
-use crate::web::{Page, PageResult, Phrase, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((reissue, show_cards, invite, show_invitations));
@@ -31,7 +27,7 @@ struct CardsPage {
 }
 
 impl CardsPage {
-    /// A card speaks the class's language, whatever its teacher reads.
+    /// Cards are written in the class's language, whichever one the teacher reads.
     fn on_card(&self, code: &'static str) -> Phrase {
         Phrase::new(
             Message::new(code),
@@ -44,7 +40,7 @@ impl CardsPage {
     }
 }
 
-/// As an `<svg>` element; empty for a link too long to be a QR code.
+/// Draws an `<svg>` element, or nothing if the link is too long for a QR code.
 pub fn qr_code(url: &str) -> String {
     let code = QrCode::with_error_correction_level(url, EcLevel::M);
     let document = code
@@ -57,7 +53,7 @@ pub fn qr_code(url: &str) -> String {
 
 /// Leads to the page of cards that have just been made.
 pub async fn show(page: Page, class_id: &str, cards: Cards) -> PageResult {
-    let class = taught(&page, class_id).await?;
+    let class = taught::class(&page, class_id).await?;
     let codes = cards.students.iter();
     let codes = codes.map(|card| (card.id.as_str(), card.login_code.as_str()));
     match handouts::keep(page.app(), class_id, codes.collect()).await {
@@ -67,10 +63,18 @@ pub async fn show(page: Page, class_id: &str, cards: Cards) -> PageResult {
     }
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct CardsForm {
+    /// Blank for the whole class.
+    student: String,
+    make_teachers: Flag,
+}
+
 #[post("/classes/{id}/cards")]
-async fn reissue(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn reissue(page: Page, id: Path<String>, form: Posted<CardsForm>) -> PageResult {
     let wanted = NewCodes {
-        student_ids: form.optional("student").map(|student| vec![student]),
+        student_ids: filled(&form.student).map(|student| vec![student]),
     };
     let cards = students::reissue(page.app(), &page.actor()?, &id, wanted).await?;
     show(page, &id, cards).await
@@ -84,7 +88,7 @@ async fn show_cards(page: Page, path: Path<(String, String)>) -> PageResult {
         .into_iter()
         .map(|(student, code)| Card::new(app, student.id, student.person, code));
     render(&CardsPage {
-        class: taught(&page, &class_id).await?,
+        class: taught::class(&page, &class_id).await?,
         cards: Cards::new(app, cards.collect()),
         page: page.clone(),
     })
@@ -99,10 +103,10 @@ struct LinksPage {
 }
 
 #[post("/classes/{id}/invitations")]
-async fn invite(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn invite(page: Page, id: Path<String>, form: Posted<CardsForm>) -> PageResult {
     let wanted = NewPersonalInvitations {
-        student_ids: form.optional("student").map(|student| vec![student]),
-        make_teachers: Some(form.has("make_teachers")),
+        student_ids: filled(&form.student).map(|student| vec![student]),
+        make_teachers: Some(form.make_teachers.is_some()),
         days: None,
     };
     let issued = invitations::create_personal(page.app(), &page.actor()?, &id, wanted).await?;
@@ -121,7 +125,7 @@ async fn show_invitations(page: Page, path: Path<(String, String)>) -> PageResul
         .into_iter()
         .map(|(student, token)| (student.person, invitations::url(app, &token)));
     render(&LinksPage {
-        class: taught(&page, &class_id).await?,
+        class: taught::class(&page, &class_id).await?,
         links: links.collect(),
         page: page.clone(),
     })

@@ -2,23 +2,19 @@
 
 use actix_multipart::Multipart;
 use actix_web::http::StatusCode;
-use actix_web::post;
-use actix_web::web::{Path, ServiceConfig};
-use askama::Template;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use futures_util::StreamExt;
 
+use super::cards;
 use super::people::{PeoplePage, details};
-use super::{cards, taught};
-use crate::error::{Error, Result};
 use crate::roster::{Cause, Column, Corrections, GroupChoice, MAX_BYTES, Reason, Unreadable};
 use crate::service::rosters::{
     self, ClassList, ImportedRoster, ImportedStudent, RosterChange, RosterQuestion, RowLeftOut,
 };
 use crate::service::students::{Card, Cards};
 use crate::store::classes::Class;
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 /// Every new row is offered every student who is not in the list, while that makes at most this many
 /// choices. Beyond that, only rows with a similar name are.
@@ -34,18 +30,15 @@ struct PreviewPage {
     page: Page,
     class: Class,
     roster: ImportedRoster,
-    /// The file travels with the form, so that nothing is stored before the teacher agrees.
+    /// The file is sent back with the form, so that nothing is stored before the teacher agrees.
     file: String,
     form: FormState,
 }
 
 impl PreviewPage {
     fn count(&self, change: &str) -> usize {
-        self.roster
-            .students
-            .iter()
-            .filter(|student| student.change.as_str() == change)
-            .count()
+        let students = self.roster.students.iter();
+        students.filter(|it| it.change.as_str() == change).count()
     }
 
     /// Rows of the groups that are not chosen are not listed one by one.
@@ -55,7 +48,6 @@ impl PreviewPage {
             .collect()
     }
 
-    /// The teacher's choice for a row, or an empty text.
     fn link(&self, row: &str) -> &str {
         self.form.text(&format!("link-{row}"))
     }
@@ -103,10 +95,8 @@ impl PreviewPage {
             .iter()
             .filter(move |student| student.row.as_deref().is_none_or(|own| own == row))
             .filter_map(|student| {
-                let name = student
-                    .previous_name
-                    .as_ref()
-                    .unwrap_or(&student.person.name);
+                let name = student.previous_name.as_ref();
+                let name = name.unwrap_or(&student.person.name);
                 Some((student.id.as_deref()?, name.as_str()))
             })
     }
@@ -120,27 +110,21 @@ async fn preview(
     form: FormState,
 ) -> Result<PreviewPage> {
     let file = BASE64.encode(&bytes);
-    let roster = rosters::preview(
-        page.app(),
-        &page.actor()?,
-        class_id,
-        ClassList::File(bytes),
-        corrections,
-    )
-    .await?;
+    let (actor, list) = (page.actor()?, ClassList::File(bytes));
+    let roster = rosters::preview(page.app(), &actor, class_id, list, corrections).await?;
     let form = form
         .with("header_line", roster.header_line)
         .with("sheet", roster.sheet.as_deref().unwrap_or_default());
     Ok(PreviewPage {
         page: page.clone(),
-        class: taught(page, class_id).await?,
+        class: taught::class(page, class_id).await?,
         roster,
         file,
         form,
     })
 }
 
-/// Gives the text fields, and the file's bytes or why they were refused.
+/// Reads the text fields, and the file's bytes or the reason for refusing them.
 async fn read_upload(mut parts: Multipart) -> Result<(Fields, Result<Vec<u8>>)> {
     let broken = |_| Error::new(StatusCode::BAD_REQUEST, "bad_request");
     let (mut fields, mut file) = (Fields::default(), Ok(Vec::new()));
@@ -166,25 +150,28 @@ async fn refuse(page: &Page, class_id: &str, typed: Fields, error: Error) -> Pag
     render(&people)
 }
 
+/// The text fields that come with the file.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct UploadForm {
+    csrf: String,
+    names: String,
+}
+
 #[post("/classes/{id}/import")]
 async fn upload(page: Page, id: Path<String>, parts: Multipart) -> PageResult {
-    taught(&page, &id).await?;
+    taught::class(&page, &id).await?;
     let (fields, file) = read_upload(parts).await?;
-    page.check_csrf(fields.text("csrf"))?;
+    let form: UploadForm = fields.parse()?;
+    page.check_csrf(&form.csrf)?;
     let previewed = async {
-        let bytes = match (file?, fields.optional("names")) {
+        let bytes = match (file?, filled(&form.names)) {
             (file, None) => file,
-            (file, Some(_)) if file.is_empty() => fields.text("names").into(),
+            (file, Some(_)) if file.is_empty() => form.names.into(),
             _ => return Err(Error::invalid("roster_file_and_names")),
         };
-        preview(
-            &page,
-            &id,
-            bytes,
-            Corrections::default(),
-            FormState::default(),
-        )
-        .await
+        let (corrections, blank) = Default::default();
+        preview(&page, &id, bytes, corrections, blank).await
     };
     match previewed.await {
         Ok(preview) => render(&preview),
@@ -192,25 +179,38 @@ async fn upload(page: Page, id: Path<String>, parts: Multipart) -> PageResult {
     }
 }
 
-/// Another sheet or another line of headings makes the choices that depended on it stale.
-fn corrections(form: &Fields) -> Result<Corrections> {
-    let kept = |name: &str| form.text(name) == form.text(&format!("shown_{name}"));
-    let same_rows = kept("sheet") && kept("header_line");
-    let columns: Option<_> = form
-        .all("column")
-        .into_iter()
-        .map(Column::from_id)
-        .collect();
-    let groups: Vec<_> = form.all("group").into_iter().map(str::to_owned).collect();
-    let links = form.iter().filter(|(_, who)| same_rows && !who.is_empty());
+/// The preview's form. The `shown_` fields say what the preview was drawn with.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PreviewForm {
+    file: String,
+    sheet: String,
+    shown_sheet: String,
+    header_line: String,
+    shown_header_line: String,
+    column: Vec<String>,
+    group: Vec<String>,
+    shown_groups: Flag,
+    import: Flag,
+}
+
+/// Choosing another sheet or line of headings discards the choices that depended on it.
+fn corrections(form: &Posted<PreviewForm>) -> Result<Corrections> {
+    let same_sheet = form.sheet == form.shown_sheet;
+    let same_rows = same_sheet && form.header_line == form.shown_header_line;
+    let columns: Option<_> = form.column.iter().map(|id| Column::from_id(id)).collect();
+    let links = form
+        .fields
+        .iter()
+        .filter(|(_, who)| same_rows && !who.is_empty());
     let links = links
         .filter_map(|(name, who)| Some((name.strip_prefix("link-")?.parse().ok()?, who.into())));
     Ok(Corrections {
-        sheet: Some(form.text("sheet").to_owned()).filter(|sheet| !sheet.is_empty()),
-        header_line: form.number("header_line")?.filter(|_| kept("sheet")),
+        sheet: Some(form.sheet.clone()).filter(|sheet| !sheet.is_empty()),
+        header_line: number(&form.header_line, "header_line")?.filter(|_| same_sheet),
         columns: columns.filter(|_| same_rows),
-        groups: if same_rows && form.has("shown_groups") {
-            GroupChoice::Only(groups)
+        groups: if same_rows && form.shown_groups.is_some() {
+            GroupChoice::Only(form.group.clone())
         } else {
             GroupChoice::NotMade
         },
@@ -219,15 +219,18 @@ fn corrections(form: &Fields) -> Result<Corrections> {
 }
 
 #[post("/classes/{id}/import/confirm")]
-async fn confirm(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn confirm(page: Page, id: Path<String>, form: Posted<PreviewForm>) -> PageResult {
     let bytes = BASE64
-        .decode(form.text("file"))
+        .decode(&form.file)
         .map_err(|_| Error::new(StatusCode::BAD_REQUEST, "bad_request"))?;
     let corrections = corrections(&form)?;
-    let answers = form.iter().filter(|(name, _)| name.starts_with("link-"));
+    let answers = form
+        .fields
+        .iter()
+        .filter(|(name, _)| name.starts_with("link-"));
     let answers = answers.filter(|_| !corrections.links.is_empty());
     let mut state = FormState::from(answers.collect::<Fields>());
-    if form.has("import") && corrections.columns.is_some() {
+    if form.import.is_some() && corrections.columns.is_some() {
         let list = ClassList::File(bytes.clone());
         match rosters::import(page.app(), &page.actor()?, &id, list, corrections.clone()).await {
             Ok(imported) => return done(page, &id, imported).await,
@@ -241,18 +244,14 @@ async fn confirm(page: Page, id: Path<String>, form: Posted) -> PageResult {
 }
 
 async fn done(page: Page, class_id: &str, imported: ImportedRoster) -> PageResult {
-    let new = imported
-        .students
-        .into_iter()
-        .filter(|student| student.change == RosterChange::Added);
-    let new: Vec<_> = new
+    let students = imported.students.into_iter();
+    let new: Vec<_> = students
+        .filter(|student| student.change == RosterChange::Added)
         .filter_map(|s| Some(Card::new(page.app(), s.id?, s.person, s.login_code?)))
         .collect();
     if new.is_empty() {
-        return Ok(page.redirect_saying(
-            format!("/classes/{class_id}/people"),
-            page.t("import-nobody-new"),
-        ));
+        let done = page.t("import-nobody-new");
+        return Ok(page.redirect_saying(format!("/classes/{class_id}/people"), done));
     }
     cards::show(page.clone(), class_id, Cards::new(page.app(), new)).await
 }

@@ -1,17 +1,14 @@
 //! Inviting adults, joining by a link, and the admin's page of accounts.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use jiff::tz::TimeZone;
 
 use super::people::PeoplePage;
 use crate::auth::{Actor, ClassRole, Who};
 use crate::service::admin::{self, ResetLink};
-use crate::service::invitations::{self, Acceptance, IssuedInvitation, NewInvitation};
+use crate::service::invitations::{self, IssuedInvitation, NewInvitation};
 use crate::store::invitations::{Invitation, SiteAccount};
-use crate::store::members::Member;
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
+use crate::web::sign_in::TokenQuery;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((
@@ -28,7 +25,7 @@ pub fn routes(config: &mut ServiceConfig) {
 
 #[post("/invitations")]
 async fn invite(page: Page, form: Posted) -> PageResult {
-    let new: NewInvitation = form.parse()?;
+    let new: NewInvitation = form.fields.parse()?;
     let class_id = new.class_id.clone();
     let issued = Some(invitations::create(page.app(), &page.actor()?, new).await?);
     match class_id {
@@ -77,15 +74,16 @@ impl JoinPage {
     }
 
     fn sign_in_link(&self) -> String {
-        let here = Fields::default()
-            .with("token", self.form.text("token"))
-            .link("/join");
-        Fields::default().with("next", here).link("/sign-in")
+        let here = Fields::default().with("token", self.form.text("token"));
+        Fields::default()
+            .with("next", here.link("/join"))
+            .link("/sign-in")
     }
 }
 
 async fn join_page(page: Page, form: FormState) -> PageResult {
-    let invitation = invitations::look_up(page.app(), form.text("token")).await?;
+    let TokenQuery { token } = form.parse()?;
+    let invitation = invitations::look_up(page.app(), &token).await?;
     let form = match &invitation.student_name {
         Some(name) if !form.has("name") => form.with("name", name),
         _ => form,
@@ -99,20 +97,17 @@ async fn join_page(page: Page, form: FormState) -> PageResult {
 
 #[get("/join")]
 async fn show_join(page: Page) -> PageResult {
-    join_page(
-        page.clone(),
-        FormState::default().with("token", page.query().text("token")),
-    )
-    .await
+    let TokenQuery { token } = page.query().parse()?;
+    join_page(page, FormState::default().with("token", token)).await
 }
 
 #[post("/join")]
 async fn join(page: Page, form: Posted) -> PageResult {
-    let joined =
-        match invitations::accept(page.app(), page.reader(), form.parse::<Acceptance>()?).await {
-            Ok(joined) => joined,
-            Err(error) => return join_page(page.clone(), form.refused(&page, error)?).await,
-        };
+    let acceptance = form.fields.parse()?;
+    let joined = match invitations::accept(page.app(), page.reader(), acceptance).await {
+        Ok(joined) => joined,
+        Err(error) => return join_page(page.clone(), form.refused(&page, error)?).await,
+    };
     let next = joined.class_id.map_or("/classes".to_owned(), |class_id| {
         format!("/classes/{class_id}")
     });
@@ -135,16 +130,14 @@ struct AdminPage {
 
 impl AdminPage {
     fn is_reader(&self, account: &SiteAccount) -> bool {
-        self.page
-            .reader()
-            .is_some_and(|actor| actor.id() == account.id)
+        self.page.reader().is_some_and(|it| it.id() == account.id)
     }
 
     async fn load(page: &Page) -> PageResult<Self> {
         let actor = page.actor()?;
         Ok(Self {
             page: page.clone(),
-            zone: page.places().last().map_or(TimeZone::UTC, Member::zone),
+            zone: page.zone(),
             accounts: admin::accounts(page.app(), &actor).await?,
             invitations: invitations::list(page.app(), &actor, None).await?,
             issued: None,
@@ -161,12 +154,10 @@ async fn show_admin(page: Page) -> PageResult {
 #[post("/admin/accounts/{id}/role")]
 async fn change_role(page: Page, id: Path<String>, form: Posted) -> PageResult {
     let actor = page.actor()?;
-    let account = admin::change(page.app(), &actor, &id, form.parse()?).await?;
+    let account = admin::change(page.app(), &actor, &id, form.fields.parse()?).await?;
     let stepped_down = account.id == actor.id() && account.role != actor.role();
-    Ok(page.redirect_saying(
-        if stepped_down { "/account" } else { "/admin" },
-        page.t("classes-saved"),
-    ))
+    let next = if stepped_down { "/account" } else { "/admin" };
+    Ok(page.redirect_saying(next, page.t("classes-saved")))
 }
 
 #[post("/admin/accounts/{id}/reset-link")]

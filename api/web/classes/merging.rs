@@ -1,16 +1,11 @@
-//! Making one place out of the two that a student has in a class.
-
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
+//! Merging the two records of a student who is in a class twice.
 
 use super::people::details;
-use super::taught;
 use crate::service::duplicates::{self, Merge, MergePlan};
 use crate::service::students;
 use crate::store::classes::Class;
 use crate::store::people::Student;
-use crate::web::{Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((choose, preview, merge, dismiss));
@@ -33,7 +28,7 @@ async fn choose(page: Page, id: Path<String>) -> PageResult {
     classmates.extend(students::withdrawn(app, &actor, &class_id).await?);
     classmates.retain(|other| other.id != student.id);
     render(&ChoicePage {
-        class: taught(&page, &class_id).await?,
+        class: taught::class(&page, &class_id).await?,
         page,
         student,
         classmates,
@@ -41,7 +36,7 @@ async fn choose(page: Page, id: Path<String>) -> PageResult {
 }
 
 impl ChoicePage {
-    /// The place from the class list has the name as the school writes it, so it is the one to keep.
+    /// The record from the class list is the one kept, because it has the name as the school writes it.
     fn preview_link(&self, other: &Student) -> String {
         let (kept, duplicate) = if self.student.username.is_some() && other.username.is_none() {
             (other, &self.student)
@@ -66,7 +61,7 @@ async fn preview(page: Page, path: Path<(String, String)>) -> PageResult {
     let plan =
         duplicates::preview(page.app(), &page.actor()?, &id, &Merge { duplicate_id }).await?;
     render(&PreviewPage {
-        class: taught(&page, &plan.class_id).await?,
+        class: taught::class(&page, &plan.class_id).await?,
         page,
         plan,
     })
@@ -85,8 +80,6 @@ async fn merge(page: Page, path: Path<(String, String)>, _: Posted) -> PageResul
 async fn dismiss(page: Page, path: Path<(String, String)>, _: Posted) -> PageResult {
     let (class_id, student_id) = path.into_inner();
     duplicates::dismiss(page.app(), &page.actor()?, &class_id, &student_id).await?;
-    Ok(page.redirect_saying(
-        format!("/classes/{class_id}/people"),
-        page.t("classes-saved"),
-    ))
+    let done = page.t("classes-saved");
+    Ok(page.redirect_saying(format!("/classes/{class_id}/people"), done))
 }

@@ -7,14 +7,10 @@ mod merging;
 mod people;
 mod staffing;
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::{FormState, Page, PageResult, Posted, render};
 use crate::auth::{AccountRole, ClassRole};
 use crate::coursework::item_mark::{ItemMark, MarkStatus};
-use crate::error::{Error, Result};
+use crate::web::prelude::*;
+
 use crate::service::classes::{self, ClassChange};
 use crate::service::duplicates;
 use crate::service::marks::gradebook::{self, Gradebook, GradebookAssignment, Period};
@@ -32,30 +28,12 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(invitations::routes);
 }
 
-/// A class that the reader teaches.
-pub async fn taught(page: &Page, class_id: &str) -> Result<Class> {
-    let class = classes::get(page.app(), &page.actor()?, class_id).await?;
-    Some(class)
-        .filter(|class| class.role == ClassRole::Teacher)
-        .ok_or_else(Error::not_found)
-}
-
-/// Zones named for a place, and the one already chosen, whatever its name.
+/// Lists the time zones that are named after places, plus the one already chosen.
 fn zones(chosen: &str) -> Vec<String> {
-    let regions = [
-        "Africa/",
-        "America/",
-        "Asia/",
-        "Atlantic/",
-        "Australia/",
-        "Europe/",
-        "Indian/",
-        "Pacific/",
-        "UTC",
-    ];
+    let regions = "Africa/ America/ Asia/ Atlantic/ Australia/ Europe/ Indian/ Pacific/ UTC";
     let all = jiff::tz::db().available().map(|zone| zone.to_string());
     let mut zones: Vec<_> = all
-        .filter(|zone| zone == chosen || regions.iter().any(|r| zone.starts_with(r)))
+        .filter(|zone| zone == chosen || regions.split(' ').any(|r| zone.starts_with(r)))
         .collect();
     zones.sort();
     zones
@@ -65,14 +43,14 @@ fn zones(chosen: &str) -> Vec<String> {
 #[template(path = "classes/list.html")]
 struct ClassesPage {
     page: Page,
-    active: Vec<Glance>,
+    active: Vec<ClassSummary>,
     archived: Vec<Class>,
     role: AccountRole,
     form: FormState,
 }
 
-/// What a class needs from its teacher.
-struct Glance {
+/// A class, with its numbers of open assignments and of answers to mark.
+struct ClassSummary {
     class: Class,
     open: usize,
     pending: usize,
@@ -96,8 +74,8 @@ async fn classes_page(page: Page, refused: Option<FormState>) -> PageResult {
     for class in running {
         let book = gradebook::of_class(page.app(), &actor, &class.id, Period::default()).await?;
         let work = summaries(book);
-        let is_open = |one: &&Summary| !one.is_scheduled && !one.assignment.closed;
-        active.push(Glance {
+        let is_open = |one: &&AssignmentSummary| !one.is_scheduled && !one.assignment.closed;
+        active.push(ClassSummary {
             class,
             open: work.iter().filter(is_open).count(),
             pending: work.iter().map(|one| one.pending).sum(),
@@ -121,7 +99,7 @@ async fn list(page: Page) -> PageResult {
 async fn create(page: Page, form: Posted) -> PageResult {
     let actor = page.actor()?;
     actor.teacher()?;
-    match classes::create(page.app(), &actor, form.parse()?).await {
+    match classes::create(page.app(), &actor, form.fields.parse()?).await {
         Ok(class) => Ok(page.redirect_saying(
             format!("/classes/{}/people", class.id),
             page.t("classes-created"),
@@ -136,20 +114,20 @@ struct ClassPage {
     page: Page,
     class: Class,
     /// Newest first.
-    summaries: Vec<Summary>,
+    summaries: Vec<AssignmentSummary>,
     possible_duplicates: usize,
 }
 
-struct Summary {
+struct AssignmentSummary {
     assignment: GradebookAssignment,
     is_scheduled: bool,
-    /// Students with an answer to every item that they are not excused.
+    /// How many students have answered every item from which they are not excused.
     handed_in: usize,
     pending: usize,
 }
 
-fn summaries(book: Gradebook) -> Vec<Summary> {
-    let blank = |assignment: GradebookAssignment| Summary {
+fn summaries(book: Gradebook) -> Vec<AssignmentSummary> {
+    let blank = |assignment: GradebookAssignment| AssignmentSummary {
         is_scheduled: assignment.opens_at > Time::now(),
         assignment,
         handed_in: 0,
@@ -160,10 +138,8 @@ fn summaries(book: Gradebook) -> Vec<Summary> {
     for row in &book.students {
         for (summary, (_, items)) in all.iter_mut().zip(row.by_assignment()) {
             summary.handed_in += usize::from(items.iter().all(answered));
-            summary.pending += items
-                .iter()
-                .filter(|mark| mark.status == MarkStatus::Pending)
-                .count();
+            let pending = items.iter().filter(|it| it.status == MarkStatus::Pending);
+            summary.pending += pending.count();
         }
     }
     all.reverse();
@@ -197,7 +173,7 @@ struct SettingsPage {
 
 #[get("/classes/{id}/settings")]
 async fn settings(page: Page, id: Path<String>) -> PageResult {
-    let class = taught(&page, &id).await?;
+    let class = taught::class(&page, &id).await?;
     let form = FormState::default()
         .with("name", &class.name)
         .with("time_zone", &class.time_zone)
@@ -207,32 +183,32 @@ async fn settings(page: Page, id: Path<String>) -> PageResult {
 
 #[post("/classes/{id}/settings")]
 async fn save_settings(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    match classes::change(page.app(), &page.actor()?, &id, form.parse()?).await {
+    match classes::change(page.app(), &page.actor()?, &id, form.fields.parse()?).await {
         Ok(_) => {
             Ok(page.redirect_saying(format!("/classes/{id}/settings"), page.t("classes-saved")))
         }
         Err(error) => render(&SettingsPage {
             form: form.refused(&page, error)?,
-            class: taught(&page, &id).await?,
+            class: taught::class(&page, &id).await?,
             page,
         }),
     }
 }
 
+#[derive(Deserialize)]
+struct ArchiveForm {
+    restore: Flag,
+}
+
 #[post("/classes/{id}/archive")]
-async fn archive(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let archived = !form.has("restore");
+async fn archive(page: Page, id: Path<String>, form: Posted<ArchiveForm>) -> PageResult {
     let change = ClassChange {
-        archived: Some(archived),
+        archived: Some(form.restore.is_none()),
         ..ClassChange::default()
     };
     classes::change(page.app(), &page.actor()?, &id, change).await?;
-    Ok(page.redirect_saying(
-        format!("/classes/{id}"),
-        page.t(if archived {
-            "classes-archived-done"
-        } else {
-            "classes-restored"
-        }),
-    ))
+    let done = form
+        .restore
+        .map_or("classes-archived-done", |_| "classes-restored");
+    Ok(page.redirect_saying(format!("/classes/{id}"), page.t(done)))
 }

@@ -1,12 +1,6 @@
 //! Who is in a class, and each student's own page.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::taught;
 use crate::auth::AccountRole;
-use crate::error::Error;
 use crate::roster::Person;
 use crate::server::download::download;
 use crate::server::request::refuse_unknown_parameters;
@@ -20,8 +14,8 @@ use crate::service::students::{self, StudentChange};
 use crate::store::classes::Class;
 use crate::store::invitations::Invitation;
 use crate::store::people::{Student, Teacher};
-use crate::web::marks::{figure, out_of_ten};
-use crate::web::{FormState, Page, PageResult, Posted, render};
+use crate::web::marks::figures::{figure, out_of_ten};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((
@@ -55,7 +49,7 @@ pub struct PeoplePage {
 impl PeoplePage {
     pub async fn load(page: &Page, class_id: &str) -> PageResult<Self> {
         let (app, actor) = (page.app(), page.actor()?);
-        let class = taught(page, class_id).await?;
+        let class = taught::class(page, class_id).await?;
         let (personal_invitations, invitations) = invitations::list(app, &actor, Some(class_id))
             .await?
             .into_iter()
@@ -76,20 +70,15 @@ impl PeoplePage {
     }
 
     fn is_reader(&self, teacher: &Teacher) -> bool {
-        self.page
-            .places()
-            .iter()
-            .any(|place| place.id == teacher.id)
+        self.page.places().iter().any(|it| it.id == teacher.id)
     }
 
     fn has_pupils(&self) -> bool {
-        self.students
-            .iter()
-            .any(|student| student.username.is_none())
+        self.students.iter().any(|it| it.username.is_none())
     }
 }
 
-/// What tells a student from a namesake.
+/// The details that distinguish two students with the same name.
 pub fn details(person: &Person) -> String {
     let known = [&person.group, &person.external_id, &person.email]
         .into_iter()
@@ -105,7 +94,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
 /// These addresses take forms, but the language switch or a bookmark may still ask for them.
 #[get("/classes/{id}/{form:import|import/confirm|cards}")]
 async fn come_back(page: Page, path: Path<(String, String)>) -> PageResult {
-    let class = taught(&page, &path.0).await?;
+    let class = taught::class(&page, &path.0).await?;
     Ok(page.redirect(format!("/classes/{}/people", class.id)))
 }
 
@@ -136,17 +125,13 @@ async fn student_page(page: Page, id: &str, refused: Option<FormState>) -> PageR
     let mut book = gradebook::of_student(page.app(), &page.actor()?, id).await?;
     let row = book.students.pop().ok_or_else(Error::not_found)?;
     let person = &row.student.person;
-    let fields = [
-        ("family_name", &person.family_name),
-        ("email", &person.email),
-        ("external_id", &person.external_id),
-        ("group", &person.group),
-    ];
-    let stored = fields.into_iter().fold(
-        FormState::default().with("name", &person.name),
-        |form, (name, value)| form.with(name, value.as_deref().unwrap_or_default()),
-    );
-    let class = taught(&page, &book.class_id).await?;
+    let stored = FormState::default()
+        .with("name", &person.name)
+        .with("family_name", or_blank(person.family_name.as_ref()))
+        .with("email", or_blank(person.email.as_ref()))
+        .with("external_id", or_blank(person.external_id.as_ref()))
+        .with("group", or_blank(person.group.as_ref()));
+    let class = taught::class(&page, &book.class_id).await?;
     render(&StudentPage {
         page,
         class,
@@ -163,14 +148,9 @@ async fn show_student(page: Page, id: Path<String>) -> PageResult {
 
 #[post("/students/{id}")]
 async fn save_student(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let typed = |name| form.has(name).then(|| form.text(name).to_owned());
     let change = StudentChange {
-        name: typed("name"),
-        family_name: typed("family_name"),
-        email: typed("email"),
-        external_id: typed("external_id"),
-        group: typed("group"),
         withdrawn: None,
+        ..form.fields.parse()?
     };
     match students::change(page.app(), &page.actor()?, &id, change).await {
         Ok(_) => Ok(page.redirect_saying(format!("/students/{id}"), page.t("classes-saved"))),
@@ -178,10 +158,19 @@ async fn save_student(page: Page, id: Path<String>, form: Posted) -> PageResult 
     }
 }
 
+#[derive(Deserialize)]
+struct WithdrawalForm {
+    undo: Flag,
+}
+
 #[post("/students/{id}/withdraw")]
-async fn withdraw_student(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn withdraw_student(
+    page: Page,
+    id: Path<String>,
+    form: Posted<WithdrawalForm>,
+) -> PageResult {
     let change = StudentChange {
-        withdrawn: Some(!form.has("undo")),
+        withdrawn: Some(form.undo.is_none()),
         ..StudentChange::default()
     };
     let student = students::change(page.app(), &page.actor()?, &id, change).await?;
@@ -190,10 +179,8 @@ async fn withdraw_student(page: Page, id: Path<String>, form: Posted) -> PageRes
     } else {
         "student-reinstated"
     });
-    Ok(page.redirect_saying(
-        format!("/students/{id}"),
-        done.with("name", student.person.name),
-    ))
+    let done = done.with("name", student.person.name);
+    Ok(page.redirect_saying(format!("/students/{id}"), done))
 }
 
 #[get("/students/{id}/export")]
@@ -209,14 +196,17 @@ async fn export_student(page: Page, id: Path<String>) -> PageResult {
     }))
 }
 
+#[derive(Deserialize)]
+struct ErasureForm {
+    sure: Flag,
+}
+
 #[post("/students/{id}/erase")]
-async fn erase_student(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    if !form.has("sure") {
+async fn erase_student(page: Page, id: Path<String>, form: Posted<ErasureForm>) -> PageResult {
+    if form.sure.is_none() {
         return Ok(page.redirect(format!("/students/{id}")));
     }
     let erased = students::erase(page.app(), &page.actor()?, &id).await?;
-    Ok(page.redirect_saying(
-        format!("/classes/{}/people", erased.class_id),
-        page.t("student-erased").with("name", erased.name),
-    ))
+    let done = page.t("student-erased").with("name", erased.name);
+    Ok(page.redirect_saying(format!("/classes/{}/people", erased.class_id), done))
 }

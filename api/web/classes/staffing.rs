@@ -1,11 +1,7 @@
 //! The admin's page of classes, where a teacher can be put back in one.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
 use crate::service::admin::{self, SiteClass};
-use crate::web::{FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, add_teacher));
@@ -37,7 +33,7 @@ async fn show(page: Page) -> PageResult {
 
 #[post("/admin/classes/{id}/teachers")]
 async fn add_teacher(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    match admin::add_teacher(page.app(), &page.actor()?, &id, form.parse()?).await {
+    match admin::add_teacher(page.app(), &page.actor()?, &id, form.fields.parse()?).await {
         Ok(teacher) => {
             let done = page.t("staffing-added").with("name", teacher.name);
             Ok(page.redirect_saying("/admin/classes", done))

@@ -1,11 +1,6 @@
-//! One student's attempts at an item, replayed on the board, and the teacher's word on its mark.
-
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
+//! One student's attempts at an item, replayed on the board, and the form that changes its mark.
 
 use crate::coursework::item_mark::{ItemMark, MarkStatus};
-use crate::error::{Error, Result};
 use crate::service::marks::files::Scale;
 use crate::service::marks::gradebook::{self, GradebookAssignment};
 use crate::service::marks::history::{self, ItemHistory, SubmissionHistory, TaskHistory};
@@ -16,8 +11,7 @@ use crate::store::classes::Class;
 use crate::store::marks::OverrideKind;
 use crate::store::people::Student;
 use crate::time::Time;
-use crate::web::classes::taught;
-use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, board, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, change_mark, accept_draft));
@@ -39,7 +33,6 @@ struct AttemptsPage {
     form: FormState,
 }
 
-/// An override, or a later mark for one of the attempts.
 struct Change<'a> {
     what: Phrase,
     comment: Option<&'a str>,
@@ -51,48 +44,52 @@ impl AttemptsPage {
     /// Newest first.
     fn changes(&self) -> Vec<Change<'_>> {
         let page = &self.page;
-        let told = self.history.overrides.iter().map(|told| Change {
+        let given = self.history.overrides.iter().map(|given| Change {
             what: page
-                .t(format!("override-was-{}", told.kind.as_str()))
-                .with("mark", self.scale.show(page, told.credit)),
-            comment: told.comment.as_deref(),
-            made_by: &told.made_by,
-            at: told.created_at,
+                .t(format!("override-was-{}", given.kind.as_str()))
+                .with("mark", self.scale.show(page, given.credit)),
+            comment: given.comment.as_deref(),
+            made_by: &given.made_by,
+            at: given.created_at,
         });
-        let later = attempts(&self.history)
-            .flat_map(|(_, sent)| &sent.later_marks)
-            .map(|mark| Change {
-                what: page
-                    .t(if mark.first_score.is_some() {
-                        "override-was-remarked"
-                    } else {
-                        "override-was-marked"
-                    })
-                    .with("before", self.scale.show(page, mark.first_score))
-                    .with("mark", self.scale.show(page, mark.score)),
+        let later = attempts(&self.history).flat_map(|(_, sent)| &sent.later_marks);
+        let later = later.map(|mark| {
+            let code = match mark.first_score {
+                Some(_) => "override-was-remarked",
+                None => "override-was-marked",
+            };
+            let before = self.scale.show(page, mark.first_score);
+            let what = page.t(code).with("before", before);
+            Change {
+                what: what.with("mark", self.scale.show(page, mark.score)),
                 comment: mark.comment.as_deref(),
                 made_by: &mark.made_by,
                 at: mark.created_at,
-            });
-        let mut changes: Vec<_> = told.chain(later).collect();
+            }
+        });
+        let mut changes: Vec<_> = given.chain(later).collect();
         changes.sort_by_key(|change| std::cmp::Reverse(change.at));
         changes
     }
 }
 
 fn attempts(history: &ItemHistory) -> impl Iterator<Item = (&TaskHistory, &SubmissionHistory)> {
-    history
-        .tasks
-        .iter()
-        .flat_map(|task| task.submissions.iter().map(move |sent| (task, sent)))
+    let tasks = history.tasks.iter();
+    tasks.flat_map(|task| task.submissions.iter().map(move |sent| (task, sent)))
 }
 
-/// The one asked for, or else the latest.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AttemptQuery {
+    attempt: String,
+}
+
+/// The attempt that the address names, or else the latest.
 fn chosen<'a>(
     page: &Page,
     history: &'a ItemHistory,
 ) -> Option<(&'a TaskHistory, &'a SubmissionHistory)> {
-    let asked = page.query().text("attempt");
+    let asked = page.query().parse::<AttemptQuery>().ok()?.attempt;
     attempts(history)
         .find(|(_, sent)| sent.id == asked)
         .or_else(|| attempts(history).last())
@@ -105,10 +102,8 @@ fn written_answer<'a>(page: &Page, history: &'a ItemHistory) -> Option<&'a Submi
 }
 
 fn tone(sent: &SubmissionHistory) -> &'static str {
-    sent.verdict
-        .score
-        .map_or(MarkStatus::Pending, MarkStatus::of_score)
-        .tone()
+    let status = sent.verdict.score.map(MarkStatus::of_score);
+    status.unwrap_or(MarkStatus::Pending).tone()
 }
 
 /// The form opens with the teacher's last mark and comment, so that changing one keeps the other.
@@ -125,7 +120,7 @@ fn as_stored(page: &Page, history: &ItemHistory, scale: Scale) -> Fields {
         .with("shown", versions(page, history))
 }
 
-/// That of the whole item, for an override, and that of the written answer on show.
+/// The versions that detect a colleague's change: the item's, and the written answer's.
 fn versions(page: &Page, history: &ItemHistory) -> String {
     let written = written_answer(page, history)
         .map(|sent| sent.later_marks.last().map_or(&sent.id, |mark| &mark.id));
@@ -133,17 +128,31 @@ fn versions(page: &Page, history: &ItemHistory) -> String {
     all.join(" ")
 }
 
-/// `refused` is a change that was sent and not taken.
+/// Marks the written answer that `submission` names, or else overrides the mark.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct MarkForm {
+    assignment: String,
+    submission: String,
+    kind: Option<OverrideKind>,
+    whole: Flag,
+    scale: String,
+    credit: String,
+    comment: Option<String>,
+    shown: String,
+}
+
+/// `refused` holds the form and its error, if saving failed.
 async fn draw(
     page: Page,
     (student_id, item_id): (&str, &str),
     scale: Scale,
-    refused: Option<(&Posted, Error)>,
+    refused: Option<(&Posted<MarkForm>, Error)>,
 ) -> PageResult {
     let (app, actor) = (page.app(), page.actor()?);
     let history = history::of_item(app, &actor, student_id, item_id).await?;
     let mut book = gradebook::of_student(app, &actor, student_id).await?;
-    let class = taught(&page, &book.class_id).await?;
+    let class = taught::class(&page, &book.class_id).await?;
     let row = book.students.pop().ok_or_else(Error::not_found)?;
     let (assignment, (whole, marks)) = (book.assignments.into_iter())
         .zip(row.by_assignment())
@@ -188,37 +197,34 @@ async fn save(
     page: &Page,
     (student_id, item_id): (&str, &str),
     scale: Scale,
-    form: &Fields,
+    form: &MarkForm,
 ) -> Result<()> {
     let (app, actor) = (page.app(), page.actor()?);
-    let mut shown = form.text("shown").split_whitespace().map(str::to_owned);
+    let mut shown = form.shown.split_whitespace().map(str::to_owned);
     let (item_version, written_version) = (shown.next(), shown.next());
-    if let Some(submission_id) = form.optional("submission") {
+    let comment = form.comment.as_deref().map(filled);
+    if let Some(submission_id) = filled(&form.submission) {
         let mark = WrittenMark {
-            score: scale.read(form, "credit")?,
-            comment: form.has("comment").then(|| form.optional("comment")),
+            score: scale.read(&form.credit, "credit")?,
+            comment: comment,
             version: written_version,
         };
-        return written::mark(app, &actor, &submission_id, mark)
-            .await
-            .map(drop);
+        written::mark(app, &actor, &submission_id, mark).await?;
+        return Ok(());
     }
-    let kind = OverrideKind::parse(form.text("kind")).unwrap_or(OverrideKind::Credit);
+    let kind = form.kind.unwrap_or(OverrideKind::Credit);
     let new = NewOverride {
         student_id: student_id.to_owned(),
-        item_id: (!form.has("whole")).then(|| item_id.to_owned()),
+        item_id: form.whole.is_none().then(|| item_id.to_owned()),
         kind: Some(kind),
         credit: (kind == OverrideKind::Credit)
-            .then(|| scale.read(form, "credit"))
+            .then(|| scale.read(&form.credit, "credit"))
             .transpose()?,
-        comment: form
-            .optional("comment")
-            .filter(|_| kind != OverrideKind::Cleared),
+        comment: comment.flatten().filter(|_| kind != OverrideKind::Cleared),
         version: item_version,
     };
-    overrides::add(app, &actor, form.text("assignment"), new)
-        .await
-        .map(drop)
+    overrides::add(app, &actor, &form.assignment, new).await?;
+    Ok(())
 }
 
 #[post("/students/{id}/items/{item_id}")]
@@ -226,19 +232,15 @@ async fn change_mark(
     page: Page,
     path: Path<(String, String)>,
     scale: Scale,
-    form: Posted,
+    form: Posted<MarkForm>,
 ) -> PageResult {
-    let (ids, scale) = (
-        (path.0.as_str(), path.1.as_str()),
-        scale.or_named(form.text("scale")),
-    );
-    match save(&page, ids, scale, &form).await {
-        Ok(()) => Ok(page.redirect_saying(
-            format!("/students/{}/items/{}", ids.0, ids.1),
-            page.t("classes-saved"),
-        )),
-        Err(error) => draw(page, ids, scale, Some((&form, error))).await,
+    let ids = (path.0.as_str(), path.1.as_str());
+    let scale = scale.or_named(&form.scale);
+    if let Err(error) = save(&page, ids, scale, &form).await {
+        return draw(page, ids, scale, Some((&form, error))).await;
     }
+    let path = format!("/students/{}/items/{}", ids.0, ids.1);
+    Ok(page.redirect_saying(path, page.t("classes-saved")))
 }
 
 #[post("/tasks/{id}/draft/accept")]

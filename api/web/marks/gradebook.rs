@@ -1,15 +1,10 @@
 //! The gradebook, its weights and its files.
 
 use std::borrow::Borrow;
-
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-use serde::Deserialize;
+use std::collections::HashMap;
 
 use crate::coursework::assignment_mark::InTerm;
 use crate::coursework::item_mark::{ItemMark, MarkStatus};
-use crate::error::{Error, Result};
 use crate::server::download::download;
 use crate::server::request::refuse_unknown_parameters;
 use crate::service::assignments::{self, AssignmentFields};
@@ -17,8 +12,9 @@ use crate::service::input;
 use crate::service::marks::files::{self, CsvFormat, Format, Scale};
 use crate::service::marks::gradebook::{self, AssignmentMark, Gradebook, Period};
 use crate::store::classes::Class;
-use crate::web::classes::taught;
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
+
+const VIEW: [&str; 4] = ["from", "to", "scale", "format"];
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, export_csv, export_xlsx, save_weights));
@@ -32,12 +28,8 @@ struct Choices {
 
 /// The fields that say which marks are shown, without the blank ones.
 fn view(fields: &Fields) -> Fields {
-    fields
-        .iter()
-        .filter(|(name, value)| {
-            ["from", "to", "scale", "format"].contains(name) && !value.is_empty()
-        })
-        .collect()
+    let is_kept = |&(name, value): &(&str, &str)| VIEW.contains(&name) && !value.is_empty();
+    fields.iter().filter(is_kept).collect()
 }
 
 /// A sign beside a mark, which the key under the table explains.
@@ -94,7 +86,7 @@ struct GradebookPage {
     class: Class,
     book: Gradebook,
     scale: Scale,
-    /// The dates and scale of the marks on the page, which are not those asked for if they were refused.
+    /// The dates and scale in use. They differ from the query if that was refused.
     shown: Fields,
     signs: [Sign; 8],
     form: FormState,
@@ -130,13 +122,10 @@ impl GradebookPage {
         waiting.or(items.first()).map_or("", |item| &item.item_id)
     }
 
-    /// An address under the class, with the dates and scale now shown.
+    /// Links to a page of the class, keeping the dates and scale now shown.
     fn link(&self, path: &str, format: &str) -> String {
-        view(&self.shown.clone().with("format", format)).link(&format!(
-            "{}/classes/{}/{path}",
-            self.page.root(),
-            self.class.id
-        ))
+        let path = format!("{}/classes/{}/{path}", self.page.root(), self.class.id);
+        view(&self.shown.clone().with("format", format)).link(&path)
     }
 }
 
@@ -146,11 +135,8 @@ async fn gradebook_page(
     scale: Scale,
     mut form: FormState,
 ) -> PageResult {
-    let (class, actor, asked) = (
-        taught(&page, class_id).await?,
-        page.actor()?,
-        view(page.query()),
-    );
+    let class = taught::class(&page, class_id).await?;
+    let (actor, asked) = (page.actor()?, view(page.query()));
     let found = async { gradebook::of_class(page.app(), &actor, class_id, asked.parse()?).await };
     let mut shown = asked.clone();
     let book = match found.await {
@@ -161,19 +147,16 @@ async fn gradebook_page(
             gradebook::of_class(page.app(), &actor, class_id, Period::default()).await?
         }
     };
-    let form = asked
-        .iter()
-        .fold(form, |form, (name, value)| form.with(name, value));
-    if asked.has("scale") {
+    for (name, value) in asked.iter() {
+        form = form.with(name, value);
+    }
+    if form.has("scale") {
         scale.remember(&page);
     }
-    let (form, shown) = match scale {
-        Scale::Percent => (form, shown),
-        Scale::Ten => (
-            form.with("scale", scale.code()),
-            shown.with("scale", scale.code()),
-        ),
-    };
+    if scale != Scale::Percent {
+        form = form.with("scale", scale.code());
+        shown = shown.with("scale", scale.code());
+    }
     render(&GradebookPage {
         signs: signs(&page),
         page,
@@ -193,15 +176,12 @@ async fn show(page: Page, id: Path<String>, scale: Scale) -> PageResult {
 async fn export(page: &Page, class_id: &str, format: fn(CsvFormat) -> Format) -> PageResult {
     let (actor, asked) = (page.actor()?, view(page.query()));
     let names = page.query().iter().map(|(name, _)| name);
-    refuse_unknown_parameters(names, &["from", "to", "scale", "format", "lang"])?;
+    refuse_unknown_parameters(names, &[&VIEW[..], &["lang"]].concat())?;
     let choices: Choices = asked.parse()?;
-    let (scale, format) = (
-        choices.scale.unwrap_or_default(),
-        format(choices.format.unwrap_or_default()),
-    );
-    Ok(download(
-        files::export(page.app(), &actor, class_id, asked.parse()?, scale, format).await?,
-    ))
+    let scale = choices.scale.unwrap_or_default();
+    let format = format(choices.format.unwrap_or_default());
+    let file = files::export(page.app(), &actor, class_id, asked.parse()?, scale, format);
+    Ok(download(file.await?))
 }
 
 #[get("/classes/{id}/gradebook.csv")]
@@ -214,15 +194,17 @@ async fn export_xlsx(page: Page, id: Path<String>) -> PageResult {
     export(&page, &id, |_| Format::Xlsx).await
 }
 
+/// Holds `weight-ID` and `weight-ID.shown` for each assignment.
+type WeightsForm = HashMap<String, String>;
+
 /// Saves only the weights that this teacher changed, and none if a colleague has changed one of those.
-async fn change_weights(page: &Page, class_id: &str, form: &Fields) -> Result<()> {
+async fn change_weights(page: &Page, class_id: &str, form: &WeightsForm) -> Result<()> {
+    let read = |field: &str| number(form.get(field).map_or("", String::as_str), field);
     let (actor, mut changes) = (page.actor()?, Vec::new());
     for assignment in assignments::of_class(page.app(), &actor, class_id).await? {
         let field = format!("weight-{}", assignment.id);
-        let shown = form
-            .number(&format!("{field}.shown"))?
-            .unwrap_or(assignment.weight);
-        let typed = form.number(&field)?;
+        let shown = read(&format!("{field}.shown"))?.unwrap_or(assignment.weight);
+        let typed = read(&field)?;
         let Some(weight) = typed.filter(|typed| ![shown, assignment.weight].contains(typed)) else {
             continue;
         };
@@ -244,7 +226,12 @@ async fn change_weights(page: &Page, class_id: &str, form: &Fields) -> Result<()
 }
 
 #[post("/classes/{id}/weights")]
-async fn save_weights(page: Page, id: Path<String>, scale: Scale, form: Posted) -> PageResult {
+async fn save_weights(
+    page: Page,
+    id: Path<String>,
+    scale: Scale,
+    form: Posted<WeightsForm>,
+) -> PageResult {
     match change_weights(&page, &id, &form).await {
         Ok(()) => Ok(page.redirect_saying(
             view(page.query()).link(&format!("/classes/{id}/gradebook")),
@@ -252,12 +239,8 @@ async fn save_weights(page: Page, id: Path<String>, scale: Scale, form: Posted) 
         )),
         Err(error) => {
             // The refusal names the colleague's weight, so saving again replaces it knowingly.
-            let mut typed = form.clone();
-            if let Some(field) = error
-                .field
-                .as_ref()
-                .filter(|_| error.code == "stale_weight")
-            {
+            let mut typed = form.fields.clone();
+            if let (Some(field), "stale_weight") = (&error.field, error.code) {
                 typed = typed.without(&format!("{field}.shown"));
             }
             let refused = FormState::from(typed).refused(&page, error)?;

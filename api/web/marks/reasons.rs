@@ -6,10 +6,10 @@ use crate::coursework::assignment_mark::InTerm;
 use crate::coursework::item_mark::{ItemMark, MarkStatus};
 use crate::service::marks::own::{HeldBack, OwnAssignmentMarks, OwnMark};
 use crate::time::Time;
-use crate::web::{Page, Phrase};
+use crate::web::prelude::*;
 
 impl MarkStatus {
-    /// The stylesheet's class for it.
+    /// The CSS class of this status.
     pub fn tone(self) -> &'static str {
         match self {
             Self::Correct => "good",
@@ -25,21 +25,15 @@ impl ItemMark {
     pub fn reasons(&self, page: &Page) -> Vec<Phrase> {
         let is_revised = self.status == MarkStatus::Pending && self.credit.is_some();
         let late = page.t("reason-late").with("days", self.late_days);
+        let late = late.with("percent", self.late_penalty);
+        let hints = page.t("task-hints-took").with("percent", self.hint_penalty);
         let all = [
-            (
-                self.late_penalty > 0,
-                late.with("percent", self.late_penalty),
-            ),
-            (
-                self.hint_penalty > 0,
-                page.t("task-hints-took").with("percent", self.hint_penalty),
-            ),
-            (self.from_paper && !self.overridden, page.t("reason-paper")),
-            (is_revised, page.t("reason-revised")),
+            (self.late_penalty > 0).then_some(late),
+            (self.hint_penalty > 0).then_some(hints),
+            (self.from_paper && !self.overridden).then(|| page.t("reason-paper")),
+            is_revised.then(|| page.t("reason-revised")),
         ];
-        all.into_iter()
-            .filter_map(|(applies, words)| applies.then_some(words))
-            .collect()
+        all.into_iter().flatten().collect()
     }
 }
 
@@ -67,7 +61,7 @@ impl InTerm {
 }
 
 impl OwnMark {
-    /// The tone and the message of its badge.
+    /// The CSS class and the message code of its badge.
     pub fn badge(&self) -> (&'static str, &'static str) {
         let words = match self.mark.status {
             MarkStatus::Excused => return ("info", "own-work-excused"),
@@ -83,20 +77,15 @@ impl OwnMark {
     }
 
     pub fn reasons(&self, page: &Page) -> Vec<Phrase> {
-        let held_back = self.held_back.map(|why| why.reason(page));
-        held_back
-            .into_iter()
-            .chain(self.mark.reasons(page))
-            .collect()
+        let held_back = self.held_back.iter().map(|why| why.reason(page));
+        held_back.chain(self.mark.reasons(page)).collect()
     }
 }
 
 impl OwnAssignmentMarks {
     pub fn reasons(&self, page: &Page, zone: TimeZone) -> Vec<Phrase> {
-        let held_back = self.held_back.map(|why| why.reason(page));
-        held_back
-            .into_iter()
-            .chain(self.in_term.reason(page, &self.counts_from, &zone))
-            .collect()
+        let held_back = self.held_back.iter().map(|why| why.reason(page));
+        let not_counted = self.in_term.reason(page, &self.counts_from, &zone);
+        held_back.chain(not_counted).collect()
     }
 }

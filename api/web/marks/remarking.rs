@@ -1,13 +1,9 @@
 //! Marking an assignment's answers again: what would change, and then doing it.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::figure;
+use super::figures::figure;
 use crate::service::assignments::{self, AssignmentView};
 use crate::service::marks::remarking::{self, Remarking};
-use crate::web::{Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((preview_remark, remark));
@@ -36,8 +32,6 @@ async fn preview_remark(page: Page, id: Path<String>) -> PageResult {
 #[post("/assignments/{id}/remark")]
 async fn remark(page: Page, id: Path<String>, _: Posted) -> PageResult {
     let done = remarking::remark(page.app(), &page.actor()?, &id, false).await?;
-    Ok(page.redirect_saying(
-        format!("/assignments/{id}/results"),
-        page.t("remark-done").with("count", done.changes.len()),
-    ))
+    let done = page.t("remark-done").with("count", done.changes.len());
+    Ok(page.redirect_saying(format!("/assignments/{id}/results"), done))
 }

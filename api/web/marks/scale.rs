@@ -7,13 +7,20 @@ use actix_web::cookie::time::Duration;
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 
-use super::{figure, out_of_ten};
+use super::figures::{figure, out_of_ten};
 use crate::auth::cookie;
-use crate::error::{Error, Result};
 use crate::service::marks::files::Scale;
-use crate::web::{Fields, Page, PageError, cookies};
+use crate::web::cookies;
+use crate::web::prelude::*;
+use crate::web::response::PageError;
 
-/// The one in the address, or else the one last chosen in this browser's gradebook.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ScaleQuery {
+    scale: String,
+}
+
+/// Uses the scale in the address, or else the one last chosen in this browser's gradebook.
 impl FromRequest for Scale {
     type Error = PageError;
     type Future = Ready<Result<Self, PageError>>;
@@ -21,7 +28,8 @@ impl FromRequest for Scale {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let query = Fields::read(request.query_string().as_bytes());
         let remembered = cookies::read(request, cookies::SCALE);
-        let code = query.optional("scale").or(remembered);
+        let asked: ScaleQuery = query.parse().unwrap_or_default();
+        let code = filled(&asked.scale).or(remembered);
         ready(Ok(Self::default().or_named(&code.unwrap_or_default())))
     }
 }
@@ -55,7 +63,7 @@ impl Scale {
         }
     }
 
-    /// As it is put in a box to be edited.
+    /// Writes a mark for a box in which it can be edited.
     pub fn typed(self, page: &Page, percent: Option<i64>) -> String {
         match (self, percent) {
             (_, None) => String::new(),
@@ -65,12 +73,12 @@ impl Scale {
     }
 
     /// The percentage that a field holds.
-    pub fn read(self, form: &Fields, field: &str) -> Result<i64> {
+    pub fn read(self, typed: &str, field: &str) -> Result<i64> {
         let refusal = match self {
             Self::Percent => "not_a_mark_out_of_100",
             Self::Ten => "not_a_mark_out_of_10",
         };
-        self.percent_of(form.text(field))
+        self.percent_of(typed)
             .ok_or_else(|| Error::invalid(refusal).at(field))
     }
 

@@ -1,16 +1,12 @@
 //! The class at work on one assignment: live, and its results with the mistakes to discuss.
 
-use actix_web::get;
-use actix_web::web::{Path, ServiceConfig};
-use askama::Template;
 use siembra_engine::exercise::{Task, Verdict};
 
 use crate::service::assignments::AssignmentView;
 use crate::service::marks::insight::{self, Insight};
 use crate::service::marks::live::{self, LiveGrid, LiveState, LiveStudent};
 use crate::store::classes::Class;
-use crate::web::classes::taught;
-use crate::web::{Page, PageResult, board, render, work};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show_live, show_results, show_example));
@@ -36,18 +32,20 @@ impl LivePage {
     }
 
     fn count(&self, state: &LiveState) -> usize {
-        self.grid
-            .students
-            .iter()
-            .filter(|student| student.state == *state)
-            .count()
+        let students = self.grid.students.iter();
+        students.filter(|student| student.state == *state).count()
     }
+}
+
+#[derive(Deserialize)]
+struct LiveQuery {
+    hide_names: Option<bool>,
 }
 
 #[get("/assignments/{id}/live")]
 async fn show_live(page: Page, id: Path<String>) -> PageResult {
-    let assignment = work::taught(&page, &id).await?;
-    let hide_names = page.query().text("hide_names") == "true";
+    let assignment = taught::assignment(&page, &id).await?;
+    let hide_names = page.query().parse::<LiveQuery>()?.hide_names == Some(true);
     let grid = live::grid(page.app(), &page.actor()?, &id, hide_names).await?;
     render(&LivePage {
         page,
@@ -68,8 +66,8 @@ struct ResultsPage {
 
 #[get("/assignments/{id}/results")]
 async fn show_results(page: Page, id: Path<String>) -> PageResult {
-    let assignment = work::taught(&page, &id).await?;
-    let class = taught(&page, &assignment.class_id).await?;
+    let assignment = taught::assignment(&page, &id).await?;
+    let class = taught::class(&page, &assignment.class_id).await?;
     let insight = insight::of_assignment(page.app(), &page.actor()?, &id).await?;
     render(&ResultsPage {
         page,
@@ -79,7 +77,7 @@ async fn show_results(page: Page, id: Path<String>) -> PageResult {
     })
 }
 
-/// It names nobody, and keeps the best line back until the class has had its say.
+/// One answer to discuss in class. It is anonymous, and hides the best line until asked.
 #[derive(Template)]
 #[template(path = "marks/example.html")]
 struct ExamplePage {
@@ -92,12 +90,17 @@ struct ExamplePage {
     replay: board::Html,
 }
 
+#[derive(Deserialize)]
+struct ExampleQuery {
+    reveal: Flag,
+}
+
 #[get("/assignments/{id}/results/{submission_id}")]
 async fn show_example(page: Page, path: Path<(String, String)>) -> PageResult {
     let (id, submission_id) = path.into_inner();
-    let assignment = work::taught(&page, &id).await?;
+    let assignment = taught::assignment(&page, &id).await?;
     let (task, verdict) = insight::example(page.app(), &page.actor()?, &id, &submission_id).await?;
-    let show_best = page.query().has("reveal");
+    let show_best = page.query().parse::<ExampleQuery>()?.reveal.is_some();
     let replay = board::review(&page, &task, &verdict, show_best).await?;
     render(&ExamplePage {
         page,

@@ -1,20 +1,17 @@
 //! A game's page: two people on one screen, or one against the computer.
 
-mod setting;
+mod setup;
 mod table;
 mod values;
 
-use actix_web::get;
-use actix_web::web::{Path, ServiceConfig};
-use askama::Template;
 use siembra_engine::Message;
 use siembra_engine::catalog::GameEntry;
 
-use self::setting::Setting;
+use self::setup::{GameQuery, GameSetup};
 use super::board::Html;
-use super::options::RULE;
-use super::{FormState, Page, PageResult, render};
+use super::options::{RULE, rules_in};
 use crate::service::games;
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(show);
@@ -25,7 +22,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct GamePage {
     page: Page,
     game: &'static GameEntry,
-    /// The rules, under the options of the game on the table.
+    /// The rules of the game, worded for the options in use.
     brief: Message,
     table: Html,
     form: FormState,
@@ -34,21 +31,22 @@ struct GamePage {
 #[get("/games/{game}")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
     let game = games::find(&id)?;
-    let (setting, form) = if page.query().has("new") {
-        match Setting::chosen(game, page.query()) {
-            Ok(setting) => return Ok(page.redirect(setting.address(&page)?)),
+    let query: GameQuery = page.query().parse()?;
+    let (setup, form) = if query.new.is_some() {
+        match GameSetup::chosen(game, &query, rules_in(page.query())) {
+            Ok(setup) => return Ok(page.redirect(setup.address(&page)?)),
             Err(error) => {
                 let form = FormState::from(page.query().clone()).refused(&page, error)?;
-                (Setting::usual(game)?, form)
+                (GameSetup::usual(game)?, form)
             }
         }
     } else {
-        let setting = Setting::in_link(&page, game)?;
-        let form = setting.form();
-        (setting, form)
+        let setup = GameSetup::in_link(&page, game, &query)?;
+        let form = setup.form();
+        (setup, form)
     };
-    let brief = game.brief_under(&setting.record.rules);
-    let table = table::draw(&page, setting).await?;
+    let brief = game.brief_under(&setup.record.rules);
+    let table = table::draw(&page, setup).await?;
     render(&GamePage {
         page,
         game,

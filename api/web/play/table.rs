@@ -1,58 +1,58 @@
 //! The board of a game in progress, with its moves.
 
-use askama::Template;
 use siembra_engine::{AnyPlay, Message};
 
-use super::setting::{Players, Setting};
+use super::setup::{GameSetup, Players};
 use super::values::Values;
-use crate::error::Result;
 use crate::service::games;
-use crate::web::board::{self, Chip, Controls, Html, Making, Notation, Picture, Steps};
-use crate::web::{Fields, Page};
+use crate::web::board::{
+    Action, Controls, Html, ListedMove, Notation, PartialMove, Picture, Steps,
+};
+use crate::web::prelude::*;
 
 /// The game after whichever button was pressed.
-struct Turn {
-    setting: Setting,
-    /// As far as the reader has stepped; the record may go further.
+struct GameState {
+    setup: GameSetup,
+    /// The game up to the move that the reader has stepped to. The record may go further.
     shown: Box<dyn AnyPlay>,
     notation: Notation,
-    chips: Vec<Chip>,
-    making: Making,
+    chips: Vec<ListedMove>,
+    partial: PartialMove,
     has_moved: bool,
     refusal: Option<Message>,
 }
 
-impl Turn {
-    fn after(mut setting: Setting, controls: &Controls, notation: Notation) -> Result<Self> {
-        let mut play = setting.record.play(setting.game)?;
-        let chips = Chip::of_game(play.as_ref(), &notation);
-        let is_brought_back = controls.text("do") == "bring-back";
-        let at = controls.number("ply").or(controls.number("shown"));
+impl GameState {
+    fn after(mut setup: GameSetup, controls: &Controls, notation: Notation) -> Result<Self> {
+        let mut play = setup.record.play(setup.game)?;
+        let chips = ListedMove::of_game(play.as_ref(), &notation);
+        let form = &controls.form;
+        let is_brought_back = controls.form.action == Action::BringBack;
+        let at = controls.form.ply.or(controls.form.shown);
         let at = at.filter(|_| !is_brought_back);
         while at.is_some_and(|at| play.plies() > at) && play.undo() {}
 
-        let computer = setting.computer();
+        let computer = setup.computer();
         let waits = |play: &dyn AnyPlay| {
             computer.is_some_and(|computer| play.mover() == Some(computer.side()))
         };
         let (before, mut refusal) = (play.plies(), None);
-        let mut making = Making::default();
+        let mut partial = PartialMove::default();
         let mut is_rewritten = true;
-        if controls.text("do") == "restart" {
+        if controls.form.action == Action::Restart {
             while play.undo() {}
-            setting.players = computer.map_or(setting.players, |computer| {
+            setup.players = computer.map_or(setup.players, |computer| {
                 Players::Against(computer.afresh())
             });
-        } else if Making::undoes_a_move(controls) {
+        } else if PartialMove::undoes_a_move(controls) {
             while play.undo() && waits(play.as_ref()) {}
         } else {
-            if !waits(play.as_ref()) && controls.number("ply").is_none() && !is_brought_back {
-                making = Making::read(play.as_ref(), controls);
+            if !waits(play.as_ref()) && controls.form.ply.is_none() && !is_brought_back {
+                partial = PartialMove::read(play.as_ref(), controls);
                 let is_typed =
-                    controls.text("pick").is_empty() && ["", "show"].contains(&controls.text("do"));
-                let typed =
-                    Some(controls.text("move").trim()).filter(|text| is_typed && !text.is_empty());
-                let made = match (typed, making.made(controls)) {
+                    form.pick.is_empty() && matches!(form.action, Action::None | Action::Show);
+                let typed = Some(form.r#move.trim()).filter(|text| is_typed && !text.is_empty());
+                let made = match (typed, partial.made(controls)) {
                     // People may type a whole line, but never the computer's replies.
                     (Some(line), _) if computer.is_none() => play.play_line(line),
                     (Some(played), _) | (None, Some(played)) => play.play_move(played),
@@ -63,30 +63,30 @@ impl Turn {
             }
             is_rewritten = play.plies() > before;
         }
-        let mut turn = Self {
+        let mut current = Self {
             has_moved: play.plies() > before,
             shown: play,
-            setting,
+            setup,
             notation,
             chips,
-            making,
+            partial,
             refusal,
         };
         if is_rewritten {
-            turn.end_here();
+            current.end_here();
         }
-        Ok(turn)
+        Ok(current)
     }
 
-    /// Makes what is shown the whole game.
+    /// Drops any moves after the one that is shown.
     fn end_here(&mut self) {
-        self.setting.record = std::mem::take(&mut self.setting.record).at(self.shown.as_ref());
-        self.chips = Chip::of_game(self.shown.as_ref(), &self.notation);
-        self.making = Making::default();
+        self.setup.record = std::mem::take(&mut self.setup.record).at(self.shown.as_ref());
+        self.chips = ListedMove::of_game(self.shown.as_ref(), &self.notation);
+        self.partial = PartialMove::default();
     }
 
     fn is_computers(&self) -> bool {
-        self.setting
+        self.setup
             .computer()
             .is_some_and(|computer| self.shown.mover() == Some(computer.side()))
     }
@@ -96,13 +96,9 @@ impl Turn {
     }
 
     fn can_undo(&self) -> bool {
-        let computer = self.setting.computer().map(|computer| computer.side());
-        self.making.is_under_way()
-            || self
-                .shown
-                .line()
-                .iter()
-                .any(|ply| Some(ply.side) != computer)
+        let computer = self.setup.computer().map(|computer| computer.side());
+        let line = self.shown.line();
+        self.partial.is_under_way() || line.iter().any(|ply| Some(ply.side) != computer)
     }
 }
 
@@ -111,7 +107,7 @@ impl Turn {
 struct Table<'a> {
     page: &'a Page,
     controls: Controls,
-    turn: Turn,
+    current: GameState,
     state: Fields,
     address: String,
     picture: Picture,
@@ -127,104 +123,94 @@ struct Table<'a> {
     say: Message,
 }
 
-/// Carries out "Bring back", and gives what it would bring back next.
-async fn swap_wiped(page: &Page, setting: &mut Setting, controls: &Controls) -> Result<String> {
+/// Handles "Bring back the earlier moves", and returns the moves that it would restore next.
+async fn swap_wiped(page: &Page, setup: &mut GameSetup, controls: &Controls) -> Result<String> {
     let mut before = String::new();
-    if ["restart", "bring-back"].contains(&controls.text("do")) {
-        let (lane, so_far) = (&page.app().workers.open, setting.clone());
+    if matches!(controls.form.action, Action::Restart | Action::BringBack) {
+        let (lane, so_far) = (&page.app().workers.open, setup.clone());
         if lane.run(move || so_far.has_begun()).await?? {
-            before = setting.progress(page)?;
+            before = setup.progress(page)?;
         }
     }
-    if controls.text("do") == "bring-back" {
-        setting.resume(page, controls.text("wiped"))?;
+    if controls.form.action == Action::BringBack {
+        setup.resume(page, &controls.form.wiped)?;
     }
     Ok(controls.wiped(&before).to_owned())
 }
 
-pub async fn draw(page: &Page, mut setting: Setting) -> Result<Html> {
-    let (app, game) = (page.app(), setting.game);
-    let mut names = setting.names();
+pub async fn draw(page: &Page, mut setup: GameSetup) -> Result<Html> {
+    let (app, game) = (page.app(), setup.game);
+    let mut names = setup.names();
     let own = ["ply", "shown", "move", "values", "preset", "new", "wiped"];
-    names.extend(own.into_iter().chain(Making::FIELDS).map(str::to_owned));
-    let controls = Controls::new(page, page.query(), "", "board", &names);
-    let wiped = swap_wiped(page, &mut setting, &controls).await?;
+    names.extend(
+        own.into_iter()
+            .chain(PartialMove::FIELDS)
+            .map(str::to_owned),
+    );
+    let controls = Controls::new(page, page.query(), "", "board", &names)?;
+    let wiped = swap_wiped(page, &mut setup, &controls).await?;
     let (pressed, notation) = (controls.clone(), Notation::of(page));
-    let mut turn = app
-        .workers
-        .open
-        .run(move || Turn::after(setting, &pressed, notation))
-        .await??;
+    let apply = move || GameState::after(setup, &pressed, notation);
+    let mut current = app.workers.open.run(apply).await??;
 
     // The script shows the person's move while it fetches the reply.
-    let replies_later = board::is_fragment(page) && turn.has_moved;
-    if let Some(computer) = turn
-        .setting
-        .computer()
-        .filter(|_| turn.awaits_reply() && !replies_later)
-    {
-        turn.shown = computer.reply(app, turn.shown).await?;
-        turn.end_here();
+    let replies_later = board::is_fragment(page) && current.has_moved;
+    let replies_now = current.awaits_reply() && !replies_later;
+    if let Some(computer) = current.setup.computer().filter(|_| replies_now) {
+        current.shown = computer.reply(app, current.shown).await?;
+        current.end_here();
     }
-    if !turn.making.is_under_way() && !turn.is_computers() {
-        turn.making = Making::begin(turn.shown.as_ref());
+    if !current.partial.is_under_way() && !current.is_computers() {
+        current.partial = PartialMove::begin(current.shown.as_ref());
     }
 
-    let may_analyse = games::may_analyse(app, page.reader(), game.id, turn.shown.as_ref())
+    let may_analyse = games::may_analyse(app, page.reader(), game.id, current.shown.as_ref())
         .await
         .is_ok();
-    let wants_values = (controls.text("values") == "on") != (controls.text("do") == "values");
+    let wants_values = (controls.form.values == "on") != (controls.form.action == Action::Values);
     let mut values = (may_analyse && wants_values).then(Values::default);
-    if values.is_some() && !turn.awaits_reply() {
-        let (play, analysis) = games::analyse(app, page.reader(), game.id, turn.shown).await?;
-        values = Some(Values::new(analysis, play.as_ref(), &turn.making));
-        turn.shown = play;
+    if values.is_some() && !current.awaits_reply() {
+        let (play, analysis) = games::analyse(app, page.reader(), game.id, current.shown).await?;
+        values = Some(Values::new(analysis, play.as_ref(), &current.partial));
+        current.shown = play;
     }
 
-    let play = turn.shown.as_ref();
-    let (scene, at, was_at) = (
-        board::labelled(page, play, play.scene()),
-        play.plies(),
-        controls.number("shown"),
-    );
-    let was_at = match controls.text("do") {
-        "restart" => Some(0),
-        "bring-back" => None,
-        _ => was_at,
+    let play = current.shown.as_ref();
+    let (scene, at) = (board::labelled(page, play, play.scene()), play.plies());
+    let was_at = match controls.form.action {
+        Action::Restart => Some(0),
+        Action::BringBack => None,
+        _ => controls.form.shown,
     };
-    let leaps = controls.number("ply").is_some()
-        && was_at.is_none_or(|was_at| at > was_at.saturating_add(1));
+    let leaps =
+        controls.form.ply.is_some() && was_at.is_none_or(|was_at| at > was_at.saturating_add(1));
     let from = was_at.filter(|_| !leaps);
-    let picture = Picture::to_move_on(page, &scene, &turn.making, &controls)
+    let picture = Picture::to_move_on(page, &scene, &current.partial, &controls)
         .animating(page, play, from.unwrap_or(at)..at)
         .valued(|site| values.as_ref()?.of_pick(page, site));
-    let announcement = || turn.making.announcement(play, from, page.language());
+    let announcement = || current.partial.announcement(play, from, page.language());
     Html::of(&Table {
-        state: turn.setting.fields(page)?,
-        address: turn.setting.address(page)?,
+        state: current.setup.fields(page)?,
+        address: current.setup.address(page)?,
         steps: Steps {
             at,
-            last: turn.chips.len(),
+            last: current.chips.len(),
         },
-        who_plays: turn.setting.who_plays(|side| play.side_name(side)),
-        status: match turn.awaits_reply() {
+        who_plays: current.setup.who_plays(|side| play.side_name(side)),
+        status: match current.awaits_reply() {
             true => Message::new("play-thinking"),
-            false => turn.making.status(play),
+            false => current.partial.status(play),
         },
-        say: match turn.awaits_reply() {
+        say: match current.awaits_reply() {
             true => Message::sentences(board::moves_since(play, from)),
-            false => turn.refusal.clone().unwrap_or_else(announcement),
+            false => current.refusal.clone().unwrap_or_else(announcement),
         },
-        typed: turn
-            .refusal
-            .as_ref()
-            .map_or("", |_| controls.text("move"))
-            .to_owned(),
+        typed: or_blank(current.refusal.as_ref().map(|_| &controls.form.r#move)),
         notes: scene.notes,
         notation: Some(game.notation()),
         page,
         controls,
-        turn,
+        current,
         picture,
         wiped,
         may_analyse,

@@ -1,24 +1,26 @@
 //! Each move's value, on the board and in words.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use siembra_engine::solve::{Analysis, Fate, MoveAnalysis, result_code};
 use siembra_engine::{AnyPlay, Message};
 
-use crate::web::Page;
-use crate::web::board::{Making, Worth};
+use crate::web::board::{MoveValue, PartialMove};
+use crate::web::fields::or_blank;
+use crate::web::page::Page;
 
 #[derive(Default)]
 pub struct Values {
-    /// Of the position, unless the game is over.
+    /// The value of the position, unless the game is over.
     pub summary: Option<Message>,
-    /// The best first.
-    pub moves: Vec<Valued>,
-    /// For each next touch, the place in `moves` of the best move that goes on so.
+    /// Sorted with the best move first.
+    pub moves: Vec<ValuedMove>,
+    /// For each site that can be touched next, the index in `moves` of the best move through it.
     by_pick: HashMap<String, usize>,
 }
 
-pub struct Valued {
+pub struct ValuedMove {
     pub played: String,
     pub tone: &'static str,
     pub sign: String,
@@ -26,19 +28,13 @@ pub struct Valued {
 }
 
 impl Values {
-    pub fn new(mut analysis: Analysis, play: &dyn AnyPlay, making: &Making) -> Self {
+    pub fn new(mut analysis: Analysis, play: &dyn AnyPlay, partial: &PartialMove) -> Self {
         let is_puzzle = play.sides().len() == 1;
-        analysis
-            .moves
-            .sort_by_key(|one| std::cmp::Reverse(merit(one)));
-        let places: HashMap<_, _> = analysis
-            .moves
-            .iter()
-            .map(|one| &one.text)
-            .zip(0..)
-            .collect();
+        analysis.moves.sort_by_key(|one| Reverse(merit(one)));
+        let texts = analysis.moves.iter().map(|one| &one.text);
+        let places: HashMap<_, _> = texts.zip(0..).collect();
         let mut by_pick = HashMap::new();
-        for (pick, played) in play.continuations(&making.picked) {
+        for (pick, played) in play.continuations(&partial.picked) {
             if let Some(&place) = places.get(&played) {
                 let best = by_pick.entry(pick.name().to_owned()).or_insert(place);
                 *best = place.min(*best);
@@ -52,14 +48,11 @@ impl Values {
                 Some(Fate::Draw) => ("info", "="),
                 None => ("", "?"),
             };
-            let margin = one
-                .margin
-                .filter(|margin| *margin != 0)
-                .map(|margin| margin.abs().to_string());
-            Valued {
+            let margin = one.margin.map(i32::abs).filter(|margin| *margin != 0);
+            ValuedMove {
                 played: one.text.clone(),
                 tone,
-                sign: format!("{sign}{}", margin.unwrap_or_default()),
+                sign: format!("{sign}{}", or_blank(margin)),
                 words: words(is_puzzle, one.result, one.margin, one.plies),
             }
         };
@@ -74,9 +67,9 @@ impl Values {
         }
     }
 
-    pub fn of_pick(&self, page: &Page, name: &str) -> Option<Worth> {
+    pub fn of_pick(&self, page: &Page, name: &str) -> Option<MoveValue> {
         let best = self.moves.get(*self.by_pick.get(name)?)?;
-        Some(Worth {
+        Some(MoveValue {
             tone: best.tone,
             sign: best.sign.clone(),
             words: page.say(&best.words).to_string(),

@@ -1,12 +1,10 @@
 //! A student's own view: what is due, their marks and comments, and how far they have come.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use siembra_engine::catalog::Family;
+use siembra_engine::exercise::Exercise;
 
-use super::{exercises_by_family, overview};
-use crate::error::Result;
+use super::display::exercises_by_family;
+use super::overview;
 use crate::service::agenda::{self, ItemProgress, OwnAssignment};
 use crate::service::assignments::{self, ItemView};
 use crate::service::marks::own::{self, OwnMark, OwnMarks};
@@ -14,7 +12,7 @@ use crate::service::tasks;
 use crate::service::work::State;
 use crate::store::members::Member;
 use crate::time::Time;
-use crate::web::{FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((home, show, open_item, start_trial, show_trial));
@@ -29,7 +27,7 @@ struct HomePage {
 }
 
 /// One family of games, and how much of the work set on it has been solved.
-struct Part {
+struct FamilyProgress {
     family: Family,
     solved: usize,
     set: usize,
@@ -43,10 +41,8 @@ async fn home(page: Page) -> PageResult {
     }
     let mut classes = Vec::new();
     for place in page.places().iter().filter(|place| !place.teaches()) {
-        classes.push((
-            place.clone(),
-            own::of_class(page.app(), &actor, &place.class_id).await?,
-        ));
+        let marks = own::of_class(page.app(), &actor, &place.class_id).await?;
+        classes.push((place.clone(), marks));
     }
     render(&HomePage {
         all: agenda::mine(page.app(), &actor).await?,
@@ -60,31 +56,24 @@ impl HomePage {
         self.all.iter().filter(|own| !own.done).collect()
     }
 
-    fn parts(&self) -> Vec<Part> {
+    fn parts(&self) -> Vec<FamilyProgress> {
         let questions: Vec<_> = self.all.iter().flat_map(OwnAssignment::questions).collect();
-        let parts = exercises_by_family()
-            .into_iter()
-            .map(|(family, exercises)| {
-                let belongs = |item: &ItemView| {
-                    exercises
-                        .iter()
-                        .any(|one| Some(one.id) == item.exercise.as_deref())
-                };
-                let set = questions.iter().filter(|(item, _)| belongs(item));
-                let solved = set
-                    .clone()
-                    .filter(|(_, progress)| progress.state == State::Correct);
-                Part {
-                    family,
-                    solved: solved.count(),
-                    set: set.count(),
-                }
-            });
-        parts.collect()
+        let progress = |(family, exercises): (Family, Vec<&Exercise>)| {
+            let belongs = |id: Option<&str>| exercises.iter().any(|one| Some(one.id) == id);
+            let set = questions
+                .iter()
+                .filter(|(item, _)| belongs(item.exercise.as_deref()));
+            let solved = set.clone().filter(|(_, it)| it.state == State::Correct);
+            FamilyProgress {
+                family,
+                solved: solved.count(),
+                set: set.count(),
+            }
+        };
+        exercises_by_family().into_iter().map(progress).collect()
     }
 }
 
-/// What templates ask of a student's assignment.
 impl OwnAssignment {
     pub(super) fn questions(&self) -> Vec<(&ItemView, &ItemProgress)> {
         self.assignment.items.iter().zip(&self.progress).collect()
@@ -92,24 +81,19 @@ impl OwnAssignment {
 
     /// A teacher's trial has an address of its own.
     pub(super) fn path(&self) -> String {
-        format!(
-            "/assignments/{}{}",
-            self.assignment.id,
-            if self.assignment.is_taught {
-                "/try"
-            } else {
-                ""
-            }
-        )
+        let trial = if self.assignment.is_taught {
+            "/try"
+        } else {
+            ""
+        };
+        format!("/assignments/{}{trial}", self.assignment.id)
     }
 
     pub(super) fn path_of(&self, progress: &ItemProgress) -> String {
+        let (assignment_id, item_id) = (&self.assignment.id, &progress.item_id);
         match &progress.task_id {
             Some(id) => format!("/tasks/{id}"),
-            None => format!(
-                "/assignments/{}/items/{}",
-                self.assignment.id, progress.item_id
-            ),
+            None => format!("/assignments/{assignment_id}/items/{item_id}"),
         }
     }
 
@@ -121,7 +105,7 @@ impl OwnAssignment {
         self.marks.of_item(&progress.item_id)
     }
 
-    /// The tone and the message of an item's badge.
+    /// The CSS class and the message code of an item's badge.
     pub(super) fn badge(&self, progress: &ItemProgress) -> (&'static str, &'static str) {
         match self.mark_of(progress).map(OwnMark::badge) {
             Some((_, "own-work-to-do")) | None if !progress.to_do => ("", "own-work-missing"),
@@ -130,11 +114,8 @@ impl OwnAssignment {
     }
 
     fn is_overdue(&self) -> bool {
-        !self.done
-            && self
-                .assignment
-                .due_at
-                .is_some_and(|due_at| due_at < Time::now())
+        let due_at = self.assignment.due_at;
+        !self.done && due_at.is_some_and(|due_at| due_at < Time::now())
     }
 }
 
@@ -161,7 +142,7 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
     }
 }
 
-/// Leads to the reader's task for an item, which may first have to be dealt.
+/// Redirects to the reader's task for an item, creating the task if necessary.
 #[get("/assignments/{id}/items/{item}")]
 async fn open_item(page: Page, path: Path<(String, String)>) -> PageResult {
     let task_id = tasks::open_item(page.app(), &page.actor()?, &path.0, &path.1).await?;

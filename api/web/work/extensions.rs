@@ -1,18 +1,13 @@
 //! More time or more attempts for one student.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::{taught, times};
+use super::times::Times;
 use crate::coursework::terms::Terms;
-use crate::error::{Error, Result};
 use crate::service::assignments::AssignmentView;
 use crate::service::extensions::{self, Earlier, Extended, ExtensionFields, Grant};
 use crate::service::students;
 use crate::store::people::Student;
 use crate::time::Time;
-use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, grant, withdraw));
@@ -30,7 +25,6 @@ struct ExtensionsPage {
     form: FormState,
 }
 
-/// A student's dates and attempts, in one sentence.
 fn describe(page: &Page, terms: &Terms) -> Phrase {
     let date = |time: Option<Time>| match time {
         Some(time) => page.time(time, &terms.zone),
@@ -48,7 +42,7 @@ fn describe(page: &Page, terms: &Terms) -> Phrase {
 }
 
 async fn draw(page: Page, id: &str, form: FormState, preview: Option<Grant>) -> PageResult {
-    let (actor, assignment) = (page.actor()?, taught(&page, id).await?);
+    let (actor, assignment) = (page.actor()?, taught::assignment(&page, id).await?);
     render(&ExtensionsPage {
         students: students::list(page.app(), &actor, &assignment.class_id).await?,
         extended: extensions::extended(page.app(), &actor, id).await?,
@@ -59,34 +53,51 @@ async fn draw(page: Page, id: &str, form: FormState, preview: Option<Grant>) -> 
     })
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ExtensionForm {
+    student_id: String,
+    days: String,
+    extra_attempts: String,
+    #[serde(flatten)]
+    times: Times,
+    preview: Flag,
+}
+
 #[get("/assignments/{id}/extensions")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
-    let form = FormState::default().with("student_id", page.query().text("student_id"));
+    let query: ExtensionForm = page.query().parse()?;
+    let form = FormState::default().with("student_id", query.student_id);
     draw(page, &id, form, None).await
 }
 
-fn request(form: &Fields) -> Result<ExtensionFields> {
-    let boxes = ["days", "extra_attempts", "due_at", "closes_at"];
-    if boxes.iter().all(|name| form.optional(name).is_none()) {
+fn request(form: &ExtensionForm) -> Result<ExtensionFields> {
+    if filled(&form.days)
+        .or(filled(&form.extra_attempts))
+        .is_none()
+        && form.times.has_no_deadline()
+    {
         return Err(Error::invalid("empty_extension").at("days"));
     }
     Ok(ExtensionFields {
-        days: form.number("days")?,
-        due_at: times::read(form, "due_at"),
-        closes_at: times::read(form, "closes_at"),
-        extra_attempts: form.number("extra_attempts")?,
+        days: number(&form.days, "days")?,
+        due_at: form.times.due_at(),
+        closes_at: form.times.closes_at(),
+        extra_attempts: number(&form.extra_attempts, "extra_attempts")?,
         earlier: Some(Earlier::Add),
-        preview: Some(form.has("preview")),
+        preview: Some(form.preview.is_some()),
     })
 }
 
 #[post("/assignments/{id}/extensions")]
-async fn grant(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let (actor, student_id) = (page.actor()?, form.text("student_id"));
+async fn grant(page: Page, id: Path<String>, form: Posted<ExtensionForm>) -> PageResult {
+    let (actor, student_id) = (page.actor()?, &form.student_id);
     let granted =
         async { extensions::grant(page.app(), &actor, &id, student_id, request(&form)?).await };
     match granted.await {
-        Ok(grant) if form.has("preview") => draw(page, &id, form.clone().into(), Some(grant)).await,
+        Ok(grant) if form.preview.is_some() => {
+            draw(page, &id, form.fields.clone().into(), Some(grant)).await
+        }
         Ok(grant) => {
             let done = page
                 .t("extension-granted")
@@ -99,10 +110,8 @@ async fn grant(page: Page, id: Path<String>, form: Posted) -> PageResult {
 }
 
 #[post("/assignments/{id}/extensions/withdraw")]
-async fn withdraw(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    extensions::withdraw(page.app(), &page.actor()?, &id, form.text("student_id")).await?;
-    Ok(page.redirect_saying(
-        format!("/assignments/{id}/extensions"),
-        page.t("extension-withdrawn"),
-    ))
+async fn withdraw(page: Page, id: Path<String>, form: Posted<ExtensionForm>) -> PageResult {
+    extensions::withdraw(page.app(), &page.actor()?, &id, &form.student_id).await?;
+    let done = page.t("extension-withdrawn");
+    Ok(page.redirect_saying(format!("/assignments/{id}/extensions"), done))
 }

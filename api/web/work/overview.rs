@@ -1,17 +1,15 @@
 //! A teacher's page for one assignment: what it asks, and closing, copying and deleting it.
 
-use actix_web::post;
-use actix_web::web::{Path, ServiceConfig};
-use askama::Template;
 use siembra_engine::exercise;
 
-use super::{pictures, taught, times};
+use super::pictures;
+use super::times::Times;
 use crate::service::assignments::{self, AssignmentFields, AssignmentView, CopyRequest, ItemView};
 use crate::service::extensions::{self, Extended};
 use crate::store::assignments::Retry;
 use crate::store::members::Member;
 use crate::time::Time;
-use crate::web::{FormState, Page, PageResult, Phrase, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((close, copy, delete));
@@ -22,7 +20,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct OverviewPage {
     page: Page,
     assignment: AssignmentView,
-    /// Those whose extra time is still running.
+    /// The students whose extra time is still running.
     extended: Vec<Extended>,
     form: FormState,
 }
@@ -33,7 +31,7 @@ impl OverviewPage {
         !self.classes().iter().any(|open| &open.class_id == class_id)
     }
 
-    /// It may also be a slip in the year, which would make all the work late.
+    /// An open assignment that is past its date may have a mistyped year, so the page warns of it.
     fn is_overdue(&self) -> bool {
         let AssignmentView { state, due_at, .. } = &self.assignment;
         *state == assignments::Phase::Open
@@ -43,29 +41,20 @@ impl OverviewPage {
 
     /// This class comes last, as a copy is usually for another.
     fn classes(&self) -> Vec<&Member> {
-        let mut open: Vec<_> = self
-            .page
-            .places()
-            .iter()
-            .filter(|place| place.teaches() && place.archived_at.is_none())
-            .collect();
+        let mut open: Vec<_> = self.page.places().iter().collect();
+        open.retain(|place| place.teaches() && place.archived_at.is_none());
         open.sort_by_key(|place| place.class_id == self.assignment.class_id);
         open
     }
 
-    /// Where an item's tasks come from.
     fn source(&self, item: &ItemView) -> Phrase {
         let exercise = item.exercise.as_deref().and_then(exercise::find);
-        let preset = exercise
-            .zip(item.preset.as_deref())
-            .and_then(|(exercise, id)| exercise.preset(id).ok());
+        let preset = exercise.and_then(|it| it.preset(item.preset.as_deref()?).ok());
+        let level = item.level.unwrap_or(1);
         match (preset, &item.positions) {
             (Some(preset), _) => self.page.say(preset.name()),
             (_, Some(own)) => self.page.t("set-own-count").with("count", own.len()),
-            _ => self
-                .page
-                .t("set-level")
-                .with("level", item.level.unwrap_or(1)),
+            _ => self.page.t("set-level").with("level", level),
         }
     }
 }
@@ -81,27 +70,39 @@ pub async fn draw(page: Page, assignment: AssignmentView, form: FormState) -> Pa
     })
 }
 
+#[derive(Deserialize)]
+struct CloseForm {
+    reopen: Flag,
+    end_extensions: Flag,
+}
+
 #[post("/assignments/{id}/close")]
-async fn close(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let closed = !form.has("reopen");
+async fn close(page: Page, id: Path<String>, form: Posted<CloseForm>) -> PageResult {
+    let closed = form.reopen.is_none();
     let fields = AssignmentFields {
         closed: Some(closed),
-        keep_extensions: Some(!form.has("end_extensions")),
+        keep_extensions: Some(form.end_extensions.is_none()),
         ..AssignmentFields::default()
     };
     assignments::edit(page.app(), &page.actor()?, &id, fields).await?;
-    Ok(page.redirect_saying(
-        format!("/assignments/{id}"),
-        page.t(if closed { "set-closed" } else { "set-reopened" }),
-    ))
+    let done = page.t(if closed { "set-closed" } else { "set-reopened" });
+    Ok(page.redirect_saying(format!("/assignments/{id}"), done))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct CopyForm {
+    class_id: String,
+    #[serde(flatten)]
+    times: Times,
 }
 
 #[post("/assignments/{id}/copy")]
-async fn copy(page: Page, id: Path<String>, form: Posted) -> PageResult {
+async fn copy(page: Page, id: Path<String>, form: Posted<CopyForm>) -> PageResult {
     let request = CopyRequest {
-        class_id: form.text("class_id").to_owned(),
-        opens_at: times::read(&form, "opens_at"),
-        due_at: times::read(&form, "due_at"),
+        class_id: form.class_id.clone(),
+        opens_at: form.times.opens_at(),
+        due_at: form.times.due_at(),
         ..CopyRequest::default()
     };
     match assignments::copy(page.app(), &page.actor()?, &id, request).await {
@@ -110,19 +111,15 @@ async fn copy(page: Page, id: Path<String>, form: Posted) -> PageResult {
             Ok(page.redirect_saying(format!("/assignments/{}", made.id), done))
         }
         Err(error) => {
-            draw(
-                page.clone(),
-                taught(&page, &id).await?,
-                form.refused(&page, error)?,
-            )
-            .await
+            let refused = form.refused(&page, error)?;
+            draw(page.clone(), taught::assignment(&page, &id).await?, refused).await
         }
     }
 }
 
 #[post("/assignments/{id}/delete")]
 async fn delete(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let assignment = taught(&page, &id).await?;
+    let assignment = taught::assignment(&page, &id).await?;
     match assignments::remove(page.app(), &page.actor()?, &id).await {
         Ok(()) => Ok(page.redirect_saying(
             format!("/classes/{}", assignment.class_id),

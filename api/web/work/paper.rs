@@ -1,19 +1,15 @@
 //! Work on paper: a sheet for each student, the key, and handing the results back.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use siembra_engine::exercise::{self, Part, Task};
 use siembra_engine::{Language, Message, catalog};
 
-use super::{pictures, taught};
-use crate::error::Result;
+use super::pictures;
 use crate::service::access;
 use crate::service::assignments::{self, AssignmentFields, AssignmentView};
 use crate::service::paper::{self, Sheet, SheetOptions};
 use crate::service::tasks::AssignedTask;
 use crate::service::work::exercise_of;
-use crate::web::{FormState, Page, PageResult, Phrase, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, renew, discard, hand_back, show_sheets, show_key));
@@ -37,17 +33,17 @@ impl PaperPage {
 #[get("/assignments/{id}/paper")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
     render(&PaperPage {
-        assignment: taught(&page, &id).await?,
+        assignment: taught::assignment(&page, &id).await?,
         form: FormState::default(),
         page,
     })
 }
 
 /// Back to the Paper page, saying what was done or why it was refused.
-async fn finish(
+async fn finish<T>(
     page: Page,
     id: &str,
-    form: &Posted,
+    form: &Posted<T>,
     done: &str,
     outcome: Result<()>,
 ) -> PageResult {
@@ -55,7 +51,7 @@ async fn finish(
         Ok(()) => Ok(page.redirect_saying(format!("/assignments/{id}/paper"), page.t(done))),
         Err(error) => render(&PaperPage {
             form: form.refused(&page, error)?,
-            assignment: taught(&page, id).await?,
+            assignment: taught::assignment(&page, id).await?,
             page,
         }),
     }
@@ -67,34 +63,29 @@ async fn discard(page: Page, id: Path<String>, form: Posted) -> PageResult {
     finish(page, &id, &form, "paper-discarded", discarded).await
 }
 
+#[derive(Deserialize)]
+struct HandBackForm {
+    hide: Flag,
+}
+
 #[post("/assignments/{id}/paper/hand-back")]
-async fn hand_back(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let hides = form.has("hide");
+async fn hand_back(page: Page, id: Path<String>, form: Posted<HandBackForm>) -> PageResult {
     let fields = AssignmentFields {
-        handed_back: Some(!hides),
+        handed_back: Some(form.hide.is_none()),
         ..AssignmentFields::default()
     };
     let edited = assignments::edit(page.app(), &page.actor()?, &id, fields).await;
-    let done = if hides {
-        "paper-hidden"
-    } else {
-        "paper-handed-back"
-    };
+    let done = form.hide.map_or("paper-handed-back", |_| "paper-hidden");
     finish(page, &id, &form, done, edited.map(drop)).await
 }
 
 #[post("/assignments/{id}/paper/renew")]
 async fn renew(page: Page, id: Path<String>, _: Posted) -> PageResult {
-    paper::sheets(
-        page.app(),
-        &page.actor()?,
-        &id,
-        SheetOptions {
-            renew: true,
-            ..SheetOptions::default()
-        },
-    )
-    .await?;
+    let options = SheetOptions {
+        renew: true,
+        ..SheetOptions::default()
+    };
+    paper::sheets(page.app(), &page.actor()?, &id, options).await?;
     Ok(page.redirect(format!("/assignments/{id}/paper/sheets")))
 }
 
@@ -103,14 +94,14 @@ async fn renew(page: Page, id: Path<String>, _: Posted) -> PageResult {
 struct SheetsPage {
     page: Page,
     assignment: AssignmentView,
-    /// The class's, whatever the teacher reads in.
+    /// Sheets are printed in the class's language, whichever one the teacher reads.
     language: Language,
     sheets: Vec<Sheet>,
 }
 
 struct Figure {
     svg: String,
-    /// Whose turn it is.
+    /// Says whose turn it is.
     caption: Option<Message>,
     options: Vec<Message>,
 }
@@ -127,11 +118,9 @@ impl SheetsPage {
     /// How to move, and how to write moves down: on paper there is no board to touch.
     fn rules(&self, task: &Task) -> Vec<Message> {
         let notation = catalog::game(&task.game).map(|game| game.notation());
-        exercise::find(&task.exercise)
-            .map(|found| found.rules_under(&task.problem.rules))
-            .into_iter()
-            .chain(notation)
-            .collect()
+        let exercise = exercise::find(&task.exercise);
+        let rules = exercise.map(|found| found.rules_under(&task.problem.rules));
+        rules.into_iter().chain(notation).collect()
     }
 
     fn figures(&self, task: &AssignedTask) -> Result<Vec<Figure>> {
@@ -150,13 +139,11 @@ impl SheetsPage {
         }
         let figure = |part: &Part| {
             let play = pictures::open(game, &problem.rules, Some(&part.position))?;
-            let options = part.options.iter();
+            let options = part.options.iter().map(|id| exercise::option_name(id));
             Ok(Figure {
                 svg: play.scene().svg(self.language),
                 caption: (play.sides().len() == 2).then(|| play.status()),
-                options: options
-                    .map(|option| exercise::option_name(option))
-                    .collect(),
+                options: options.collect(),
             })
         };
         problem.parts.iter().map(figure).collect()
@@ -165,7 +152,7 @@ impl SheetsPage {
 
 #[get("/assignments/{id}/paper/sheets")]
 async fn show_sheets(page: Page, id: Path<String>) -> PageResult {
-    let (mut actor, assignment) = (page.actor()?, taught(&page, &id).await?);
+    let (mut actor, assignment) = (page.actor()?, taught::assignment(&page, &id).await?);
     actor.language = access::teacher(&mut page.app().db.read(), &actor, &assignment.class_id)
         .await?
         .language();
@@ -200,18 +187,13 @@ impl KeyPage {
 
 #[get("/assignments/{id}/paper/key")]
 async fn show_key(page: Page, id: Path<String>) -> PageResult {
-    let sheets = paper::sheets(
-        page.app(),
-        &page.actor()?,
-        &id,
-        SheetOptions {
-            key: true,
-            ..SheetOptions::default()
-        },
-    )
-    .await?;
+    let options = SheetOptions {
+        key: true,
+        ..SheetOptions::default()
+    };
+    let sheets = paper::sheets(page.app(), &page.actor()?, &id, options).await?;
     render(&KeyPage {
-        assignment: taught(&page, &id).await?,
+        assignment: taught::assignment(&page, &id).await?,
         page,
         sheets,
     })

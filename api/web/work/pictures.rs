@@ -3,18 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use actix_web::HttpResponse;
 use actix_web::http::header;
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{HttpResponse, get};
-use siembra_engine::catalog::{self, Rules};
+use siembra_engine::catalog::Rules;
 use siembra_engine::exercise::{self, Source};
 use siembra_engine::{AnyPlay, Language};
 
-use crate::error::{Error, Result};
 use crate::service::assignments::{ItemView, OwnProblem};
-use crate::web::{Page, PageResult};
+use crate::service::games;
+use crate::web::prelude::*;
 
-/// The practice task that stands for each level.
+/// The seed of the practice task that illustrates each level.
 pub const SAMPLE_SEED: u32 = 1;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -22,13 +21,10 @@ pub fn routes(config: &mut ServiceConfig) {
 }
 
 pub fn open(game: &str, rules: &Rules, position: Option<&str>) -> Result<Box<dyn AnyPlay>> {
-    Ok(catalog::game(game)
-        .ok_or_else(Error::not_found)?
-        .with_rules(rules)?
-        .open(position)?)
+    Ok(games::find(game)?.with_rules(rules)?.open(position)?)
 }
 
-/// A teacher's own problem; for one of several parts, the first. Nothing if it cannot be drawn.
+/// Draws the first position of a teacher's own problem, or nothing if it is invalid.
 pub fn of_own(exercise: &str, own: &OwnProblem, language: Language) -> String {
     let rules = own.rules.clone().unwrap_or_default();
     let play = exercise::find(exercise)
@@ -42,7 +38,6 @@ pub fn sample_path(exercise: &str, source: &str) -> String {
     format!("/samples/{exercise}/{source}.svg")
 }
 
-/// The item's preset, or else its level.
 pub fn source_of(item: &ItemView) -> String {
     item.preset
         .clone()
@@ -51,7 +46,7 @@ pub fn source_of(item: &ItemView) -> String {
 
 #[get("/samples/{exercise}/{source}.svg")]
 async fn sample(page: Page, path: Path<(String, String)>) -> PageResult {
-    // Posing is slow, and only the catalogue's own levels and presets get this far.
+    // Generating a task is slow. The cache stays small, as only real levels and presets enter it.
     static DRAWN: Mutex<BTreeMap<(&str, String), String>> = Mutex::new(BTreeMap::new());
     let drawn = || DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
 
@@ -70,16 +65,10 @@ async fn sample(page: Page, path: Path<(String, String)>) -> PageResult {
     let svg = match known {
         Some(svg) => svg,
         None => {
-            let problem = page
-                .app()
-                .workers
-                .class
-                .run(move || exercise.pose(&source))
-                .await??
-                .problem;
-            let svg = open(exercise.game, &problem.rules, problem.positions().next())?
-                .scene()
-                .silent_svg();
+            let lane = &page.app().workers.class;
+            let problem = lane.run(move || exercise.pose(&source)).await??.problem;
+            let play = open(exercise.game, &problem.rules, problem.positions().next())?;
+            let svg = play.scene().silent_svg();
             drawn().insert(key, svg.clone());
             svg
         }

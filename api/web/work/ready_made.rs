@@ -1,14 +1,11 @@
 //! An assignment for each part of the course, set in one step.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::{pictures, times};
+use super::pictures;
+use super::times::Times;
 use crate::service::access;
 use crate::service::assignments::{self, AssignmentFields, ReadyMade, ReadyMadeItem};
 use crate::store::members::Member;
-use crate::web::{FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, assign));
@@ -46,15 +43,23 @@ async fn show(page: Page, id: Path<String>) -> PageResult {
     draw(page, &id, FormState::default()).await
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ReadyMadeForm {
+    ready_made: String,
+    #[serde(flatten)]
+    times: Times,
+}
+
 #[post("/classes/{id}/assignments/ready")]
-async fn assign(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let Some(set) = form.optional("ready_made") else {
-        return draw(page, &id, form.clone().into()).await;
+async fn assign(page: Page, id: Path<String>, form: Posted<ReadyMadeForm>) -> PageResult {
+    let Some(set) = filled(&form.ready_made) else {
+        return draw(page, &id, form.fields.clone().into()).await;
     };
     let fields = AssignmentFields {
         ready_made: Some(set),
-        opens_at: Some(times::read(&form, "opens_at")),
-        due_at: Some(times::read(&form, "due_at")),
+        opens_at: Some(form.times.opens_at()),
+        due_at: Some(form.times.due_at()),
         ..AssignmentFields::default()
     };
     match assignments::create(page.app(), &page.actor()?, &id, fields).await {

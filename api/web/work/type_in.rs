@@ -1,18 +1,15 @@
 //! The form on which a teacher types in the answers from paper.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
+use std::collections::BTreeMap;
+
 use siembra_engine::exercise::BLANK;
 
-use super::taught;
-use crate::error::Result;
 use crate::service::assignments::AssignmentView;
 use crate::service::paper::{self, NOTHING_TYPED, PaperAnswer, PaperAnswers, Sheet, SheetOptions};
 use crate::service::submissions::SubmissionView;
 use crate::service::tasks::AssignedTask;
-use crate::web::rows::{Saving, Shown};
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
+use crate::web::rows::{RowResults, RowVersion};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, save));
@@ -26,13 +23,21 @@ struct TypeInPage {
     sheets: Vec<Sheet>,
     /// Each box is named by its task's id. A task of several parts has a box for each.
     form: FormState,
-    saving: Saving,
+    results: RowResults,
 }
 
 impl TypeInPage {
     fn is_chosen(&self, task: &AssignedTask, part: &usize, option: &str) -> bool {
         self.form.all(&task.id).get(*part) == Some(&option)
     }
+}
+
+/// Holds the boxes of each task under its id, and its version under `ID.shown`.
+type AnswersForm = BTreeMap<String, Vec<String>>;
+
+fn shown_in<'a>(form: &'a AnswersForm, task_id: &str) -> &'a str {
+    let shown = form.get(&shown_field(task_id)).and_then(|all| all.first());
+    shown.map_or("", String::as_str)
 }
 
 fn typed_for<'a>(sheet: &'a Sheet, task: &AssignedTask) -> Option<&'a SubmissionView> {
@@ -44,17 +49,17 @@ fn shown_field(task_id: &str) -> String {
 }
 
 /// The answer in a task's boxes. A part that the student left blank keeps its place.
-fn answer_in(boxes: &[&str]) -> String {
+fn answer_in(boxes: &[String]) -> String {
     if boxes.iter().all(|text| text.trim().is_empty()) {
         return String::new();
     }
     let parts = boxes
         .iter()
-        .map(|&text| if text.is_empty() { BLANK } else { text });
+        .map(|text| if text.is_empty() { BLANK } else { text });
     parts.collect::<Vec<_>>().join(" ")
 }
 
-/// Opening this page makes no sheets, since that would fix what each item asks.
+/// Loads only existing sheets, because making them would stop the teacher from editing the items.
 async fn made_sheets(page: &Page, id: &str) -> Result<Vec<Sheet>> {
     let options = SheetOptions {
         existing: true,
@@ -64,7 +69,7 @@ async fn made_sheets(page: &Page, id: &str) -> Result<Vec<Sheet>> {
 }
 
 /// A box that was refused keeps what was `typed`. The others show what is stored.
-async fn draw(page: Page, id: &str, typed: &Fields, saving: Saving) -> PageResult {
+async fn draw(page: Page, id: &str, typed: &AnswersForm, results: RowResults) -> PageResult {
     let (sheets, mut boxes) = (made_sheets(&page, id).await?, Vec::new());
     for sheet in &sheets {
         for task in &sheet.tasks {
@@ -74,50 +79,44 @@ async fn draw(page: Page, id: &str, typed: &Fields, saving: Saving) -> PageResul
                 (Some(_), Some(verdict)) => &verdict.answer,
                 _ => &one.answer,
             });
-            let mut shown = Shown::write(stored.map_or(NOTHING_TYPED, |one| &one.id), &[answer]);
+            let mut shown =
+                RowVersion::write(stored.map_or(NOTHING_TYPED, |one| &one.id), &[answer]);
             let mut texts = match task.task.parts {
                 Some(_) => answer.split_whitespace().collect(),
                 None => vec![answer],
             };
-            if saving.refusal(&task.id).is_some() {
-                texts = typed.all(&task.id);
+            if results.refusal(&task.id).is_some() {
+                texts = typed[&task.id].iter().map(String::as_str).collect();
                 // Only a teacher who has been shown their colleague's answer may replace it.
-                if !saving.is_stale(&task.id) {
-                    shown = typed.text(&shown_field(&task.id)).to_owned();
+                if !results.is_stale(&task.id) {
+                    shown = shown_in(typed, &task.id).to_owned();
                 }
             }
             boxes.push((shown_field(&task.id), shown));
-            boxes.extend(
-                texts
-                    .into_iter()
-                    .map(|text| (task.id.clone(), text.to_owned())),
-            );
+            boxes.extend(texts.iter().map(|&text| (task.id.clone(), text.to_owned())));
         }
     }
     render(&TypeInPage {
-        assignment: taught(&page, id).await?,
+        assignment: taught::assignment(&page, id).await?,
         form: Fields::from_iter(boxes).into(),
         page,
         sheets,
-        saving,
+        results,
     })
 }
 
 #[get("/assignments/{id}/paper/answers")]
 async fn show(page: Page, id: Path<String>) -> PageResult {
-    draw(page, &id, &Fields::default(), Saving::default()).await
+    draw(page, &id, &AnswersForm::new(), RowResults::default()).await
 }
 
 #[post("/assignments/{id}/paper/answers")]
-async fn save(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    let (actor, mut saving) = (page.actor()?, Saving::default());
-    taught(&page, &id).await?;
-    let mut task_ids: Vec<_> = form.iter().map(|(name, _)| name).collect();
-    task_ids.retain(|name| !name.contains('.'));
-    task_ids.dedup();
-    for task_id in task_ids {
-        let answer = answer_in(&form.all(task_id));
-        let shown = Shown::read(form.text(&shown_field(task_id)));
+async fn save(page: Page, id: Path<String>, form: Posted<AnswersForm>) -> PageResult {
+    let (actor, mut results) = (page.actor()?, RowResults::default());
+    taught::assignment(&page, &id).await?;
+    for (task_id, boxes) in form.iter().filter(|(name, _)| !name.contains('.')) {
+        let answer = answer_in(boxes);
+        let shown = RowVersion::read(shown_in(&form, task_id));
         if shown.is_changed_by(&[&answer]) {
             let answers = vec![PaperAnswer {
                 task_id: task_id.to_owned(),
@@ -125,12 +124,12 @@ async fn save(page: Page, id: Path<String>, form: Posted) -> PageResult {
                 replaces: shown.version,
             }];
             let typed = paper::type_in(page.app(), &actor, &id, PaperAnswers { answers });
-            saving.note(task_id, typed.await)?;
+            results.note(task_id, typed.await)?;
         }
     }
-    if !saving.is_complete() {
-        return draw(page, &id, &form, saving).await;
+    if !results.is_complete() {
+        return draw(page, &id, &form, results).await;
     }
-    let done = page.t("paper-recorded").with("count", saving.saved);
+    let done = page.t("paper-recorded").with("count", results.saved);
     Ok(page.redirect_saying(format!("/assignments/{id}/paper/answers"), done))
 }

@@ -1,18 +1,12 @@
 //! Marking written answers: the whole class on one page, saved together.
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
-
-use super::taught;
-use crate::error::Result;
 use crate::service::assignments::{AssignmentView, ItemView};
 use crate::service::marks::files::Scale;
 use crate::service::submissions::SubmissionView;
 use crate::service::unsent::{self, UnsentAnswer};
 use crate::service::written::{self, WrittenAnswer, WrittenMark};
-use crate::web::rows::{Saving, Shown};
-use crate::web::{Fields, FormState, Page, PageResult, Posted, render};
+use crate::web::prelude::*;
+use crate::web::rows::{RowResults, RowVersion};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show, mark));
@@ -27,30 +21,47 @@ struct WrittenPage {
     unsent: Vec<UnsentAnswer>,
     scale: Scale,
     form: FormState,
-    saving: Saving,
+    results: RowResults,
 }
 
 impl WrittenPage {
     fn answers_to(&self, item: &ItemView) -> Vec<&WrittenAnswer> {
-        self.answers
-            .iter()
-            .filter(|answer| answer.submission.item_id == item.id)
-            .collect()
+        let all = self.answers.iter();
+        all.filter(|it| it.submission.item_id == item.id).collect()
     }
 
     fn unsent_to(&self, item: &ItemView) -> Vec<&UnsentAnswer> {
-        self.unsent
-            .iter()
-            .filter(|one| one.item_id == item.id)
-            .collect()
+        let all = self.unsent.iter();
+        all.filter(|it| it.item_id == item.id).collect()
     }
 }
 
-/// The latest comes first.
 fn versions(answer: &WrittenAnswer) -> impl Iterator<Item = &SubmissionView> {
     [&answer.submission]
         .into_iter()
         .chain(answer.less_late.iter().rev())
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct MarksForm {
+    scale: String,
+    /// The id of each row.
+    submission: Vec<String>,
+}
+
+/// The fields that begin with a submission's id.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct MarkRow {
+    shown: String,
+    score: String,
+    comment: String,
+}
+
+fn row_of(form: &Fields, submission_id: &str) -> MarkRow {
+    let row = form.under(&field(submission_id, ""));
+    row.parse().unwrap_or_default()
 }
 
 fn field(submission_id: &str, name: &str) -> String {
@@ -58,19 +69,25 @@ fn field(submission_id: &str, name: &str) -> String {
 }
 
 /// A row that was refused keeps what was `typed`. The others show what is stored.
-async fn draw(page: Page, id: &str, scale: Scale, typed: &Fields, saving: Saving) -> PageResult {
-    let (actor, assignment) = (page.actor()?, taught(&page, id).await?);
+async fn draw(
+    page: Page,
+    id: &str,
+    scale: Scale,
+    typed: &Fields,
+    results: RowResults,
+) -> PageResult {
+    let (actor, assignment) = (page.actor()?, taught::assignment(&page, id).await?);
     let answers = written::answers(page.app(), &actor, id).await?;
     let boxes = answers.iter().flat_map(versions).flat_map(|sent| {
         let mut score = scale.typed(&page, sent.verdict.score);
         let mut comment = sent.comment.clone().unwrap_or_default();
-        let mut shown = Shown::write(&sent.version, &[&score, &comment]);
-        if saving.refusal(&sent.id).is_some() {
-            let kept = |name| typed.text(&field(&sent.id, name)).to_owned();
-            (score, comment) = (kept("score"), kept("comment"));
+        let mut shown = RowVersion::write(&sent.version, &[&score, &comment]);
+        if results.refusal(&sent.id).is_some() {
+            let row = row_of(typed, &sent.id);
+            (score, comment) = (row.score, row.comment);
             // Only a teacher who has been shown their colleague's mark may replace it.
-            if !saving.is_stale(&sent.id) {
-                shown = kept("shown");
+            if !results.is_stale(&sent.id) {
+                shown = row.shown;
             }
         }
         let boxes = [("shown", shown), ("score", score), ("comment", comment)];
@@ -83,44 +100,44 @@ async fn draw(page: Page, id: &str, scale: Scale, typed: &Fields, saving: Saving
         assignment,
         answers,
         scale,
-        saving,
+        results,
     })
 }
 
 #[get("/assignments/{id}/written")]
 async fn show(page: Page, id: Path<String>, scale: Scale) -> PageResult {
-    draw(page, &id, scale, &Fields::default(), Saving::default()).await
+    draw(page, &id, scale, &Fields::default(), RowResults::default()).await
 }
 
-async fn save(page: &Page, form: &Fields, scale: Scale) -> Result<Saving> {
-    let (actor, mut saving) = (page.actor()?, Saving::default());
-    for id in form.all("submission") {
-        let text = |name| form.text(&field(id, name));
-        let shown = Shown::read(text("shown"));
-        if !shown.is_changed_by(&[text("score"), text("comment")]) {
+async fn save(page: &Page, form: &Posted<MarksForm>, scale: Scale) -> Result<RowResults> {
+    let (actor, mut results) = (page.actor()?, RowResults::default());
+    for id in &form.submission {
+        let row = row_of(&form.fields, id);
+        let shown = RowVersion::read(&row.shown);
+        if !shown.is_changed_by(&[&row.score, &row.comment]) {
             continue;
         }
         let marked = async {
             let given = WrittenMark {
-                score: scale.read(form, &field(id, "score"))?,
-                comment: Some(Some(text("comment").to_owned())),
+                score: scale.read(&row.score, &field(id, "score"))?,
+                comment: Some(Some(row.comment.clone())),
                 version: shown.version,
             };
             written::mark(page.app(), &actor, id, given).await
         };
-        saving.note(id, marked.await)?;
+        results.note(id, marked.await)?;
     }
-    Ok(saving)
+    Ok(results)
 }
 
 #[post("/assignments/{id}/written")]
-async fn mark(page: Page, id: Path<String>, scale: Scale, form: Posted) -> PageResult {
-    taught(&page, &id).await?;
-    let scale = scale.or_named(form.text("scale"));
-    let saving = save(&page, &form, scale).await?;
-    if !saving.is_complete() {
-        return draw(page, &id, scale, &form, saving).await;
+async fn mark(page: Page, id: Path<String>, scale: Scale, form: Posted<MarksForm>) -> PageResult {
+    taught::assignment(&page, &id).await?;
+    let scale = scale.or_named(&form.scale);
+    let results = save(&page, &form, scale).await?;
+    if !results.is_complete() {
+        return draw(page, &id, scale, &form.fields, results).await;
     }
-    let done = page.t("written-saved").with("count", saving.saved);
+    let done = page.t("written-saved").with("count", results.saved);
     Ok(page.redirect_saying(format!("/assignments/{id}/written"), done))
 }

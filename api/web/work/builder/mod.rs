@@ -1,34 +1,33 @@
 //! Building an assignment, and editing one. Every button sends the whole form, so no script is needed.
 
-mod draft;
+mod form;
 mod set_up;
 
-use actix_web::web::{Path, ServiceConfig};
-use actix_web::{get, post};
-use askama::Template;
 use siembra_engine::catalog::{self, Family};
 use siembra_engine::exercise::{self, Exercise};
 
-use self::draft::{Draft, DraftItem, OWN, item_field};
-use super::{pictures, taught};
-use crate::error::Result;
+use self::form::{AssignmentForm, ItemForm, OWN, item_field};
+use super::display::exercises_by_family;
+use super::pictures;
 use crate::service::access;
 use crate::service::assignments::{self, AssignmentView};
 use crate::store::members::Member;
-use crate::web::{Fields, FormState, Page, PageResult, Phrase, Posted, render};
+use crate::web::prelude::*;
+
+const STALE: &str = "stale_edit";
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service((show_new, change_new, show_saved, change_saved));
 }
 
-/// What is being built, and for whom.
-struct Subject {
+/// The class and the assignment that the builder is working on.
+struct Target {
     class: Member,
     /// `None` for a new assignment.
     saved: Option<AssignmentView>,
 }
 
-impl Subject {
+impl Target {
     async fn new(page: &Page, class_id: &str) -> Result<Self> {
         let class = access::teacher(&mut page.app().db.read(), &page.actor()?, class_id)
             .await?
@@ -37,7 +36,7 @@ impl Subject {
     }
 
     async fn saved(page: &Page, id: &str) -> Result<Self> {
-        let saved = taught(page, id).await?;
+        let saved = taught::assignment(page, id).await?;
         Ok(Self {
             class: Self::new(page, &saved.class_id).await?.class,
             saved: Some(saved),
@@ -51,11 +50,19 @@ impl Subject {
         }
     }
 
-    fn first_draft(&self) -> Draft {
-        self.saved.as_ref().map_or_else(Draft::blank, Draft::of)
+    /// The saved items, including those that have been removed.
+    fn all_items(&self) -> impl Iterator<Item = &assignments::ItemView> {
+        let saved = self.saved.iter();
+        saved.flat_map(|saved| saved.items.iter().chain(&saved.removed_items))
     }
 
-    async fn save(&self, page: &Page, draft: &Draft) -> Result<AssignmentView> {
+    fn first_draft(&self) -> AssignmentForm {
+        self.saved
+            .as_ref()
+            .map_or_else(AssignmentForm::blank, AssignmentForm::of)
+    }
+
+    async fn save(&self, page: &Page, draft: &AssignmentForm) -> Result<AssignmentView> {
         let (actor, fields) = (page.actor()?, draft.request(&self.first_draft())?);
         match &self.saved {
             Some(saved) => assignments::edit(page.app(), &actor, &saved.id, fields).await,
@@ -64,119 +71,125 @@ impl Subject {
     }
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BuilderQuery {
+    ready_made: String,
+}
+
 #[get("/classes/{id}/assignments/new")]
 async fn show_new(page: Page, id: Path<String>) -> PageResult {
-    let subject = Subject::new(&page, &id).await?;
+    let target = Target::new(&page, &id).await?;
+    let query: BuilderQuery = page.query().parse()?;
     let set = exercise::ready_sets()
         .into_iter()
-        .find(|set| set.id == page.query().text("ready_made"));
-    let draft = set.map_or_else(Draft::blank, |set| {
-        Draft::ready_made(&set, set.title.text(subject.class.language()))
+        .find(|set| set.id == query.ready_made);
+    let draft = set.map_or_else(AssignmentForm::blank, |set| {
+        AssignmentForm::ready_made(&set, set.title.text(target.class.language()))
     });
-    draw(page, subject, draft)
+    draw(page, target, draft, None)
 }
 
 #[post("/classes/{id}/assignments/new")]
-async fn change_new(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    change(page.clone(), Subject::new(&page, &id).await?, &form).await
+async fn change_new(page: Page, id: Path<String>, form: Posted<Buttons>) -> PageResult {
+    change(page.clone(), Target::new(&page, &id).await?, &form).await
 }
 
 #[get("/assignments/{id}/edit")]
 async fn show_saved(page: Page, id: Path<String>) -> PageResult {
-    let subject = Subject::saved(&page, &id).await?;
-    let draft = subject.first_draft();
-    draw(page, subject, draft)
+    let target = Target::saved(&page, &id).await?;
+    let draft = target.first_draft();
+    draw(page, target, draft, None)
 }
 
 #[post("/assignments/{id}/edit")]
-async fn change_saved(page: Page, id: Path<String>, form: Posted) -> PageResult {
-    change(page.clone(), Subject::saved(&page, &id).await?, &form).await
+async fn change_saved(page: Page, id: Path<String>, form: Posted<Buttons>) -> PageResult {
+    change(page.clone(), Target::saved(&page, &id).await?, &form).await
 }
 
-async fn change(page: Page, subject: Subject, form: &Fields) -> PageResult {
-    let mut draft = Draft::read(form);
-    if form.has(set_up::ITEM) {
-        return set_up::change(page, subject, draft, form).await;
-    }
-    let listed = |button| {
-        form.text(button)
-            .parse()
-            .ok()
-            .filter(|&index: &usize| index < draft.items.len())
-    };
-    if form.has("save") {
-        return save(page, subject, draft).await;
-    } else if let Some(index) = listed("add_position") {
-        return set_up::begin(page, subject, draft, index).await;
-    } else if let Some(exercise) = form.optional("add_own") {
-        let index = draft.items.len();
-        draft.items.push(DraftItem::new(&exercise, OWN));
-        return set_up::begin(page, subject, draft, index).await;
-    } else if let Some(index) = listed("remove") {
+/// The builder's buttons. Those of one item send its index.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Buttons {
+    save: Flag,
+    add_position: Option<usize>,
+    add_own: String,
+    add_written: Flag,
+    remove: Option<usize>,
+    move_up: Option<usize>,
+    /// Sends `ITEM/POSITION`.
+    remove_position: String,
+    restore: String,
+    /// Sent by every button of the page that sets up a position.
+    set_up: Option<usize>,
+}
+
+async fn change(page: Page, target: Target, form: &Posted<Buttons>) -> PageResult {
+    let mut draft = AssignmentForm::read(&form.fields)?;
+    let listed = |index: Option<usize>| index.filter(|&index| index < draft.items.len());
+    let mut position = None;
+    if form.set_up.is_some() {
+        position = Some(form.fields.clone());
+    } else if form.save.is_some() {
+        return save(page, target, draft).await;
+    } else if let Some(index) = listed(form.add_position) {
+        position = Some(set_up::first_form(&page, &draft, index).await?);
+    } else if let Some(exercise) = filled(&form.add_own) {
+        draft.items.push(ItemForm::new(&exercise, OWN));
+        position = Some(set_up::first_form(&page, &draft, draft.items.len() - 1).await?);
+    } else if let Some(index) = listed(form.remove) {
         draft.items.remove(index);
-    } else if let Some(index) = listed("move_up") {
+    } else if let Some(index) = listed(form.move_up) {
         draft.items.swap(index, index.saturating_sub(1));
-    } else if form.has("add_written") {
-        draft.items.push(DraftItem::new("", ""));
-    } else if let Some((item, position)) = form.text("remove_position").split_once('/') {
+    } else if form.add_written.is_some() {
+        draft.items.push(ItemForm::new("", ""));
+    } else if let Some((item, position)) = form.remove_position.split_once('/') {
         remove_position(&mut draft, item, position);
-    } else if let Some(saved) = &subject.saved {
-        let removed = saved
-            .items
-            .iter()
-            .chain(&saved.removed_items)
-            .filter(|item| item.id == form.text("restore"));
-        draft.items.extend(removed.map(DraftItem::from));
+    } else {
+        let restored = target.all_items().filter(|item| item.id == form.restore);
+        draft.items.extend(restored.map(ItemForm::from));
     }
-    draw(page, subject, draft)
+    if let Some(form) = position
+        && let Some(board) = set_up::change(&page, target.path(), &mut draft, form).await?
+    {
+        return render(&board);
+    }
+    draw(page, target, draft, None)
 }
 
-fn remove_position(draft: &mut Draft, item: &str, position: &str) -> Option<()> {
+fn remove_position(draft: &mut AssignmentForm, item: &str, position: &str) -> Option<()> {
     let positions = &mut draft.items.get_mut(item.parse::<usize>().ok()?)?.positions;
-    positions.remove(
-        position
-            .parse()
-            .ok()
-            .filter(|&index| index < positions.len())?,
-    );
-    Some(())
+    let index = position.parse().ok()?;
+    (index < positions.len()).then(|| drop(positions.remove(index)))
 }
 
-async fn save(page: Page, subject: Subject, draft: Draft) -> PageResult {
-    match subject.save(&page, &draft).await {
+async fn save(page: Page, target: Target, mut draft: AssignmentForm) -> PageResult {
+    let error = match target.save(&page, &draft).await {
         Ok(saved) => {
-            let done = if subject.saved.is_some() {
-                "set-saved"
-            } else {
-                "set-assigned"
-            };
-            Ok(page.redirect_saying(format!("/assignments/{}", saved.id), page.t(done)))
+            let done = target.saved.map_or("set-assigned", |_| "set-saved");
+            return Ok(page.redirect_saying(format!("/assignments/{}", saved.id), page.t(done)));
         }
-        Err(error) => {
-            let (mut typed, is_stale) = (draft.fields(), error.code == "stale_edit");
-            // The refusal links to the colleague's version, so saving again replaces it knowingly.
-            if is_stale {
-                typed = typed.with("shown", subject.first_draft().settings.text("shown"));
-            }
-            let form = FormState::from(typed).refused(&page, error)?;
-            render(&BuilderPage {
-                page,
-                subject,
-                form,
-                items: draft.items,
-                is_stale,
-            })
-        }
+        Err(error) => error,
+    };
+    // The refusal links to the colleague's version, so saving again replaces it knowingly.
+    if error.code == STALE {
+        draft.shown = target.first_draft().shown;
     }
+    draw(page, target, draft, Some(error))
 }
 
-fn draw(page: Page, subject: Subject, draft: Draft) -> PageResult {
+fn draw(page: Page, target: Target, draft: AssignmentForm, refusal: Option<Error>) -> PageResult {
+    let is_stale = refusal.as_ref().is_some_and(|error| error.code == STALE);
+    let mut form = FormState::from(draft.fields()?);
+    if let Some(error) = refusal {
+        form = form.refused(&page, error)?;
+    }
     render(&BuilderPage {
         page,
-        subject,
-        form: draft.fields().into(),
+        target,
+        form,
         items: draft.items,
-        is_stale: false,
+        is_stale,
     })
 }
 
@@ -184,34 +197,27 @@ fn draw(page: Page, subject: Subject, draft: Draft) -> PageResult {
 #[template(path = "work/builder.html")]
 struct BuilderPage {
     page: Page,
-    subject: Subject,
+    target: Target,
     form: FormState,
-    items: Vec<DraftItem>,
+    items: Vec<ItemForm>,
     /// Saving was refused because a colleague had saved first.
     is_stale: bool,
 }
 
 impl BuilderPage {
     fn title(&self) -> Phrase {
-        self.page.t(if self.subject.saved.is_some() {
-            "set-edit-title"
-        } else {
-            "set-new-title"
-        })
+        let saved = self.target.saved.as_ref();
+        self.page
+            .t(saved.map_or("set-new-title", |_| "set-edit-title"))
     }
 
     fn families(&self) -> Vec<(Family, Vec<&'static Exercise>)> {
-        super::exercises_by_family()
+        exercises_by_family()
     }
 
-    /// An exercise's levels and presets, each with its name.
     fn sources(&self, exercise: &Exercise) -> Vec<(String, Phrase)> {
-        let levels = (1..=exercise.levels).map(|level| {
-            (
-                level.to_string(),
-                self.page.t("set-level").with("level", level),
-            )
-        });
+        let name = |level| self.page.t("set-level").with("level", level);
+        let levels = (1..=exercise.levels).map(|level| (level.to_string(), name(level)));
         let presets = exercise
             .presets
             .iter()
@@ -221,24 +227,16 @@ impl BuilderPage {
 
     /// The refusal, if it is about this item and none of its boxes shows it.
     fn problem_with(&self, index: &usize) -> Option<&str> {
-        let part = self
-            .form
-            .field_at_fault()?
-            .strip_prefix(&format!("items[{index}]"))?;
-        self.form
-            .problem()
-            .filter(|_| !matches!(part, ".prompt" | ".points"))
+        let field = self.form.field_at_fault()?;
+        let part = field.strip_prefix(&format!("items[{index}]"))?;
+        let has_box = matches!(part, ".prompt" | ".points");
+        self.form.problem().filter(|_| !has_box)
     }
 
     /// Saved items that the draft leaves out.
     fn left_out(&self) -> Vec<&assignments::ItemView> {
-        let saved = self
-            .subject
-            .saved
-            .iter()
-            .flat_map(|saved| saved.items.iter().chain(&saved.removed_items));
-        saved
-            .filter(|old| self.items.iter().all(|item| item.id != old.id))
-            .collect()
+        let is_left_out = |id: &str| self.items.iter().all(|item| item.id != id);
+        let all = self.target.all_items();
+        all.filter(|old| is_left_out(&old.id)).collect()
     }
 }

@@ -1,74 +1,87 @@
 //! A teacher's own problem: set up on the board or typed, and judged by the engine.
 
-use askama::Template;
-use siembra_engine::catalog::{self, GameEntry, OptionKind, Rules};
-use siembra_engine::exercise::{self, Exercise, Solution, Task};
+use siembra_engine::catalog::{GameEntry, Rules};
+use siembra_engine::exercise::{Exercise, Solution, Task};
 use siembra_engine::set_up::Touch;
 use siembra_engine::{Message, Scene};
 
-use super::Subject;
-use super::draft::Draft;
-use crate::error::{Error, Result};
+use super::form::AssignmentForm;
 use crate::service::assignments::{self, OwnProblem};
+use crate::service::{games, practice};
+use crate::web::options;
+use crate::web::prelude::*;
 use crate::web::work::pictures::SAMPLE_SEED;
-use crate::web::{Fields, FormState, Page, PageResult, board, options, render};
 
-/// The field that says which of the draft's items the position is for.
-pub const ITEM: &str = "set_up";
 const MOST_TOUCHES: usize = 2000;
 
 #[derive(Template)]
 #[template(path = "work/set_up.html")]
-struct SetUpPage {
+pub struct SetUpPage {
     page: Page,
-    subject: Subject,
-    /// The builder's form, carried along.
+    /// The builder's address, to which this form is posted too.
+    builder: String,
+    /// The builder's form, sent back in hidden fields.
     draft: Fields,
     exercise: &'static Exercise,
     game: &'static GameEntry,
     form: FormState,
     board: Option<Board>,
-    sound: Option<(Task, Solution)>,
+    solved: Option<(Task, Solution)>,
 }
 
 struct Board {
     scene: Scene,
-    /// Of a two-player game.
+    /// The side to move, in a two-player game.
     mover: Option<Message>,
     is_touchable: bool,
 }
 
-fn exercise_of(draft: &Draft, index: usize) -> Result<(&'static Exercise, &'static GameEntry)> {
-    let exercise = draft
-        .items
-        .get(index)
-        .and_then(|item| exercise::find(&item.exercise));
-    exercise
-        .and_then(|found| Some((found, catalog::game(found.game)?)))
-        .ok_or_else(Error::not_found)
+fn exercise_of(
+    draft: &AssignmentForm,
+    index: usize,
+) -> Result<(&'static Exercise, &'static GameEntry)> {
+    let item = draft.items.get(index).ok_or_else(Error::not_found)?;
+    let exercise = practice::find(&item.exercise)?;
+    Ok((exercise, games::find(exercise.game)?))
 }
 
-fn rule_field(key: &str) -> String {
-    format!("{}{key}", options::RULE)
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PositionForm {
+    /// The index of the item that the position is for.
+    set_up: usize,
+    position: String,
+    /// What the box held when the page was drawn, which tells whether the teacher has typed in it.
+    shown_position: String,
+    turns: String,
+    /// The board shows the position `base` after `touches`, which are one to a line.
+    base: String,
+    touches: String,
+    tool: Option<Tool>,
+    touch: String,
+    whole_board: String,
+    opening: Flag,
+    undo: Flag,
+    check: Flag,
+    keep: Flag,
+    cancel: Flag,
 }
 
-/// Starts from the item's last position, or else from a sample: changing a sound problem is easiest.
-pub async fn begin(page: Page, subject: Subject, draft: Draft, index: usize) -> PageResult {
-    let (exercise, _) = exercise_of(&draft, index)?;
-    let first = match draft
-        .items
-        .get(index)
-        .and_then(|item| item.positions.last())
-    {
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Tool {
+    Add,
+    Remove,
+}
+
+/// Starts from the item's last position or a sample, since editing a valid problem is easiest.
+pub async fn first_form(page: &Page, draft: &AssignmentForm, index: usize) -> Result<Fields> {
+    let (exercise, _) = exercise_of(draft, index)?;
+    let first = match draft.items[index].positions.last() {
         Some(last) => last.clone(),
         None => {
-            let sample = page
-                .app()
-                .workers
-                .class
-                .run(move || exercise.practice(1, SAMPLE_SEED))
-                .await??
-                .problem;
+            let pose = move || exercise.practice(1, SAMPLE_SEED);
+            let sample = page.app().workers.class.run(pose).await??.problem;
             let position = sample.positions().next().unwrap_or_default().to_owned();
             OwnProblem {
                 position,
@@ -78,91 +91,83 @@ pub async fn begin(page: Page, subject: Subject, draft: Draft, index: usize) -> 
         }
     };
     let rules = first.rules.iter().flatten().map(options::as_field);
-    let form = rules
+    Ok(rules
         .collect::<Fields>()
-        .with(ITEM, index)
+        .with("set_up", index)
         .with("position", first.position)
-        .with(
-            "turns",
-            first
-                .turns
-                .map(|turns| turns.to_string())
-                .unwrap_or_default(),
-        );
-    change(page, subject, draft, &form).await
+        .with("turns", or_blank(first.turns)))
 }
 
-pub async fn change(page: Page, subject: Subject, mut draft: Draft, sent: &Fields) -> PageResult {
-    let index = sent.number(ITEM)?.unwrap_or_default();
-    let (exercise, game) = exercise_of(&draft, index)?;
-    if sent.has("cancel") {
+/// Applies the button that was pressed. Gives no page once the position is kept or cancelled.
+pub async fn change(
+    page: &Page,
+    builder: String,
+    draft: &mut AssignmentForm,
+    sent: Fields,
+) -> PageResult<Option<SetUpPage>> {
+    let mut form: PositionForm = sent.parse()?;
+    let (exercise, game) = exercise_of(draft, form.set_up)?;
+    if form.cancel.is_some() {
         draft
             .items
             .retain(|item| !item.is_own() || !item.positions.is_empty());
-        return super::draw(page, subject, draft);
+        return Ok(None);
     }
-    let rules = options::rules_in(sent);
-    let mut fields = edited(sent);
-    let board = arrange(game, &rules, &mut fields);
-
-    let sound = match sent.has("check") || sent.has("keep") {
-        true => examine(&page, exercise, rules, &fields).await.map(Some),
-        false => board.as_ref().map(|_| None).map_err(Error::clone),
+    let rules = options::rules_in(&sent);
+    form.apply_button();
+    let board = arrange(game, &rules, &mut form);
+    let solved = match form.check.or(form.keep) {
+        Some(_) => examine(page, exercise, rules, &form).await.map(Some),
+        None => board.as_ref().map(|_| None).map_err(Error::clone),
     };
-    let (form, sound) = match sound {
-        Ok(Some((task, _))) if sent.has("keep") => {
-            let (position, turns) = (fields.text("position").to_owned(), task.problem.turns);
-            draft.items[index].positions.push(OwnProblem {
-                position,
+    let state = FormState::from(sent)
+        .with("base", form.base)
+        .with("touches", form.touches)
+        .with("position", &form.position)
+        .with("shown_position", form.shown_position);
+    let (state, solved) = match solved {
+        Ok(Some((task, _))) if form.keep.is_some() => {
+            draft.items[form.set_up].positions.push(OwnProblem {
+                position: form.position,
                 rules: Some(task.problem.rules),
-                turns,
+                turns: task.problem.turns,
             });
-            return super::draw(page, subject, draft);
+            return Ok(None);
         }
-        Ok(sound) => (fields.into(), sound),
-        Err(error) => (FormState::from(fields).refused(&page, error)?, None),
+        Ok(solved) => (state, solved),
+        Err(error) => (state.refused(page, error)?, None),
     };
-    render(&SetUpPage {
-        page,
-        subject,
-        draft: draft.fields(),
+    Ok(Some(SetUpPage {
+        page: page.clone(),
+        builder,
+        draft: draft.fields()?,
         exercise,
         game,
-        form,
+        form: state,
         board: board.ok(),
-        sound,
-    })
+        solved,
+    }))
 }
 
-/// The board is `base` after `touches`, one a line. Typing another position makes that the base.
-fn edited(sent: &Fields) -> Fields {
-    let was_typed = sent.text("position") != sent.text("shown");
-    let (base, earlier) = match (sent.has("opening"), was_typed) {
-        (true, _) => ("", ""),
-        (_, true) => (sent.text("position"), ""),
-        _ => (sent.text("base"), sent.text("touches")),
-    };
-    let mut touches: Vec<_> = earlier
-        .lines()
-        .take(MOST_TOUCHES)
-        .map(str::to_owned)
-        .collect();
-    let sign = if sent.text("tool") == "remove" {
-        '-'
-    } else {
-        '+'
-    };
-    touches.extend(
-        sent.optional("touch")
-            .map(|site| format!("{sign}{site}"))
-            .or(sent.optional("whole_board")),
-    );
-    if sent.has("undo") {
-        touches.pop();
+impl PositionForm {
+    /// Brings `base` and `touches` up to date. A newly typed position becomes the base.
+    fn apply_button(&mut self) {
+        if self.opening.is_some() {
+            (self.base, self.touches) = Default::default();
+        } else if self.position != self.shown_position {
+            (self.base, self.touches) = (self.position.clone(), String::new());
+        }
+        let removes = self.tool == Some(Tool::Remove);
+        let sign = if removes { '-' } else { '+' };
+        let touch = filled(&self.touch).map(|site| format!("{sign}{site}"));
+        let touch = touch.or(filled(&self.whole_board));
+        let earlier = self.touches.lines().take(MOST_TOUCHES);
+        let mut touches: Vec<_> = earlier.chain(touch.as_deref()).collect();
+        if self.undo.is_some() {
+            touches.pop();
+        }
+        self.touches = touches.join("\n");
     }
-    sent.clone()
-        .with("base", base)
-        .with("touches", touches.join("\n"))
 }
 
 fn read_touch(line: &str) -> Option<Touch> {
@@ -175,13 +180,9 @@ fn read_touch(line: &str) -> Option<Touch> {
 }
 
 /// Draws the board, and writes its position into the form.
-fn arrange(entry: &GameEntry, rules: &Rules, form: &mut Fields) -> Result<Board> {
-    let (game, base) = (entry.with_rules(rules)?, form.optional("base"));
-    let touches: Vec<_> = form
-        .text("touches")
-        .lines()
-        .filter_map(read_touch)
-        .collect();
+fn arrange(entry: &GameEntry, rules: &Rules, form: &mut PositionForm) -> Result<Board> {
+    let (game, base) = (entry.with_rules(rules)?, filled(&form.base));
+    let touches: Vec<_> = form.touches.lines().filter_map(read_touch).collect();
     let play = game.open(base.as_deref())?;
     let set_up = game.set_up(base.as_deref(), &touches)?;
     let is_touchable = set_up.is_some();
@@ -190,10 +191,7 @@ fn arrange(entry: &GameEntry, rules: &Rules, form: &mut Fields) -> Result<Board>
         Some(made) => (play.scene(), Some(made.mover), play.position()),
         None => (play.scene(), play.mover(), play.position()),
     };
-    *form = form
-        .clone()
-        .with("position", &position)
-        .with("shown", &position);
+    (form.shown_position, form.position) = (position.clone(), position);
     let mover = mover
         .filter(|_| play.sides().len() == 2)
         .map(|side| play.side_name(side));
@@ -208,12 +206,12 @@ async fn examine(
     page: &Page,
     exercise: &Exercise,
     rules: Rules,
-    form: &Fields,
+    form: &PositionForm,
 ) -> Result<(Task, Solution)> {
     let own = OwnProblem {
-        position: form.text("position").to_owned(),
+        position: form.position.clone(),
         rules: Some(rules),
-        turns: form.number("turns")?,
+        turns: number(&form.turns, "turns")?,
     };
     assignments::examine(page.app(), &page.actor()?, exercise.id, own).await
 }
@@ -222,20 +220,5 @@ impl SetUpPage {
     fn touchable(&self, scene: &Scene) -> Result<board::Html> {
         let sites: Vec<_> = scene.sites.iter().map(|site| site.name.as_str()).collect();
         board::touchable(&self.page, scene, "touch", &sites)
-    }
-
-    /// The values of an option that has only a few, each with its name.
-    fn values(&self, key: &str, kind: &OptionKind) -> Vec<(&'static str, Message)> {
-        match kind {
-            OptionKind::Choice(values) => values
-                .iter()
-                .map(|&value| (value, self.game.value_name(key, value)))
-                .collect(),
-            OptionKind::Flag { .. } => vec![
-                ("false", Message::new("set-no")),
-                ("true", Message::new("set-yes")),
-            ],
-            OptionKind::Number { .. } | OptionKind::Numbers { .. } => Vec::new(),
-        }
     }
 }

@@ -1,16 +1,25 @@
-//! Errors, as pages.
+//! What a handler returns: a rendered template, or an error that is drawn as a page.
 
 use std::fmt;
 
+use actix_web::http::header::ContentType;
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use askama::Template;
 
-use super::unsent::{Held, Unsent};
-use super::{Fields, Page, render};
+use super::fields::Fields;
+use super::page::Page;
+use super::unsent::{FailedForm, SavedBody};
 use crate::error::Error;
 
 pub type PageResult<T = HttpResponse> = Result<T, PageError>;
+
+pub fn render(template: &impl Template) -> PageResult {
+    let html = template.render().map_err(Error::internal)?;
+    Ok(HttpResponse::Ok()
+        .content_type(ContentType::html())
+        .body(html))
+}
 
 #[derive(Clone, Debug)]
 pub struct PageError(Error);
@@ -20,13 +29,13 @@ pub struct PageError(Error);
 struct ErrorPage {
     page: Page,
     error: Error,
-    unsent: Option<Unsent>,
-    /// A form was refused, and [`Page::here`] is the page that held it.
+    unsent: Option<FailedForm>,
+    /// A form was refused, and [`Page::here`] is the page that body it.
     has_way_back: bool,
 }
 
 impl PageError {
-    /// Whatever went wrong, the framework's own refusals included, in words for a reader.
+    /// Converts any error, including actix's own, into one with a message for the reader.
     pub(super) fn of(error: &actix_web::Error) -> Self {
         let ours = error
             .as_error::<Self>()
@@ -44,8 +53,8 @@ impl PageError {
         )
     }
 
-    pub(super) async fn show(self, request: &HttpRequest, form: Option<Held>) -> PageResult {
-        // Asking a lost database who the reader is would double their wait.
+    pub(super) async fn show(self, request: &HttpRequest, form: Option<SavedBody>) -> PageResult {
+        // If the database is down, looking up the reader would only double their wait.
         let page = match self.0.code {
             "storage_unavailable" => None,
             _ => Page::of(request).await.ok(),

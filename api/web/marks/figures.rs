@@ -1,29 +1,13 @@
-//! A teacher's view of marks: the gradebook, one student's attempts, and the class at work.
-
-mod attempts;
-mod gradebook;
-mod reasons;
-mod remarking;
-mod scale;
-mod watching;
+//! Marks as they are written for the reader.
 
 use std::borrow::Borrow;
 
-use actix_web::web::ServiceConfig;
 use siembra_engine::Language;
 
-use super::Page;
 use crate::marks::Hundredths;
+use crate::web::page::Page;
 
-pub fn routes(config: &mut ServiceConfig) {
-    config
-        .configure(gradebook::routes)
-        .configure(attempts::routes)
-        .configure(remarking::routes)
-        .configure(watching::routes);
-}
-
-/// A percentage as the reader writes it; a dash while nothing counts.
+/// Writes a percentage for the reader's language, or a dash if there is no mark.
 pub fn figure(page: &Page, percent: impl Borrow<Option<i64>>) -> String {
     match (percent.borrow(), page.language()) {
         (None, _) => "–".to_owned(),

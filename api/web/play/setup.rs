@@ -1,53 +1,75 @@
-//! Who plays what, as a link and the form for a new game say it.
+//! A game's rules, moves and players, as its address or the form for a new game gives them.
 
 use serde_json::Value;
 use siembra_engine::catalog::{GameEntry, Rules};
 use siembra_engine::solve::Strength;
 use siembra_engine::{Message, Side};
 
-use crate::error::Result;
 use crate::service::games::{self, Computer, Record};
 use crate::web::options::{RULE, as_field, rules_in};
-use crate::web::{Fields, FormState, Page};
+use crate::web::prelude::*;
+
+/// The address of a game, or the form for a new one. Its rules come in fields of their own.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct GameQuery {
+    pub new: Flag,
+    starts: Starts,
+    strength: String,
+    preset: String,
+    /// Names the book position that the game began from, without setup it up as `preset` does.
+    from: String,
+    position: String,
+    moves: String,
+    left: String,
+    state: String,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Starts {
+    Me,
+    Other,
+    #[default]
+    #[serde(other)]
+    ByLot,
+}
 
 #[derive(Clone)]
-pub struct Setting {
+pub struct GameSetup {
     pub game: &'static GameEntry,
     pub record: Record,
     pub players: Players,
-    origin: Origin,
+    origin: StartChoices,
 }
 
-/// The choices that began this game and cannot be read from it, for the form for the next one.
+/// How this game was started, remembered in order to fill in the form for the next one.
 #[derive(Clone, Default)]
-struct Origin {
-    /// `me` or `other`; `None` if lots were drawn.
-    starts: Option<String>,
-    /// The name of a position in the book.
+struct StartChoices {
+    starts: Starts,
     preset: Option<String>,
 }
 
-impl Origin {
-    fn in_form(form: &Fields) -> Self {
-        let is_known = |starts: &String| ["me", "other"].contains(&starts.as_str());
+impl StartChoices {
+    fn in_link(query: &GameQuery) -> Self {
+        let preset = filled(&query.preset);
         Self {
-            starts: form.optional("starts").filter(is_known),
-            preset: form.optional("preset"),
-        }
-    }
-
-    /// A game's own links say `from`, which sets nothing up, where the book's say `preset`.
-    fn in_link(query: &Fields) -> Self {
-        let Self { starts, preset } = Self::in_form(query);
-        Self {
-            // The book poses a position to the side that is to move.
-            starts: starts.or_else(|| preset.is_some().then(|| "me".to_owned())),
-            preset: preset.or_else(|| query.optional("from")),
+            starts: match query.starts {
+                // The book poses a position to the side that is to move.
+                Starts::ByLot if preset.is_some() => Starts::Me,
+                starts => starts,
+            },
+            preset: preset.or_else(|| filled(&query.from)),
         }
     }
 
     fn added_to(&self, mut fields: Fields, preset_field: &str) -> Fields {
-        for (name, value) in [("starts", &self.starts), (preset_field, &self.preset)] {
+        let starts = match self.starts {
+            Starts::Me => Some("me"),
+            Starts::Other => Some("other"),
+            Starts::ByLot => None,
+        };
+        for (name, value) in [("starts", starts), (preset_field, self.preset.as_deref())] {
             if let Some(value) = value {
                 fields = fields.with(name, value);
             }
@@ -63,8 +85,13 @@ pub enum Players {
     Against(Computer),
 }
 
-impl Setting {
-    fn for_people(game: &'static GameEntry, record: Record, left: Side, origin: Origin) -> Self {
+impl GameSetup {
+    fn for_people(
+        game: &'static GameEntry,
+        record: Record,
+        left: Side,
+        origin: StartChoices,
+    ) -> Self {
         let players = match game.sides.len() {
             1 => Players::Alone,
             _ => Players::Two { left },
@@ -79,28 +106,30 @@ impl Setting {
 
     pub fn usual(game: &'static GameEntry) -> Result<Self> {
         let record = Record::begin(game, Rules::new(), None)?;
+        let left = games::draw_lots();
         Ok(Self::for_people(
             game,
             record,
-            games::draw_lots(),
-            Origin::default(),
+            left,
+            StartChoices::default(),
         ))
     }
 
-    /// From the form for a new game. The computer takes no position but the book's, since a
-    /// visitor's could be homework.
-    pub fn chosen(game: &'static GameEntry, form: &Fields) -> Result<Self> {
-        let origin = Origin::in_form(form);
-        let strength = form.number("strength")?.filter(|_| game.sides.len() > 1);
-        let mut record = Record::begin(game, rules_in(form), origin.preset.as_deref())?;
+    /// Reads the form for a new game. The computer plays only from the start or a book position,
+    /// because any other position could be a student's homework.
+    pub fn chosen(game: &'static GameEntry, form: &GameQuery, rules: Rules) -> Result<Self> {
+        let (starts, preset) = (form.starts, filled(&form.preset));
+        let origin = StartChoices { starts, preset };
+        let strength = number(&form.strength, "strength")?.filter(|_| game.sides.len() > 1);
+        let mut record = Record::begin(game, rules, origin.preset.as_deref())?;
         if strength.is_none() {
-            record.position = form.optional("position").or(record.position);
+            record.position = filled(&form.position).or(record.position);
         }
         let starter = record.play(game)?.mover().unwrap_or(Side::First);
-        let mine = match form.text("starts") {
-            "me" => starter,
-            "other" => starter.other(),
-            _ => games::draw_lots(),
+        let mine = match starts {
+            Starts::Me => starter,
+            Starts::Other => starter.other(),
+            Starts::ByLot => games::draw_lots(),
         };
         Ok(match strength {
             Some(strength) => Self {
@@ -113,10 +142,9 @@ impl Setting {
         })
     }
 
-    pub fn in_link(page: &Page, game: &'static GameEntry) -> Result<Self> {
-        let query = page.query();
-        let origin = Origin::in_link(query);
-        if let Some(state) = query.optional("state") {
+    pub fn in_link(page: &Page, game: &'static GameEntry, query: &GameQuery) -> Result<Self> {
+        let origin = StartChoices::in_link(query);
+        if let Some(state) = filled(&query.state) {
             let (computer, record) = Computer::unseal(page.app(), game, &state)?;
             let players = Players::Against(computer);
             return Ok(Self {
@@ -126,14 +154,15 @@ impl Setting {
                 origin,
             });
         }
-        let mut record = Record::begin(game, rules_in(query), query.optional("preset").as_deref())?;
-        record.position = query.optional("position").or(record.position);
-        record.moves = words(query.text("moves"));
-        let left = games::side_named(game, query.text("left")).unwrap_or_else(games::draw_lots);
+        let rules = rules_in(page.query());
+        let mut record = Record::begin(game, rules, filled(&query.preset).as_deref())?;
+        record.position = filled(&query.position).or(record.position);
+        record.moves = words(&query.moves);
+        let left = games::side_named(game, &query.left).unwrap_or_else(games::draw_lots);
         Ok(Self::for_people(game, record, left, origin))
     }
 
-    /// The moves so far as one text, which [`Setting::resume`] reads.
+    /// The moves so far as one text, which [`GameSetup::resume`] reads.
     pub fn progress(&self, page: &Page) -> Result<String> {
         match self.computer() {
             Some(computer) => computer.seal(page.app(), self.game, &self.record),
@@ -151,25 +180,21 @@ impl Setting {
         Ok(())
     }
 
-    /// Whether a person has moved: the computer's opening move is nothing to lose.
+    /// Whether a person has moved. The computer's opening move does not count.
     pub fn has_begun(&self) -> Result<bool> {
         let computer = self.computer().map(Computer::side);
         let line = self.record.play(self.game)?.line();
         Ok(line.iter().any(|ply| Some(ply.side) != computer))
     }
 
-    /// Every field that [`Setting::fields`] may set.
+    /// Every field that [`GameSetup::fields`] may set.
     pub fn names(&self) -> Vec<String> {
-        let options = self
-            .game
-            .options
-            .iter()
-            .map(|option| format!("{RULE}{}", option.key));
+        let options = self.game.options.iter();
+        let options = options.map(|option| format!("{RULE}{}", option.key));
         let names = ["state", "position", "moves", "left", "starts", "from"].map(str::to_owned);
         options.chain(names).collect()
     }
 
-    /// What [`Setting::in_link`] reads.
     pub fn fields(&self, page: &Page) -> Result<Fields> {
         Ok(self.origin.added_to(self.game_fields(page)?, "from"))
     }
@@ -184,25 +209,17 @@ impl Setting {
             let mut options = self.game.options.iter();
             !options.any(|option| option.key == *key && option.default_value() == **value)
         };
+        let moves = filled(&self.record.moves.join(" "));
         let others = [
             ("position", self.record.position.clone()),
             ("left", left.map(str::to_owned)),
-            (
-                "moves",
-                Some(self.record.moves.join(" ")).filter(|moves| !moves.is_empty()),
-            ),
+            ("moves", moves),
         ];
         let others = others
             .into_iter()
             .filter_map(|(name, value)| Some((name.to_owned(), value?)));
-        Ok(self
-            .record
-            .rules
-            .iter()
-            .filter(is_changed)
-            .map(as_field)
-            .chain(others)
-            .collect())
+        let rules = self.record.rules.iter().filter(is_changed);
+        Ok(rules.map(as_field).chain(others).collect())
     }
 
     pub fn address(&self, page: &Page) -> Result<String> {
@@ -219,7 +236,7 @@ impl Setting {
         }
     }
 
-    /// Where people began, if it was neither the start nor a position in the book.
+    /// The starting position, if it was neither the usual one nor one from the book.
     fn own_position(&self) -> Option<&str> {
         let is_own = self.origin.preset.is_none() && self.computer().is_none();
         self.record.position.as_deref().filter(|_| is_own)
@@ -233,7 +250,7 @@ impl Setting {
         }
     }
 
-    /// For each strength, the address that gives the computer a side in this game, if it has not begun.
+    /// Links that start this game against the computer at each strength, until a move is made.
     pub fn challenges(&self) -> Vec<(Strength, String)> {
         let is_offered = matches!(self.players, Players::Two { .. })
             && self.record.moves.is_empty()

@@ -1,18 +1,18 @@
-//! A move in the making, one touch at a time.
+//! A move that is being entered one touch at a time.
 
 use siembra_engine::{AnyPlay, Language, Message, Pick, Picking, Ply, scene};
 
-use super::Controls;
+use super::controls::{Action, Controls};
 
 #[derive(Default)]
-pub struct Making {
+pub struct PartialMove {
     pub picked: Vec<String>,
     pub picking: Picking,
-    /// What a first touch could be, while changing one's mind is still one touch away.
+    /// The other possible first touches. They stay on offer until a second touch is made.
     pub other_starts: Vec<Pick>,
 }
 
-impl Making {
+impl PartialMove {
     pub const FIELDS: [&str; 3] = ["picked", "pick", "do"];
 
     pub fn begin(play: &dyn AnyPlay) -> Self {
@@ -24,15 +24,12 @@ impl Making {
 
     /// Applies the button that was pressed to the touches that the form held.
     pub fn read(play: &dyn AnyPlay, controls: &Controls) -> Self {
-        let mut picked: Vec<_> = controls
-            .text("picked")
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect();
+        let form = &controls.form;
+        let mut picked: Vec<_> = form.picked.split_whitespace().map(str::to_owned).collect();
         let leads_on = |picked: &[String]| play.picking(picked) != Picking::default();
-        match (controls.text("pick"), controls.text("do")) {
-            (_, "cancel") => picked.clear(),
-            (_, "undo") => drop(picked.pop()),
+        match (form.pick.as_str(), form.action) {
+            (_, Action::Cancel) => picked.clear(),
+            (_, Action::Undo) => drop(picked.pop()),
             ("", _) => {}
             (pick, _) => {
                 let earlier = picked.iter().rposition(|name| name == pick);
@@ -49,12 +46,9 @@ impl Making {
         if picked.is_empty() || picking == Picking::default() {
             return start;
         }
+        let other_starts = Some(start.picking.next).filter(|_| picked.len() == 1);
         Self {
-            other_starts: if picked.len() == 1 {
-                start.picking.next
-            } else {
-                Vec::new()
-            },
+            other_starts: other_starts.unwrap_or_default(),
             picked,
             picking,
         }
@@ -62,13 +56,13 @@ impl Making {
 
     /// The move, once nothing more can be touched or Done is pressed.
     pub fn made(&self, controls: &Controls) -> Option<&str> {
-        let is_over = self.picking.next.is_empty() || controls.text("do") == "done";
+        let is_over = self.picking.next.is_empty() || controls.form.action == Action::Done;
         self.picking.complete.as_deref().filter(|_| is_over)
     }
 
     /// Undo takes back a touch before it takes back a move.
     pub fn undoes_a_move(controls: &Controls) -> bool {
-        controls.text("do") == "undo" && controls.text("picked").is_empty()
+        controls.form.action == Action::Undo && controls.form.picked.is_empty()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -84,7 +78,7 @@ impl Making {
         named.collect()
     }
 
-    /// What to do next, or else how the play stands.
+    /// Says what to touch next or, between moves, how the game stands.
     pub fn status(&self, play: &dyn AnyPlay) -> Message {
         let code = match (&self.picking.complete, self.choices().is_empty()) {
             _ if !self.is_under_way() => return play.status(),

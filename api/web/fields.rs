@@ -1,0 +1,123 @@
+//! URL-encoded fields, which forms and queries are parsed from and links are built with.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use actix_web::http::StatusCode;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use url::form_urlencoded;
+
+use crate::error::{Error, Result};
+
+/// A checkbox or a button. It is `Some` if it was ticked or pressed, whatever its value.
+pub type Flag = Option<IgnoredAny>;
+
+/// Trims what was typed in a box, and gives `None` if it is blank.
+pub fn filled(typed: &str) -> Option<String> {
+    Some(typed.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+/// Reads a box for a number. Forms hold these as text, so that a typing error can be shown again.
+pub fn number<T: FromStr>(typed: &str, field: &str) -> Result<Option<T>> {
+    let parsed = filled(typed).map(|text| text.parse()).transpose();
+    parsed.map_err(|_| Error::invalid("not_a_whole_number").at(field))
+}
+
+/// Writes an optional value as it goes in a box.
+pub fn or_blank(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// The most fields that a posted form may have. Each takes about forty times its size in memory.
+const MOST_FIELDS: usize = 50_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// No keyboard types a null character, and PostgreSQL cannot store one, so they are dropped.
+    pub fn read(encoded: &[u8]) -> Self {
+        form_urlencoded::parse(encoded)
+            .map(|(name, value)| (name, value.replace('\0', "")))
+            .collect()
+    }
+
+    pub(super) fn of_body(body: &[u8]) -> Result<Self> {
+        if body.split(|byte| *byte == b'&').nth(MOST_FIELDS).is_some() {
+            let error = Error::new(StatusCode::PAYLOAD_TOO_LARGE, "too_many_fields");
+            return Err(error.with("max", MOST_FIELDS));
+        }
+        Ok(Self::read(body))
+    }
+
+    /// Writes a struct as the fields that [`Fields::parse`] reads it from.
+    pub fn of(form: &impl Serialize) -> Result<Self> {
+        let encoded = serde_html_form::to_string(form).map_err(Error::internal)?;
+        Ok(Self::read(encoded.as_bytes()))
+    }
+
+    /// The fields of one row or widget, without its prefix. A repeated name keeps its first value.
+    pub fn under(&self, prefix: &str) -> Self {
+        let mut row = BTreeMap::new();
+        for (name, value) in self.iter() {
+            if let Some(name) = name.strip_prefix(prefix) {
+                row.entry(name).or_insert(value);
+            }
+        }
+        row.into_iter().collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// Reads the fields as a struct. An error names the field at fault.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        let encoded = self.encoded();
+        let form = serde_html_form::Deserializer::from_bytes(encoded.as_bytes());
+        serde_path_to_error::deserialize(form).map_err(|error| {
+            let field = error.path().to_string();
+            Error::invalid("invalid_field")
+                .with("field", field.as_str())
+                .at(field)
+        })
+    }
+
+    /// Replaces any value that the field had.
+    #[must_use]
+    pub fn with(self, name: &str, value: impl Display) -> Self {
+        let mut fields = self.without(name);
+        fields.0.push((name.to_owned(), value.to_string()));
+        fields
+    }
+
+    #[must_use]
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(other, _)| other != name);
+        self
+    }
+
+    /// Gives `path` with these fields as its query.
+    pub fn link(&self, path: &str) -> String {
+        if self.0.is_empty() {
+            path.to_owned()
+        } else {
+            format!("{path}?{}", self.encoded())
+        }
+    }
+
+    fn encoded(&self) -> String {
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.0)
+            .finish()
+    }
+}
+
+impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for Fields {
+    fn from_iter<I: IntoIterator<Item = (N, V)>>(pairs: I) -> Self {
+        let pairs = pairs.into_iter();
+        Self(pairs.map(|(n, v)| (n.into(), v.into())).collect())
+    }
+}

@@ -1,0 +1,54 @@
+//! What several pages need in order to display assignments and verdicts.
+
+use jiff::tz::TimeZone;
+use siembra_engine::catalog::{self, Family};
+use siembra_engine::exercise::{self, Exercise};
+
+use crate::service::assignments::{AssignmentView, Phase};
+use crate::store::assignments::Delivery;
+use crate::store::submissions::Status;
+
+/// Groups the exercises by family of games, in the order of the course.
+pub fn exercises_by_family() -> Vec<(Family, Vec<&'static Exercise>)> {
+    let of = |family| {
+        let is_of = |game: &str| catalog::game(game).is_some_and(|game| game.family == family);
+        let found: Vec<_> = exercise::all().iter().filter(|e| is_of(e.game)).collect();
+        (!found.is_empty()).then_some((family, found))
+    };
+    Family::ALL.into_iter().filter_map(of).collect()
+}
+
+/// The CSS class and the message code of a verdict's badge.
+pub fn badge_of(status: Status) -> (&'static str, &'static str) {
+    match status {
+        Status::Correct => ("good", "own-work-correct"),
+        Status::Partial => ("warn", "own-work-partial"),
+        Status::Incorrect => ("bad", "own-work-incorrect"),
+        Status::Illegal => ("bad", "own-work-illegal"),
+        Status::Pending => ("info", "own-work-pending"),
+    }
+}
+
+impl AssignmentView {
+    pub(in crate::web) fn zone(&self) -> TimeZone {
+        TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC)
+    }
+
+    pub(in crate::web) fn is_on_paper(&self) -> bool {
+        self.delivery == Delivery::Paper
+    }
+
+    pub(in crate::web) fn has_written(&self) -> bool {
+        self.items.iter().any(|item| item.exercise.is_none())
+    }
+
+    /// The CSS class and the message code of its badge.
+    pub(in crate::web) fn badge(&self) -> (&'static str, &'static str) {
+        match self.state {
+            Phase::Scheduled => ("info", "set-state-scheduled"),
+            Phase::Open if self.is_on_paper() => ("info", "set-state-paper"),
+            Phase::Open => ("good", "set-state-open"),
+            Phase::Closed => ("", "set-state-closed"),
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! What the page of a task shows: its board or box, its verdict, and any answer that was not sent.
+
+use siembra_engine::exercise::{Task, Verdict};
+
+use crate::coursework::item_mark::MarkStatus;
+use crate::service::agenda::{self, ItemProgress, OwnAssignment, TaskInPlace};
+use crate::service::drafts::{self, is_same};
+use crate::service::marks::own::OwnMark;
+use crate::service::submissions::SubmissionView;
+use crate::service::tasks::AssignedTask;
+use crate::service::work::{State, exercise_of};
+use crate::store::submissions::Status;
+use crate::time::Time;
+use crate::web::board::{Html, SendButton};
+use crate::web::prelude::*;
+use crate::web::work::display::badge_of;
+use crate::web::work::pictures;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct TaskQuery {
+    /// The id of the answer to show.
+    sent: String,
+    practice: Flag,
+}
+
+/// An answer that was never sent, on the page of a task that is over.
+struct UnsentWork {
+    label: &'static str,
+    answer: String,
+    /// Empty for a written question.
+    board: Html,
+}
+
+#[derive(Template)]
+#[template(path = "work/task.html")]
+pub struct TaskPage {
+    page: Page,
+    query: TaskQuery,
+    own: OwnAssignment,
+    task: AssignedTask,
+    /// The place of the task's item in the assignment; `None` if the teacher has removed it.
+    index: Option<usize>,
+    sent: Vec<SubmissionView>,
+    form: FormState,
+    /// The form was refused because another tab or device has changed the answer.
+    is_disputed: bool,
+    /// Empty while the task is open.
+    unsent: Vec<UnsentWork>,
+    /// The board to answer on or, once the task is over, the review.
+    board: Html,
+    guide: Html,
+}
+
+impl TaskPage {
+    /// `form` is the page's query, or a form that was refused.
+    pub async fn load(page: &Page, found: TaskInPlace, form: FormState) -> Result<Self> {
+        let TaskInPlace { task, sent, own } = found;
+        let mut items = own.progress.iter();
+        let mut shown = Self {
+            page: page.clone(),
+            query: page.query().parse()?,
+            index: items.position(|progress| progress.item_id == task.item_id),
+            form: with_answer_so_far(form, &task, &sent),
+            is_disputed: false,
+            unsent: Vec::new(),
+            board: Html::default(),
+            guide: Html::default(),
+            own,
+            task,
+            sent,
+        };
+        if !shown.is_open() {
+            shown.unsent = shown.never_sent().await?;
+        }
+        if let Some(posed) = &shown.task.posed {
+            shown.guide =
+                board::how_to_play(page, exercise_of(&posed.exercise)?, &posed.problem.rules)
+                    .await?;
+            shown.board = shown.draw_board(posed).await?;
+        }
+        Ok(shown)
+    }
+
+    async fn draw_board(&self, posed: &Task) -> Result<Html> {
+        let page = &self.page;
+        if self.is_open() {
+            let action = format!("/tasks/{}", self.task.id);
+            let label = page.t("task-send").to_string();
+            return board::answering(page, posed, &self.form, SendButton { action, label }).await;
+        }
+        match self.marked() {
+            Some(verdict) => board::review(page, posed, verdict, true).await,
+            None if self.is_practice() => board::practising(page, posed).await,
+            None if !self.unsent.is_empty() => Ok(Html::default()),
+            None => {
+                let position = posed.problem.positions().next();
+                let play = pictures::open(&posed.game, &posed.problem.rules, position)?;
+                board::still(page, &play.scene())
+            }
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.task.state == State::Open
+    }
+
+    /// The verdict to replay on the board, once the reader may see all of it.
+    fn marked(&self) -> Option<&Verdict> {
+        let attempt = self.chosen().filter(|sent| sent.attempt.is_some());
+        attempt?.whole.as_ref()
+    }
+
+    fn may_practise(&self) -> bool {
+        !self.is_open() && self.task.solution.is_some() && self.marked().is_none()
+    }
+
+    /// Only a link starts practice, so a board that was open at closing time never turns into it.
+    fn is_practice(&self) -> bool {
+        self.may_practise() && self.query.practice.is_some()
+    }
+
+    /// The answer that the reader asked to see, or else the latest.
+    fn chosen(&self) -> Option<&SubmissionView> {
+        let asked = self.sent.iter().find(|sent| sent.id == self.query.sent);
+        asked.or(self.sent.last())
+    }
+
+    /// Hidden after a refusal, where it would look like the verdict on the refused answer.
+    fn verdict(&self) -> Option<&SubmissionView> {
+        let was_refused = self.is_open() && self.form.problem().is_some();
+        self.chosen().filter(|_| !was_refused)
+    }
+
+    fn heading(&self, sent: &SubmissionView) -> &'static str {
+        match sent.verdict.status {
+            Status::Pending => "task-received",
+            _ if self.task.posed.is_none() => "task-marked",
+            Status::Correct => "board-correct",
+            Status::Partial => "board-partial",
+            Status::Incorrect => "board-incorrect",
+            Status::Illegal => "task-illegal",
+        }
+    }
+
+    fn progress(&self) -> Option<&ItemProgress> {
+        self.own.progress.get(self.index?)
+    }
+
+    /// The item's mark, unless the item is still to do.
+    fn mark(&self) -> Option<&OwnMark> {
+        let own = self.own.mark_of(self.progress()?)?;
+        (own.mark.status != MarkStatus::Open).then_some(own)
+    }
+
+    /// What sending an answer now would cost, said before it is sent.
+    fn late_warning(&self) -> Option<Phrase> {
+        let percent = Some(self.task.late_penalty).filter(|&percent| percent > 0)?;
+        let revises = self.task.posed.is_none() && !self.sent.is_empty();
+        let warning = if revises {
+            "task-late-revision"
+        } else {
+            "task-late-now"
+        };
+        Some(self.page.t(warning).with("percent", percent))
+    }
+
+    /// The path and label of the button that leads on from a finished task.
+    fn onward(&self) -> Option<(String, Phrase)> {
+        let waiting = self.own.waiting();
+        if let Some(same) = waiting.iter().find(|it| it.item_id == self.task.item_id) {
+            return (!self.is_open())
+                .then(|| (self.own.path_of(same), self.page.t("task-try-new")));
+        }
+        let later = self.own.progress.iter().skip(self.index.unwrap_or(0));
+        let next = later
+            .chain(&self.own.progress)
+            .find(|one| waiting.iter().any(|other| other.item_id == one.item_id));
+        Some(match next {
+            Some(next) => (self.own.path_of(next), self.page.t("task-next")),
+            None => (self.own.path(), self.page.t("task-finish")),
+        })
+    }
+
+    /// Why no answer can be sent, where the verdict does not make it plain.
+    fn ending(&self) -> Option<&'static str> {
+        match self.task.state {
+            State::NoAttemptsLeft if self.task.solution.is_none() => Some("task-solution-later"),
+            State::NoAttemptsLeft => Some("error-no-attempts-left"),
+            State::Closed => Some("error-closed"),
+            State::OnPaper => Some("error-on-paper"),
+            State::MarkedOnPaper => Some("error-marked-on-paper"),
+            State::Replaced if self.sent.is_empty() => Some("error-task-replaced"),
+            State::Open | State::Correct | State::Replaced => None,
+        }
+    }
+
+    fn saved(&self) -> &str {
+        self.task.draft.as_deref().unwrap_or_default()
+    }
+
+    fn last_sent(&self) -> &str {
+        self.sent.last().map_or("", |sent| &sent.answer)
+    }
+
+    /// What the student last saved or sent, from any device.
+    fn latest(&self) -> &str {
+        self.task.draft.as_deref().unwrap_or(self.last_sent())
+    }
+
+    /// Whether the box of a written answer differs from what the teacher has.
+    fn has_unsent_edit(&self) -> bool {
+        !is_same(self.form.text("answer"), self.last_sent())
+    }
+
+    fn awaits_marking(&self) -> bool {
+        self.verdict()
+            .is_some_and(|sent| sent.verdict.status == Status::Pending)
+    }
+
+    /// In milliseconds, so that the script does not depend on the device's clock.
+    fn closes_in(&self) -> Option<i64> {
+        Some(self.task.closes_at?.millis() - Time::now().millis())
+    }
+
+    /// The draft that was saved when the task ended, and any later text from the student's screen.
+    async fn never_sent(&self) -> Result<Vec<UnsentWork>> {
+        let on_screen = match &self.task.posed {
+            _ if self.is_practice() => String::new(),
+            Some(posed) => board::answer_so_far(posed, &self.form)?,
+            None => self.form.text("answer").to_owned(),
+        };
+        let mut found: Vec<UnsentWork> = Vec::new();
+        for (label, answer) in [
+            ("task-draft-unsent", self.saved()),
+            ("draft-never-saved", on_screen.as_str()),
+        ] {
+            let is_known = answer.trim().is_empty()
+                || self.sent.iter().any(|sent| is_same(&sent.answer, answer))
+                || found.iter().any(|other| is_same(&other.answer, answer));
+            if is_known {
+                continue;
+            }
+            let board = match &self.task.posed {
+                Some(posed) => board::unmarked(&self.page, posed, answer).await?,
+                None => Html::default(),
+            };
+            found.push(UnsentWork {
+                label,
+                answer: answer.to_owned(),
+                board,
+            });
+        }
+        Ok(found)
+    }
+}
+
+/// A form that holds no answer gets the one last saved or, for a written question, last sent.
+fn with_answer_so_far(form: FormState, task: &AssignedTask, sent: &[SubmissionView]) -> FormState {
+    let revised = sent.last().filter(|_| task.posed.is_none());
+    match task.draft.as_ref().or(revised.map(|sent| &sent.answer)) {
+        Some(saved) if !form.has("answer") => form.with("answer", saved),
+        _ => form,
+    }
+}
+
+/// The task's page again, with the reason and with the answer that `form` held.
+pub async fn refuse(page: &Page, id: &str, form: Fields, error: Error) -> PageResult {
+    let is_disputed = error.code == drafts::CHANGED;
+    let refused = FormState::from(form).refused(page, error)?;
+    let found = agenda::around_task(page.app(), &page.actor()?, id).await?;
+    if !found.task.is_own {
+        return Err(Error::forbidden("students_only").into());
+    }
+    render(&TaskPage {
+        is_disputed,
+        ..TaskPage::load(page, found, refused).await?
+    })
+}
