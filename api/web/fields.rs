@@ -1,6 +1,5 @@
 //! URL-encoded fields, which forms and queries are parsed from and links are built with.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -58,15 +57,11 @@ impl Fields {
         Ok(Self::read(encoded.as_bytes()))
     }
 
-    /// The fields of one row or widget, without its prefix. A repeated name keeps its first value.
+    /// The fields of one row or widget, without its prefix.
     pub fn under(&self, prefix: &str) -> Self {
-        let mut row = BTreeMap::new();
-        for (name, value) in self.iter() {
-            if let Some(name) = name.strip_prefix(prefix) {
-                row.entry(name).or_insert(value);
-            }
-        }
-        row.into_iter().collect()
+        self.iter()
+            .filter_map(|(name, value)| Some((name.strip_prefix(prefix)?, value)))
+            .collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -74,14 +69,20 @@ impl Fields {
     }
 
     /// Reads the fields as a struct. An error names the field at fault.
+    ///
+    /// If a field that takes one value is repeated, it is read again with only the first. A map
+    /// must therefore take a `Vec` for each name, or it could be read again thousands of times.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         let encoded = self.encoded();
         let form = serde_html_form::Deserializer::from_bytes(encoded.as_bytes());
-        serde_path_to_error::deserialize(form).map_err(|error| {
+        serde_path_to_error::deserialize(form).or_else(|error| {
             let field = error.path().to_string();
-            Error::invalid("invalid_field")
-                .with("field", field.as_str())
-                .at(field)
+            let mut named = self.iter().filter(|(name, _)| *name == field);
+            if let (Some((_, first)), Some(_)) = (named.next(), named.next()) {
+                return self.clone().with(&field, first).parse();
+            }
+            let error = Error::invalid("invalid_field").with("field", field.as_str());
+            Err(error.at(field))
         })
     }
 

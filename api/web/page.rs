@@ -55,7 +55,7 @@ struct Context {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct LanguageQuery {
-    lang: Vec<String>,
+    lang: String,
 }
 
 impl Page {
@@ -94,8 +94,8 @@ impl Page {
     ) -> Self {
         let app = request::app(request).clone();
         let query = Fields::read(request.query_string().as_bytes());
-        let codes = query.parse::<LanguageQuery>().unwrap_or_default().lang;
-        let chosen = codes.first().and_then(|code| Language::from_code(code));
+        let asked: LanguageQuery = query.parse().unwrap_or_default();
+        let chosen = Language::from_code(&asked.lang);
         let studied = places
             .iter()
             .rfind(|place| !place.teaches() && place.archived_at.is_none());

@@ -195,11 +195,11 @@ async fn export_xlsx(page: Page, id: Path<String>) -> PageResult {
 }
 
 /// Holds `weight-ID` and `weight-ID.shown` for each assignment.
-type WeightsForm = HashMap<String, String>;
+type WeightsForm = HashMap<String, Vec<String>>;
 
 /// Saves only the weights that this teacher changed, and none if a colleague has changed one of those.
 async fn change_weights(page: &Page, class_id: &str, form: &WeightsForm) -> Result<()> {
-    let read = |field: &str| number(form.get(field).map_or("", String::as_str), field);
+    let read = |field: &str| number(form.get(field).map_or("", |all| &all[0]), field);
     let (actor, mut changes) = (page.actor()?, Vec::new());
     for assignment in assignments::of_class(page.app(), &actor, class_id).await? {
         let field = format!("weight-{}", assignment.id);

@@ -13,7 +13,7 @@ const MOST_SEEN: usize = 2;
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct AnswerForm {
-    answer: Vec<String>,
+    answer: String,
     answers_sent: String,
     seen: Vec<String>,
     quietly: Flag,
@@ -31,8 +31,7 @@ impl AnswerForm {
 /// `drafts.js` sends `quietly`, and gets a status in place of a redirect.
 #[post("/tasks/{id}/draft")]
 pub async fn save(page: Page, id: Path<String>, form: Posted<AnswerForm>) -> PageResult {
-    let answer = form.answer.first().map_or("", String::as_str);
-    let seen = form.versions_seen()?;
+    let (answer, seen) = (&form.answer, form.versions_seen()?);
     match drafts::save(page.app(), &page.actor()?, &id, answer, &seen).await {
         Ok(_) if form.quietly.is_some() => Ok(HttpResponse::NoContent().finish()),
         Ok(_) => Ok(page.redirect_saying(format!("/tasks/{id}"), page.t("task-draft-saved"))),
