@@ -90,7 +90,7 @@ test("in Spanish, a teacher goes from the class list to the exported marks, with
       "\uFEFFNombre;Número de ID;Correo;Siembra rápida;Nota del periodo (0 a 10)",
       "María José de la Fuente Ibáñez;;p102@example.org;6,5;6,5",
       "Iñaki Muñoz Peña;;p101@example.org;10;10",
-      "Zoë O'Neill;;p103@example.org;;",
+      "Zoë O'Neill;;p103@example.org;0;0",
       "",
     ]);
   }));
