@@ -28,6 +28,7 @@ test("a teacher builds an assignment with a problem of her own, tries it, and co
     await press(tab, "Undo");
     await press(tab, "Check it");
     await see(tab, "This problem is sound");
+    assert.match(await tab.locator("[name=position]").inputValue(), /^3,0,/);
     assert.equal(await tab.locator(".notice.good code").innerText(), "a b c d e f");
     await audit(tab);
     await press(tab, "Add it to the assignment");
