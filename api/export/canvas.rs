@@ -2,8 +2,9 @@
 //!
 //! Canvas looks up a row by its own id, then the SIS id, then the login, and last by the name.
 
+use super::gradebook::{Mark, Marks, unique};
 use super::moodle::MoodleKey;
-use super::{Cell, Mark, Marks, Table, unique};
+use super::table::{Cell, Table};
 use crate::roster::Person;
 
 const HEADINGS: [&str; 5] = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
@@ -29,8 +30,8 @@ pub fn unidentified_in_canvas(people: &[&Person]) -> Vec<String> {
         .collect()
 }
 
-/// Each person's Canvas id, SIS id and login. One that siblings share would give both rows to one
-/// of them, so it is not written.
+/// Each person's Canvas id, SIS id and login. A value that two students share is left out, since
+/// Canvas would give both rows to one of them.
 fn ids<'a>(people: &[&'a Person]) -> Vec<[Option<&'a str>; 3]> {
     let canvas = unique(people.iter().map(|person| person.canvas_id.as_deref()));
     let login = unique(people.iter().map(|person| person.login.as_deref()));

@@ -6,7 +6,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Cell, Marks, Table, unique};
+use super::gradebook::{Marks, unique};
+use super::table::{Cell, Table};
 use crate::roster::{self, Person};
 
 /// The detail by which Moodle is to find each student.
@@ -60,7 +61,7 @@ impl MoodleKey {
         }))
     }
 
-    /// As Moodle names it in its "Map to" list.
+    /// The name that Moodle gives this key in its "Map to" list.
     fn heading(self) -> &'static str {
         match self {
             Self::IdNumber => "ID number",

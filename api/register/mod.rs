@@ -21,8 +21,8 @@ static ALPHABET: LazyLock<CollatorBorrowed<'static>> = LazyLock::new(|| {
     Collator::try_new(preferences, options).expect("the Spanish collation is compiled in")
 });
 
-/// Sorts as the name does in a register in that language. `family_name` is the end of `name`, if
-/// it is known; otherwise it is guessed.
+/// A key that sorts names as a school register does in that language. `family_name` is the end of
+/// `name`, if it is known; otherwise it is guessed.
 pub fn sort_key(name: &str, family_name: Option<&str>, language: Language) -> Vec<u8> {
     let (surname, given) = surname::split(name, family_name, language);
     // A tab sorts before a space, so that "Gil, Zoe" comes before "Gil Abad, Ana".
@@ -52,7 +52,7 @@ fn as_filed(surname: &str, language: Language) -> String {
     filed.join(" ")
 }
 
-/// A hyphen parts two words, and an apostrophe or a full stop counts for nothing.
+/// Turns hyphens into spaces, and drops apostrophes and full stops.
 fn plain(text: &str) -> String {
     text.replace(['\'', '’', '.', '·'], "")
         .replace(['-', '–'], " ")

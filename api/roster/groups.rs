@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Person;
 use super::names::key;
+use super::person::Person;
 
 /// Which of a list's groups the teacher wants.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Groups {
     }
 
     /// Counts a person, and says whether their group is wanted.
-    pub fn admit(&mut self, person: &Person) -> bool {
+    pub fn count(&mut self, person: &Person) -> bool {
         let name = person.group.as_deref().unwrap_or_default();
         let at = *self.by_key.entry(key(name)).or_insert_with_key(|key| {
             self.all.push(Group {
@@ -65,7 +65,7 @@ impl Groups {
         self.all[at].chosen
     }
 
-    /// Nothing, for a list that names no group.
+    /// The groups, or an empty list if no row names one.
     pub fn into_list(self) -> Vec<Group> {
         let any_named = self.all.iter().any(|group| !group.name.is_empty());
         if any_named { self.all } else { Vec::new() }

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::columns::Column;
+use super::column::Column;
 use super::names::{fold, key};
 
 /// A longer cell is a remark, and is not searched for the words of a heading.
@@ -298,7 +298,7 @@ impl Heading {
         self.has(Word::Name) || self.has(Word::Surname)
     }
 
-    /// Whether it promises the surnames too, as "Full name" does and "Student" does not.
+    /// Whether the column must include the surnames, as "Full name" does and "Student" does not.
     pub fn is_whole_name(&self) -> bool {
         self.has(Word::Full) || self.has(Word::Surname)
     }

@@ -8,8 +8,8 @@ use html5ever::tokenizer::{
     BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer, TokenizerOpts,
 };
 
-use super::sheet::Sheet;
-use super::{MAX_CELLS, MAX_COLUMNS, Unreadable};
+use super::limits::{MAX_CELLS, MAX_COLUMNS, Unreadable};
+use super::worksheet::Worksheet;
 
 /// The tokenizer compares each attribute of a tag with all the earlier ones, so it is given the text
 /// in pieces of this many characters, and stopped by one that holds no tag and no text.
@@ -34,7 +34,7 @@ pub fn is_markup(text: &str) -> bool {
 }
 
 /// All the page's tables as one sheet, whose lines are their rows.
-pub fn sheet(text: &str) -> Result<Sheet, Unreadable> {
+pub fn sheet(text: &str) -> Result<Worksheet, Unreadable> {
     let tokenizer = Tokenizer::new(Sink::default(), TokenizerOpts::default());
     let (input, mut chars) = (BufferQueue::default(), text.chars());
     while !chars.as_str().is_empty() {
@@ -51,7 +51,7 @@ pub fn sheet(text: &str) -> Result<Sheet, Unreadable> {
     if table.cells > MAX_CELLS {
         return Err(Unreadable::TooManyCells);
     }
-    let sheet = Sheet::new(None, (1..).zip(table.rows))?;
+    let sheet = Worksheet::new(None, (1..).zip(table.rows))?;
     if sheet.rows.is_empty() {
         return Err(Unreadable::WebPage);
     }

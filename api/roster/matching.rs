@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Person;
 use super::names::{self, fold};
+use super::person::Person;
 
-/// Who a row of the list is.
+/// Which student of the class a row of the list refers to.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Match {
     Student(usize),
@@ -83,7 +83,7 @@ fn may_be_one(id: &Option<String>, other: &Option<String>) -> bool {
 
 /// The identifiers by which a namesake can be told to be someone else. One that matches nobody,
 /// although several names do, comes from another system, and so tells nothing.
-fn telling(rows: &[Keys], enrolled: &[Keys]) -> Vec<Identifier> {
+fn distinguishing(rows: &[Keys], enrolled: &[Keys]) -> Vec<Identifier> {
     let shared = |key: &dyn Fn(&Keys) -> Option<&String>| {
         let values = |all| <[Keys]>::iter(all).filter_map(key).collect::<HashSet<_>>();
         values(rows).intersection(&values(enrolled)).count()
@@ -96,7 +96,7 @@ fn telling(rows: &[Keys], enrolled: &[Keys]) -> Vec<Identifier> {
 }
 
 /// Drops ids that only number the rows from 1, once they have moved from one student to another.
-/// Until then they cannot be told from a small school's own. True if it did.
+/// Until then they cannot be told from a small school's own. It returns whether it dropped them.
 pub fn drop_row_numbers(rows: &mut [Person], enrolled: &[Person]) -> bool {
     let is_its_number = |(number, row): (usize, &Person)| {
         row.external_id.as_ref().and_then(|id| id.parse().ok()) == Some(number)
@@ -128,7 +128,7 @@ pub fn drop_row_numbers(rows: &mut [Person], enrolled: &[Person]) -> bool {
 pub fn match_people(rows: &[Person], enrolled: &[Person]) -> Vec<Match> {
     let rows: Vec<_> = rows.iter().map(Keys::of).collect();
     let enrolled: Vec<_> = enrolled.iter().map(Keys::of).collect();
-    let telling = telling(&rows, &enrolled);
+    let distinguishing = distinguishing(&rows, &enrolled);
     let mut found = vec![Match::Nobody; rows.len()];
     let mut taken = vec![false; enrolled.len()];
     let mut pass = |key: &dyn Fn(&Keys) -> Option<String>,
@@ -161,8 +161,11 @@ pub fn match_people(rows: &[Person], enrolled: &[Person]) -> Vec<Match> {
         may_be_one(&row.external_id, &student.external_id)
             && may_be_one(&row.canvas_id, &student.canvas_id)
     };
-    let nothing_tells_apart =
-        |row: &Keys, student: &Keys| telling.iter().all(|id| may_be_one(id(row), id(student)));
+    let nothing_tells_apart = |row: &Keys, student: &Keys| {
+        distinguishing
+            .iter()
+            .all(|id| may_be_one(id(row), id(student)))
+    };
     let share_a_word = |row: &Keys, student: &Keys| names::share_a_word(&row.name, &student.name);
 
     pass(&external_id, &one_name, None);

@@ -121,7 +121,7 @@ pub fn without_bullet(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-/// Parts `Name <address>`, as a mail program writes it, or a name and an address side by side.
+/// Splits `Name <address>`, as a mail program writes it, or a name and an address side by side.
 pub fn split_address(text: &str) -> (&str, Option<&str>) {
     let parts = text
         .rsplit_once(' ')
@@ -134,7 +134,7 @@ pub fn split_address(text: &str) -> (&str, Option<&str>) {
     }
 }
 
-/// Parts "Surname, Name" into the given name and the surname.
+/// Splits "Surname, Name" into the given name and the surname.
 pub fn split_inverted(text: &str) -> Option<(&str, &str)> {
     let (family, given) = text.rsplit_once(',')?;
     let (family, given) = (family.trim(), given.trim());

@@ -1,89 +1,18 @@
 //! Turns each row into a person, or into the reason why it is not one.
 
 use std::collections::HashMap;
-use std::fmt;
-use std::str::FromStr;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
-use super::columns::{Column, Layout};
+use super::column::Column;
 use super::groups::Groups;
+use super::layout::Layout;
+use super::limits::{MAX_FIELD_CHARS, MAX_ROWS, MAX_STUDENTS, Unreadable};
+use super::list::{LeftOut, Place, Reason, Roster};
 use super::names::{self, fold, key};
-use super::sheet::{Row, Sheet};
-use super::{MAX_FIELD_CHARS, MAX_ROWS, MAX_STUDENTS, Person, Roster, Unreadable};
+use super::person::Person;
+use super::status::has_left;
+use super::worksheet::{Row, Worksheet};
 
-/// Where a person is in a file. It is written `7` for line 7, and `7.2` for that line of the second
-/// of several lists side by side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub line: usize,
-    list: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.list {
-            1 => write!(out, "{}", self.line),
-            list => write!(out, "{}.{list}", self.line),
-        }
-    }
-}
-
-impl FromStr for Place {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (line, list) = text.split_once('.').unwrap_or((text, "1"));
-        Ok(Self {
-            line: line.parse()?,
-            list: list.parse()?,
-        })
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LeftOut {
-    pub line: usize,
-    pub text: String,
-    pub reason: Reason,
-}
-
-/// Why a row of a class list was left out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = RosterRowReason)]
-pub enum Reason {
-    AboveHeadings,
-    NotAStudent,
-    NoName,
-    TooLong,
-    Repeated,
-    IdTaken,
-    Withdrawn,
-    OtherGroup,
-    AnothersId,
-    Skipped,
-}
-
-impl Reason {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::AboveHeadings => "above_headings",
-            Self::NotAStudent => "not_a_student",
-            Self::NoName => "no_name",
-            Self::TooLong => "too_long",
-            Self::Repeated => "repeated",
-            Self::IdTaken => "id_taken",
-            Self::Withdrawn => "withdrawn",
-            Self::OtherGroup => "other_group",
-            Self::AnothersId => "anothers_id",
-            Self::Skipped => "skipped",
-        }
-    }
-}
-
-/// What gradebooks put in the name column that is nobody, as [`key`] writes it.
+/// Labels that gradebooks put in the name column in place of a person, as [`key`] writes it.
 const NOBODY: &str = "pointspossible puntosposibles date fecha points puntos classaverage mediadelaclase \
     promediodelaclase notamediadelaclase average media promedio overallaverage promediogeneral total totales \
     totals teststudent estudiantedeprueba alumnodeprueba";
@@ -94,13 +23,8 @@ const NO_ID: &str = "pendiente pte pdte provisional nuevo nueva desconocido ning
 const TITLE_WORDS: &str =
     "lista listado relacion total clase curso grupo class course list roster pagina";
 
-/// How the words start that say that a student has left. In Spanish, "suspendido" means failed.
-const LEFT: &str = "anulad anullad anullat anulat trasladad traslladad traslladat transferid baja baixa \
-    retirad retirat cancelad desistente inactiv inativ baliogabe withdrawn withdrew dropped \
-    transferred cancelled canceled unenrolled suspended deleted";
-
 /// The people of every list in the sheet, and the rows left out.
-pub fn read(sheet: &Sheet, layout: &Layout, groups: &mut Groups) -> Result<Roster, Unreadable> {
+pub fn read(sheet: &Worksheet, layout: &Layout, groups: &mut Groups) -> Result<Roster, Unreadable> {
     let (mut roster, mut seen) = (Roster::default(), Seen::default());
     for (columns, layout) in layout.lists() {
         roster.lists += 1;
@@ -114,7 +38,7 @@ pub fn read(sheet: &Sheet, layout: &Layout, groups: &mut Groups) -> Result<Roste
             let person = person(row, &layout);
             let reason = if row.line < layout.header_line {
                 Some(Reason::AboveHeadings)
-            } else if layout.has_remarks && remarks.holds(row, &person) {
+            } else if layout.has_remarks && remarks.includes(row, &person) {
                 Some(Reason::NotAStudent)
             } else if person
                 .name
@@ -126,7 +50,7 @@ pub fn read(sheet: &Sheet, layout: &Layout, groups: &mut Groups) -> Result<Roste
                 Some(Reason::Withdrawn)
             } else if is_too_long(&person) {
                 Some(Reason::TooLong)
-            } else if !groups.admit(&person) {
+            } else if !groups.count(&person) {
                 Some(Reason::OtherGroup)
             } else if names::is_garbled(&person.name) {
                 return Err(Unreadable::Garbled {
@@ -152,19 +76,6 @@ pub fn read(sheet: &Sheet, layout: &Layout, groups: &mut Groups) -> Result<Roste
         }
     }
     Ok(roster)
-}
-
-/// Whether a cell in the column of enrolment says that the student is no longer in the class.
-pub fn has_left(status: &str) -> bool {
-    let status = fold(status).replace('·', "");
-    let is_not_enrolled = ["no matriculad", "not enrolled"]
-        .iter()
-        .any(|words| status.starts_with(words));
-    let says_so = status
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| LEFT.split(' ').any(|start| word.starts_with(start)));
-    // In Mexico, a column headed "Estado" is part of the address, and may say Baja California.
-    is_not_enrolled || (says_so && !status.contains("california"))
 }
 
 /// The row's filled cells in the columns of one meaning.
@@ -296,7 +207,7 @@ impl<'a> Remarks<'a> {
         }
     }
 
-    fn holds(&self, row: &Row, person: &Person) -> bool {
+    fn includes(&self, row: &Row, person: &Person) -> bool {
         let name = fold(&person.name);
         let compact = key(&name);
         if self.header.is_some_and(|header| header.cells == row.cells) {

@@ -271,6 +271,16 @@ fn a_small_workbook_that_unpacks_to_a_vast_one_is_refused() {
         r#"<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>"#
     );
     assert_eq!(refusal(ods(&rows)), Unreadable::TooLarge);
+    let long_cells = rows
+        .replace("1000000", "1000")
+        .replace("Ana", &"a".repeat(400));
+    assert_eq!(refusal(ods(&long_cells)), Unreadable::TooLarge);
+    let far_down = format!(
+        r#"<table:table-row table:number-rows-repeated="7000"/><table:table-row>{cell}</table:table-row>"#
+    );
+    assert!(read(&ods(&far_down), &Corrections::default()).is_ok());
+    let two_sheets = format!(r#"{far_down}</table:table><table:table table:name="B">{far_down}"#);
+    assert_eq!(refusal(ods(&two_sheets)), Unreadable::TooLarge);
     let spaces = " ".repeat(MAX_UNPACKED_BYTES as usize + 1);
     assert_eq!(
         refusal(zipped(&[("xl/workbook.xml", &spaces)])),

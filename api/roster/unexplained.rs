@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::columns::{Column, Layout};
+use super::column::Column;
 use super::headings::Heading;
+use super::layout::Layout;
 use super::names;
-use super::sheet::Sheet;
+use super::worksheet::Worksheet;
 
 /// The rows that are looked at: enough to tell what a column holds.
 const SAMPLE_ROWS: usize = 200;
 
-pub fn columns(sheet: &Sheet, layout: &Layout) -> Vec<usize> {
+pub fn columns(sheet: &Worksheet, layout: &Layout) -> Vec<usize> {
     let is_name = |at: &usize| {
         layout
             .columns
@@ -83,7 +84,7 @@ pub fn columns(sheet: &Sheet, layout: &Layout) -> Vec<usize> {
 }
 
 /// Whether the row above the headings gives the column to a guardian or a teacher.
-fn is_under_another_person(sheet: &Sheet, layout: &Layout, at: usize) -> bool {
+fn is_under_another_person(sheet: &Worksheet, layout: &Layout, at: usize) -> bool {
     let above = sheet
         .rows
         .iter()

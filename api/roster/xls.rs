@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
 
-use super::workbook::{Padding, broken, digits_shown};
-use super::{MAX_BYTES, MAX_UNPACKED_BYTES, Unreadable};
+use super::limits::{MAX_BYTES, MAX_UNPACKED_BYTES, Unreadable, broken};
+use super::padding::{Padding, digits_shown};
 
 const FORMULA: usize = 0x0006;
 const END: usize = 0x000a;
@@ -26,7 +26,7 @@ const SHARED_FORMULA: usize = 0x04bc;
 const BEGINNING: usize = 0x0809;
 
 /// Refuses a file that would grow too large, and otherwise gives its padded cells.
-pub fn survey(bytes: &[u8]) -> Result<Padding, Unreadable> {
+pub fn scan(bytes: &[u8]) -> Result<Padding, Unreadable> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(broken)?;
     let part = file
         .open_stream("Workbook")
@@ -49,7 +49,7 @@ pub fn survey(bytes: &[u8]) -> Result<Padding, Unreadable> {
             // Each cell gets its own copy of a shared string, or of a shared formula with every name
             // in it written out.
             let copied = match kind {
-                SHARED_STRING_CELL => book.string_sizes.get(long(data, 6)).map_or(0, |&n| n),
+                SHARED_STRING_CELL => book.string_sizes.get(u32_at(data, 6)).map_or(0, |&n| n),
                 FORMULA => (data.len() + longest_shared).saturating_mul(1 + book.longest_name / 8),
                 _ => 0,
             };
@@ -63,8 +63,8 @@ pub fn survey(bytes: &[u8]) -> Result<Padding, Unreadable> {
                 _ => 0,
             };
             for at in 0..count {
-                if let Some(digits) = book.digits_of_style(short(data, 4 + 6 * at)) {
-                    padding.insert((sheet, short(data, 0), short(data, 2) + at), digits);
+                if let Some(digits) = book.digits_of_style(u16_at(data, 4 + 6 * at)) {
+                    padding.insert((sheet, u16_at(data, 0), u16_at(data, 2) + at), digits);
                 }
             }
         }
@@ -89,16 +89,16 @@ impl Globals {
         while let Some((kind, data)) = records.next() {
             match kind {
                 SHEET => {
-                    book.sheet_starts.push(long(data, 0));
+                    book.sheet_starts.push(u32_at(data, 0));
                     book.longest_name = book.longest_name.max(data.len());
                 }
                 DEFINED_NAME => book.longest_name = book.longest_name.max(data.len()),
-                CELL_STYLE => book.format_of_style.push(short(data, 2)),
+                CELL_STYLE => book.format_of_style.push(u16_at(data, 2)),
                 NUMBER_FORMAT => {
                     let code = String::from_utf8_lossy(data.get(5..).unwrap_or_default());
                     let digits = digits_shown(&code.replace('\0', ""));
                     book.digits_of_format
-                        .extend(digits.map(|digits| (short(data, 0), digits)));
+                        .extend(digits.map(|digits| (u16_at(data, 0), digits)));
                 }
                 SHARED_STRINGS => {
                     let more = std::iter::from_fn(|| records.next_if(|r| r.0 == CONTINUE));
@@ -125,16 +125,16 @@ fn string_sizes<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8]>
         while data.is_empty() {
             data = more.next()?;
         }
-        let (mut characters, mut flags) = (short(data, 0), *data.get(2)?);
+        let (mut characters, mut flags) = (u16_at(data, 0), *data.get(2)?);
         sizes.push(characters);
         data = &data[3..];
         let mut trailing = 0;
         if flags & 8 != 0 {
-            trailing += 4 * short(data, 0);
+            trailing += 4 * u16_at(data, 0);
             data = data.get(2..)?;
         }
         if flags & 4 != 0 {
-            trailing = trailing.saturating_add(long(data, 0));
+            trailing = trailing.saturating_add(u32_at(data, 0));
             data = data.get(4..)?;
         }
         loop {
@@ -163,7 +163,7 @@ fn string_sizes<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8]>
 fn section(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     let mut depth = 0;
     std::iter::from_fn(move || {
-        let (kind, length) = (short(stream, 0), short(stream, 2));
+        let (kind, length) = (u16_at(stream, 0), u16_at(stream, 2));
         let (data, rest) = stream.get(4..)?.split_at_checked(length)?;
         stream = rest;
         match kind {
@@ -177,13 +177,13 @@ fn section(mut stream: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 }
 
 /// The number in two bytes, or 0 past the end.
-fn short(data: &[u8], at: usize) -> usize {
+fn u16_at(data: &[u8], at: usize) -> usize {
     match data.get(at..at + 2) {
         Some(&[low, high]) => usize::from(u16::from_le_bytes([low, high])),
         _ => 0,
     }
 }
 
-fn long(data: &[u8], at: usize) -> usize {
-    short(data, at) | (short(data, at + 2) << 16)
+fn u32_at(data: &[u8], at: usize) -> usize {
+    u16_at(data, at) | (u16_at(data, at + 2) << 16)
 }

@@ -1,86 +1,19 @@
-//! What each column means: from its heading, else from what it holds.
+//! Works out what each column means, from its heading or else from its values.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
+use super::column::Column::{self, *};
 use super::headings::{Heading, Meaning};
+use super::list::{ColumnPreview, Corrections, Doubt};
 use super::names::{self, key};
-use super::sheet::{Row, Sheet};
-use super::{ColumnPreview, Corrections, Doubt, Person, unexplained};
-
-/// What a column of a class list holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = RosterColumnMeaning)]
-pub enum Column {
-    Name,
-    GivenName,
-    SecondGivenName,
-    FamilyName,
-    SecondFamilyName,
-    Email,
-    ExternalId,
-    CanvasId,
-    Login,
-    Group,
-    Status,
-    Ignore,
-}
-
-use Column::*;
-
-impl Column {
-    pub const ALL: [Self; 12] = [
-        Name,
-        GivenName,
-        SecondGivenName,
-        FamilyName,
-        SecondFamilyName,
-        Email,
-        ExternalId,
-        CanvasId,
-        Login,
-        Group,
-        Status,
-        Ignore,
-    ];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Name => "name",
-            GivenName => "given_name",
-            SecondGivenName => "second_given_name",
-            FamilyName => "family_name",
-            SecondFamilyName => "second_family_name",
-            Email => "email",
-            ExternalId => "external_id",
-            CanvasId => "canvas_id",
-            Login => "login",
-            Group => "group",
-            Status => "status",
-            Ignore => "ignore",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|column| column.id() == id)
-    }
-
-    pub(super) fn names_someone(self) -> bool {
-        matches!(self, Name | GivenName | FamilyName)
-    }
-
-    pub(super) fn is_part_of_a_name(self) -> bool {
-        self.names_someone() || matches!(self, SecondGivenName | SecondFamilyName)
-    }
-}
+use super::person::Person;
+use super::status::has_left;
+use super::worksheet::{Row, Worksheet};
 
 /// The row near the top with the most known headings, and its score: 2 for each, and 1 for a
 /// heading of names that has unknown words too.
-pub fn headings(sheet: &Sheet) -> Option<(&Row, usize)> {
+pub fn headings(sheet: &Worksheet) -> Option<(&Row, usize)> {
     let score = |row: &Row| {
         // "Name:" labels a detail of the export when a value stands beside it.
         let labels = row
@@ -97,11 +30,11 @@ pub fn headings(sheet: &Sheet) -> Option<(&Row, usize)> {
                 }
             })
             .collect();
-        let telling = known
+        let names_people = known
             .iter()
             .any(|&(column, _)| column.names_someone() || column == Email);
         let score = known.iter().map(|(_, score)| score).sum::<usize>();
-        (telling && !row.filled().any(names::is_email)).then_some(score)
+        (names_people && !row.filled().any(names::is_email)).then_some(score)
     };
     let rows = sheet.rows.iter().take(30).rev();
     rows.filter_map(|row| Some((row, score(row)?)))
@@ -140,13 +73,14 @@ fn is_id(value: &str) -> bool {
 #[derive(Debug, Clone)]
 pub struct Layout {
     pub columns: Vec<Column>,
-    /// 0 without headings.
+    /// This is 0 when the list has no headings.
     pub header_line: usize,
-    /// Fields sent one by one are all data; a file may also hold titles and totals.
+    /// Whether some rows may be titles or totals. A file may have them, but a JSON list does not.
     pub has_remarks: bool,
     order_unsure: bool,
     surname_first: bool,
-    unexplained: Vec<usize>,
+    /// The columns that are not imported although they seem to hold names.
+    pub unexplained: Vec<usize>,
 }
 
 impl Layout {
@@ -161,7 +95,7 @@ impl Layout {
         }
     }
 
-    pub fn of(sheet: &Sheet, corrections: &Corrections) -> Self {
+    pub fn of(sheet: &Worksheet, corrections: &Corrections) -> Self {
         let found = || headings(sheet).map_or(0, |(row, _)| row.line);
         let header_line = corrections.header_line.unwrap_or_else(found);
         let mut layout = Self {
@@ -183,7 +117,6 @@ impl Layout {
         if !layout.columns.iter().any(|column| column.names_someone()) {
             layout.guess_from_content(sheet);
         }
-        layout.unexplained = unexplained::columns(sheet, &layout);
         layout
     }
 
@@ -202,13 +135,13 @@ impl Layout {
 
     /// Canvas and Moodle list one course at a time, so their groups are parts of one class. Moodle
     /// is known by its heading in the plural, since there a student can be in several groups.
-    pub fn is_of_one_course(&self, sheet: &Sheet) -> bool {
+    pub fn is_of_one_course(&self, sheet: &Worksheet) -> bool {
         let heading = self.header(sheet).zip(self.position(Group));
         let heading = heading.map_or(String::new(), |(row, at)| key(row.cell(at)));
         self.position(CanvasId).is_some() || ["groups", "grupos", "grups"].contains(&&*heading)
     }
 
-    pub fn header<'a>(&self, sheet: &'a Sheet) -> Option<&'a Row> {
+    pub fn header<'a>(&self, sheet: &'a Worksheet) -> Option<&'a Row> {
         sheet.rows.iter().find(|row| row.line == self.header_line)
     }
 
@@ -216,14 +149,14 @@ impl Layout {
         self.columns.iter().position(|&c| c == column)
     }
 
-    pub fn values<'a>(&self, sheet: &'a Sheet, column: usize) -> impl Iterator<Item = &'a str> {
+    pub fn values<'a>(&self, sheet: &'a Worksheet, column: usize) -> impl Iterator<Item = &'a str> {
         let header_line = self.header_line;
         let data = sheet.rows.iter().filter(move |row| row.line > header_line);
         data.map(move |row| row.cell(column))
             .filter(|cell| !cell.is_empty())
     }
 
-    fn read_headings(&mut self, sheet: &Sheet, header: &Row) {
+    fn read_headings(&mut self, sheet: &Worksheet, header: &Row) {
         let headings: Vec<_> = (0..self.columns.len())
             .map(|at| Heading::read(header.cell(at)))
             .collect();
@@ -245,7 +178,13 @@ impl Layout {
         }
     }
 
-    fn read_list(&mut self, sheet: &Sheet, header: &Row, headings: &[Heading], list: Range<usize>) {
+    fn read_list(
+        &mut self,
+        sheet: &Worksheet,
+        header: &Row,
+        headings: &[Heading],
+        list: Range<usize>,
+    ) {
         let from_canvas = headings.iter().any(Heading::is_from_sis);
         let meaning = |at: usize| match self.meaning(sheet, at, &headings[at])? {
             // Beside the school's own SIS ids, a plain "ID" is Canvas's.
@@ -281,7 +220,7 @@ impl Layout {
     }
 
     /// A heading with a word that is not known counts only if the values fit it, and ranks last.
-    fn meaning(&self, sheet: &Sheet, at: usize, heading: &Heading) -> Option<Meaning> {
+    fn meaning(&self, sheet: &Worksheet, at: usize, heading: &Heading) -> Option<Meaning> {
         heading.meaning().or_else(|| {
             let column = heading.likely_meaning()?.column;
             let values: Vec<_> = self.values(sheet, at).collect();
@@ -291,7 +230,7 @@ impl Layout {
             let fits = match column {
                 Email => mostly(names::is_email),
                 ExternalId => mostly(is_id) && BTreeSet::from_iter(&values).len() == values.len(),
-                Status => values.iter().any(|value| super::rows::has_left(value)),
+                Status => values.iter().any(|value| has_left(value)),
                 _ => column.names_someone() && heading.starts_with_a_name(),
             };
             fits.then_some(Meaning {
@@ -301,8 +240,8 @@ impl Layout {
         })
     }
 
-    fn guess_from_content(&mut self, sheet: &Sheet) {
-        let mut wordy = Vec::new();
+    fn guess_from_content(&mut self, sheet: &Worksheet) {
+        let mut name_columns = Vec::new();
         let longest = (0..self.columns.len())
             .map(|at| self.values(sheet, at).count())
             .max()
@@ -326,28 +265,28 @@ impl Layout {
             if mostly(&names::is_email) {
                 self.claim(at, Email);
             } else if self.columns.len() == 1 && !mostly(&is_group) {
-                wordy.push((at, 0));
+                name_columns.push((at, 0));
             } else if mostly(&is_id) && distinct == values.len() {
                 self.claim(at, ExternalId);
             } else if mostly(&has_name)
                 && !mostly(&is_group)
                 && 2 * values.len() > longest
-                && (distinct > 1 || values.len() < 3 || wordy.is_empty())
+                && (distinct > 1 || values.len() < 3 || name_columns.is_empty())
             {
                 let words: usize = values.iter().map(|v| v.split(' ').count()).sum();
-                wordy.push((at, 10 * words / values.len()));
+                name_columns.push((at, 10 * words / values.len()));
             }
         }
         let inverted = |at: usize| {
             self.values(sheet, at)
                 .all(|v| names::split_inverted(v).is_some())
         };
-        let parts: &[Column] = match wordy[..] {
+        let parts: &[Column] = match name_columns[..] {
             [] => &[],
             [_] => &[Name],
             [(first, _), ..] if inverted(first) => &[Name],
-            // Two surnames make the longer column; a smaller gap proves nothing.
-            // Two long columns, or two apart, may instead be two lists of whole names.
+            // The column with clearly more words is taken to hold the two surnames.
+            // Two long columns, or two with a gap between them, may instead be two lists of whole names.
             [(left, first), (right, second)] => {
                 let apart = (left + 1..right).any(|at| self.values(sheet, at).next().is_none());
                 self.order_unsure = first.abs_diff(second) < 5 || first.min(second) >= 20 || apart;
@@ -362,7 +301,7 @@ impl Layout {
                 &[FamilyName, SecondFamilyName, GivenName]
             }
         };
-        for ((at, _), part) in wordy.into_iter().zip(parts) {
+        for ((at, _), part) in name_columns.into_iter().zip(parts) {
             self.columns[at] = *part;
         }
     }
@@ -386,7 +325,7 @@ impl Layout {
         }
     }
 
-    pub fn preview(&self, sheet: &Sheet) -> Vec<ColumnPreview> {
+    pub fn preview(&self, sheet: &Worksheet) -> Vec<ColumnPreview> {
         let short = |text: &str| text.chars().take(60).collect::<String>();
         let preview = |(at, &meaning)| ColumnPreview {
             meaning,

@@ -1,104 +1,16 @@
-//! A table of clean text, and how one is read from CSV or pasted lines.
-
-use std::ops::Range;
+//! Reads a class list from CSV or pasted lines, whatever its encoding and separator.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::{
-    MAX_CELLS, MAX_COLUMNS, MAX_FIELDS_IN_A_LINE, MAX_ROWS, Unreadable, columns, markup, names,
-};
+use super::limits::{MAX_COLUMNS, MAX_FIELDS_IN_A_LINE, Unreadable};
+use super::worksheet::Worksheet;
+use super::{layout, markup, names};
 
-/// Stands for "each line is one cell": no list holds this character.
+/// No list contains this character, so splitting by it makes each line one cell.
 const NO_SEPARATOR: u8 = 0x1f;
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
-#[derive(Debug)]
-pub struct Sheet {
-    pub name: Option<String>,
-    /// Empty rows are dropped.
-    pub rows: Vec<Row>,
-}
-
-#[derive(Debug)]
-pub struct Row {
-    /// As the teacher's editor numbers it.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The row with only these columns filled, unless that leaves it empty.
-    pub fn within(&self, columns: &Range<usize>) -> Option<Self> {
-        let kept = self
-            .cells
-            .get(columns.start..columns.end.min(self.cells.len()))?;
-        let last = kept.iter().rposition(|cell| !cell.is_empty())?;
-        let mut cells = vec![String::new(); columns.start];
-        cells.extend_from_slice(&kept[..=last]);
-        Some(Self {
-            line: self.line,
-            cells,
-        })
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|c| !c.is_empty())
-    }
-}
-
-impl Sheet {
-    pub fn new(
-        name: Option<String>,
-        records: impl IntoIterator<Item = (usize, Vec<String>)>,
-    ) -> Result<Self, Unreadable> {
-        Self::of_attempts(name, records.into_iter().map(Ok))
-    }
-
-    /// Takes one record at a time, so that empty ones never pile up in memory.
-    fn of_attempts(
-        name: Option<String>,
-        records: impl Iterator<Item = Result<(usize, Vec<String>), Unreadable>>,
-    ) -> Result<Self, Unreadable> {
-        let (mut rows, mut size) = (Vec::new(), 0);
-        for record in records {
-            let (line, mut cells) = record?;
-            cells.truncate(MAX_COLUMNS);
-            for cell in cells.iter_mut().filter(|cell| !cell.is_empty()) {
-                *cell = names::clean(cell);
-            }
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            cells.shrink_to_fit();
-            size += cells.len();
-            if !cells.is_empty() {
-                rows.push(Row { line, cells });
-            }
-            if rows.len() > MAX_ROWS {
-                return Err(Unreadable::TooManyStudents);
-            }
-            if size > MAX_CELLS {
-                return Err(Unreadable::TooManyCells);
-            }
-        }
-        Ok(Self { name, rows })
-    }
-
-    pub fn width(&self) -> usize {
-        self.rows
-            .iter()
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0)
-    }
-}
-
-pub fn from_text(bytes: &[u8]) -> Result<Sheet, Unreadable> {
+pub fn read(bytes: &[u8]) -> Result<Worksheet, Unreadable> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, ..) = detector
@@ -127,7 +39,7 @@ pub fn from_text(bytes: &[u8]) -> Result<Sheet, Unreadable> {
     split(&table, separator(&table))
 }
 
-/// Documents and pictures get a refusal rather than a class of nonsense.
+/// Detects documents and pictures, which would otherwise be imported as nonsense names.
 fn is_table(text: &str) -> bool {
     let start: String = text
         .trim_start()
@@ -143,7 +55,7 @@ fn is_table(text: &str) -> bool {
     binary <= 3.max(start.len() / 20) && !signatures.iter().any(|s| start.starts_with(s))
 }
 
-/// Excel's hint of the separator, and the fence that comes with text copied from a chat.
+/// Whether the line is Excel's `sep=;` hint, or a Markdown fence around text copied from a chat.
 fn is_wrapping(line: &str) -> bool {
     let line = line.trim_matches(['"', ' ']);
     line.starts_with("```") || (line.len() == 5 && line.to_lowercase().starts_with("sep="))
@@ -162,7 +74,7 @@ fn separator(text: &str) -> u8 {
         .chain(SEPARATORS)
         .filter_map(|separator| {
             let sheet = split(&text, separator).ok()?;
-            let (row, known) = columns::headings(&sheet)?;
+            let (row, known) = layout::headings(&sheet)?;
             Some(((known, row.cells.len()), separator))
         });
     let in_most_lines = |separator: &u8| {
@@ -185,7 +97,7 @@ fn separator(text: &str) -> u8 {
     }
 }
 
-fn split(text: &str, separator: u8) -> Result<Sheet, Unreadable> {
+fn split(text: &str, separator: u8) -> Result<Worksheet, Unreadable> {
     // The CSV reader sees a quote only at the very start of a field.
     let mark = char::from(separator);
     let text = text.replace(&format!("{mark} \""), &format!("{mark}\""));
@@ -200,14 +112,14 @@ fn split(text: &str, separator: u8) -> Result<Sheet, Unreadable> {
             let rest = text.as_bytes().iter().skip(start.byte() as usize);
             start.line() as usize + rest.take_while(|&&byte| byte == b'\n').count()
         });
-        // A quote that never closes swallows the rest of the class into one name.
+        // A quote that never closes would turn the rest of the class into one name.
         if record.iter().any(|cell| runs_over_rows(cell, &text)) {
             return Err(Unreadable::OpenQuote { line });
         }
         let cells = record.iter().take(MAX_COLUMNS).map(str::to_owned);
         Ok((line, cells.collect()))
     });
-    Sheet::of_attempts(None, records)
+    Worksheet::from_results(None, records)
 }
 
 /// Whether a cell of several lines runs to the end of the text, with no quote to close it.
