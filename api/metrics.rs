@@ -30,15 +30,10 @@ impl Metrics {
             durations: HistogramVec::new(durations.buckets(SECONDS.into()), &["method", "route"])?,
             waiting: IntGaugeVec::new(waiting, &["lane"])?,
         };
-        metrics
-            .registry
-            .register(Box::new(metrics.requests.clone()))?;
-        metrics
-            .registry
-            .register(Box::new(metrics.durations.clone()))?;
-        metrics
-            .registry
-            .register(Box::new(metrics.waiting.clone()))?;
+        let register = |collector| metrics.registry.register(collector);
+        register(Box::new(metrics.requests.clone()))?;
+        register(Box::new(metrics.durations.clone()))?;
+        register(Box::new(metrics.waiting.clone()))?;
         Ok(metrics)
     }
 

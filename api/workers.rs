@@ -8,13 +8,13 @@ use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
 
-/// Separate lanes, so that no crowd in one can make another wait.
+/// Each kind of work has its own lane, so that a queue for one kind never delays another.
 pub struct Workers {
     /// Posing and marking assigned work.
     pub class: Lane,
     /// Whatever a visitor can ask of the engine.
     pub open: Lane,
-    /// The computer's moves and analysis, which take long enough to hold up a board.
+    /// The computer's moves and analysis, which are slow and would delay the drawing of boards.
     pub search: Lane,
     pub passwords: Lane,
 }
@@ -35,11 +35,11 @@ impl Default for Workers {
 }
 
 impl Workers {
-    /// Enough for every lane to be full at once, and for compressing replies besides.
+    /// The threads needed to fill every lane at once, and two more for compressing replies.
     pub fn threads(&self) -> usize {
         self.lanes()
             .iter()
-            .map(|(_, lane)| lane.width)
+            .map(|(_, lane)| lane.threads)
             .sum::<usize>()
             + 2
     }
@@ -54,22 +54,23 @@ impl Workers {
     }
 }
 
+/// A queue of jobs, of which only a fixed number run at once.
 pub struct Lane {
-    width: usize,
+    threads: usize,
     permits: Arc<Semaphore>,
-    patience: Duration,
-    /// Its solvers have tables of their own.
+    max_wait: Duration,
+    /// Whether its searches use the engine's reserved tables, which other lanes cannot occupy.
     is_reserved: bool,
-    /// Each caller holds a clone while it waits, which counts it even if it hangs up.
+    /// Each waiting caller holds a clone, so the count of clones stays right if a client disconnects.
     queue: Arc<()>,
 }
 
 impl Lane {
-    fn new(width: usize, patience: Duration) -> Self {
+    fn new(threads: usize, max_wait: Duration) -> Self {
         Self {
-            width,
-            permits: Arc::new(Semaphore::new(width)),
-            patience,
+            threads,
+            permits: Arc::new(Semaphore::new(threads)),
+            max_wait,
             is_reserved: false,
             queue: Arc::default(),
         }
@@ -84,14 +85,14 @@ impl Lane {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let place = self.queue.clone();
-        let permit = tokio::time::timeout(self.patience, self.permits.clone().acquire_owned())
+        let permit = tokio::time::timeout(self.max_wait, self.permits.clone().acquire_owned())
             .await
             .map_err(|_| Error::unavailable("busy"))?
             .map_err(Error::internal)?;
         drop(place);
-        // The work holds the permit, as it goes on even if the caller hangs up.
         let is_reserved = self.is_reserved;
-        let holding = move || {
+        // The job keeps the permit, because it goes on running even if the client disconnects.
+        let job = move || {
             let _permit = permit;
             if is_reserved {
                 solve::reserved(work)
@@ -99,7 +100,7 @@ impl Lane {
                 work()
             }
         };
-        tokio::task::spawn_blocking(holding)
+        tokio::task::spawn_blocking(job)
             .await
             .map_err(Error::internal)
     }

@@ -4,20 +4,21 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::secret;
 
-/// Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B, U and V, which children take for each other.
+/// These leave out 0 O Q, 1 I L, 2 Z, 5 S, 8 B, U and V, which children confuse.
 const SYMBOLS: &[u8] = b"ACDEFGHJKMNPRTWXY34679";
-/// 22¹² codes, or 53 bits.
+/// This length gives 22¹² possible codes, or 53 bits.
 const LENGTH: usize = 12;
 const GROUP: usize = 4;
 
 pub struct LoginCode {
-    /// As printed: `ACDE-FGHJ-KMNP`. Shown once and never stored.
+    /// The code as printed, such as `ACDE-FGHJ-KMNP`. It is shown once and never stored.
     pub text: String,
-    /// For `enrolments.code_hash`.
+    /// This is stored in `enrolments.code_hash`.
     pub hash: String,
 }
 
 pub fn generate() -> LoginCode {
+    // Bytes from this value up are skipped, so that every symbol is equally likely.
     let fair = 256 / SYMBOLS.len() * SYMBOLS.len();
     let symbols: Vec<char> = std::iter::repeat_with(secret::random::<16>)
         .flatten()
@@ -38,7 +39,7 @@ pub fn generate() -> LoginCode {
 }
 
 /// Reads a code in any case, with any spaces, dashes, stops or accents that a keyboard adds.
-/// `None` if it cannot be anyone's code.
+/// It gives `None` if the text cannot be a code.
 pub fn hash_of_typed(typed: &str) -> Option<String> {
     let symbols: String = typed
         .nfkd()

@@ -8,7 +8,7 @@ use crate::app::App;
 
 const SESSION: &str = "siembra_session";
 
-/// A cookie for this site's path alone, out of scripts' reach.
+/// Builds a cookie that is sent only to this site's path and that scripts cannot read.
 pub fn build(app: &App, name: &'static str, value: String) -> Cookie<'static> {
     let url = &app.config.public_url;
     let path = if url.prefix().is_empty() {
@@ -24,7 +24,7 @@ pub fn build(app: &App, name: &'static str, value: String) -> Cookie<'static> {
         .finish()
 }
 
-/// It has no expiry, so closing the browser of a shared computer signs out.
+/// The cookie has no expiry date, so closing the browser on a shared computer signs the user out.
 pub fn signed_in(app: &App, token: &str) -> Cookie<'static> {
     build(app, SESSION, token.to_owned())
 }

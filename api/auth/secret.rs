@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD as BASE64};
-use hmac::{Hmac, KeyInit, Mac};
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundKey};
-use sha2::{Digest, Sha256};
+use ring::digest::{SHA256, digest};
+use ring::hmac;
 
 use crate::error::{Error, Result};
 
@@ -14,7 +14,8 @@ pub fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// Letters and digits only, so that a double click selects it and no shell takes it for a flag.
+/// A token has only letters and digits, so that a double click selects all of it and no command
+/// mistakes it for a flag.
 pub fn token() -> String {
     random::<24>()
         .iter()
@@ -22,12 +23,12 @@ pub fn token() -> String {
         .collect()
 }
 
-/// What is stored in place of a token. Tokens are random, so they need neither salt nor slowness.
+/// What is stored in place of a token. Tokens are random, so a fast hash with no salt is enough.
 pub fn hash(token: impl AsRef<[u8]>) -> String {
-    BASE64.encode(Sha256::digest(token))
+    BASE64.encode(digest(&SHA256, token.as_ref()))
 }
 
-/// Text that only the holder of `secret` can read. `secret` must hold a random token.
+/// Encrypts with a key derived from `secret`, which must contain a random token.
 pub fn encrypt(purpose: &str, secret: &[u8], mut bytes: Vec<u8>) -> Result<String> {
     let nonce = random::<NONCE_LEN>();
     cipher(purpose, secret)
@@ -49,46 +50,58 @@ pub fn decrypt(purpose: &str, secret: &[u8], encrypted: &str) -> Option<Vec<u8>>
 }
 
 fn cipher(purpose: &str, secret: &[u8]) -> LessSafeKey {
-    let key = Sha256::digest([purpose.as_bytes(), b" ", secret].concat());
-    LessSafeKey::new(UnboundKey::new(&CHACHA20_POLY1305, &key).expect("the key has 32 bytes"))
+    let key = digest(&SHA256, &[purpose.as_bytes(), b" ", secret].concat());
+    LessSafeKey::new(
+        UnboundKey::new(&CHACHA20_POLY1305, key.as_ref()).expect("the key has 32 bytes"),
+    )
 }
 
 /// The site's own key. It lives in the database, so every instance has the same one.
 #[derive(Clone)]
-pub struct SiteKey(Hmac<Sha256>);
+pub struct SiteKey(hmac::Key);
 
 impl SiteKey {
     pub fn new(secret: &str) -> Self {
-        Self(Hmac::new_from_slice(secret.as_bytes()).expect("HMAC takes a key of any length"))
+        Self(hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes()))
     }
 
-    /// `purpose` keeps a signature made for one use from passing for another.
+    /// `purpose` is signed too, so that a signature made for one use is not valid for another.
     pub fn sign(&self, purpose: &str, text: &str) -> String {
-        BASE64.encode(self.mac(purpose, text).finalize().into_bytes())
+        BASE64.encode(hmac::sign(&self.0, &with_purpose(purpose, text)))
     }
 
     pub fn verify(&self, purpose: &str, text: &str, signature: &str) -> bool {
-        BASE64
-            .decode(signature)
-            .is_ok_and(|tag| self.mac(purpose, text).verify_slice(&tag).is_ok())
+        let is_right =
+            |tag: Vec<u8>| hmac::verify(&self.0, &with_purpose(purpose, text), &tag).is_ok();
+        BASE64.decode(signature).is_ok_and(is_right)
     }
 
-    /// Text that anyone can read and only this site can have written, safe in a URL.
+    /// Joins the text and its signature, for a URL or a cookie. Anyone can still read the text.
     pub fn seal(&self, purpose: &str, text: &str) -> String {
         format!("{}.{}", BASE64.encode(text), self.sign(purpose, text))
     }
 
+    /// Gives back the text, if this site sealed it for this purpose.
     pub fn unseal(&self, purpose: &str, sealed: &str) -> Option<String> {
         let (text, signature) = sealed.split_once('.')?;
         let text = String::from_utf8(BASE64.decode(text).ok()?).ok()?;
         self.verify(purpose, &text, signature).then_some(text)
     }
+}
 
-    fn mac(&self, purpose: &str, text: &str) -> Hmac<Sha256> {
-        self.0
-            .clone()
-            .chain_update(purpose)
-            .chain_update([0])
-            .chain_update(text)
+fn with_purpose(purpose: &str, text: &str) -> Vec<u8> {
+    format!("{purpose}\0{text}").into_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    /// Browsers hold signed cookies and forms across an upgrade, so the format must not change.
+    #[test]
+    fn sealed_text_keeps_its_format_and_is_valid_for_one_purpose() {
+        let key = super::SiteKey::new("key");
+        let sealed = "QW5h.LbMpapMq9d9dEMdJDJPoIon067wIDrw5T8PZiMmKZIY";
+        assert_eq!(key.seal("form", "Ana"), sealed);
+        assert_eq!(key.unseal("form", sealed).as_deref(), Some("Ana"));
+        assert_eq!(key.unseal("demo", sealed), None);
     }
 }

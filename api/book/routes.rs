@@ -9,11 +9,11 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
 
 use super::{EDITION, FILES, index_of, placed_at, sitemap, text_of};
 use crate::app::App;
-use crate::server::fixed::{Fixed, Keep};
-use crate::server::{Route, request};
+use crate::server::static_file::StaticFile;
+use crate::server::{observe::Route, request};
 
 /// Each file, as it is served, from when it is first asked for.
-pub struct Shelf(Vec<OnceLock<Fixed>>);
+pub struct Shelf(Vec<OnceLock<StaticFile>>);
 
 impl Default for Shelf {
     fn default() -> Self {
@@ -83,15 +83,8 @@ async fn show(app: Data<App>, shelf: Data<Shelf>, request: HttpRequest) -> HttpR
             Cow::Borrowed(text) => Bytes::from_static(text.as_bytes()),
             Cow::Owned(text) => text.into(),
         };
-        Fixed::new(name, EDITION, text)
+        StaticFile::new(name, EDITION, text)
     });
     let is_page = name.ends_with(".html");
-    file.reply(
-        &request,
-        if is_page {
-            Keep::WhileUnchanged
-        } else {
-            Keep::ForEver
-        },
-    )
+    file.reply(&request, !is_page)
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
 use crate::store::backup;
 
 #[derive(Args)]

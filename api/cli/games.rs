@@ -11,7 +11,7 @@ use siembra_engine::solve::{Effort, Progress};
 use crate::service::games::{self, AnalysisView};
 
 #[derive(Args)]
-struct Choice {
+struct GameArguments {
     /// The game's id
     game: String,
     /// Set one of the game's options
@@ -19,7 +19,7 @@ struct Choice {
     rule: Vec<String>,
 }
 
-impl Choice {
+impl GameArguments {
     fn game(&self) -> anyhow::Result<Box<dyn AnyGame>> {
         let entry = catalog::game(&self.game).with_context(|| {
             let known: Vec<_> = catalog::games().map(|entry| entry.id).collect();
@@ -36,7 +36,7 @@ impl Choice {
 #[derive(Args)]
 pub struct Perft {
     #[command(flatten)]
-    choice: Choice,
+    choice: GameArguments,
     /// How many moves each line has
     #[arg(value_parser = value_parser!(u32).range(..=200))]
     depth: u32,
@@ -54,7 +54,7 @@ pub fn perft(options: &Perft) -> anyhow::Result<()> {
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    choice: Choice,
+    choice: GameArguments,
     /// The position, in the game's notation [default: the start]
     #[arg(long)]
     position: Option<String>,

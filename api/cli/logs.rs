@@ -39,10 +39,10 @@ pub fn start(options: Options) {
     // Libraries' messages below a warning may quote a request, which may hold a secret.
     let levels = Targets::new()
         .with_default(LevelFilter::WARN)
-        // It quotes a parameter that it does not know, which may be a misspelt password.
+        // This module logs any unknown parameter of the URL, which may be a misspelt password.
         .with_target("sqlx_postgres::options", LevelFilter::OFF)
         .with_target("siembra", ours);
-    // Reporting that the log cannot be written would panic on a full disk.
+    // The logger's own errors are dropped, because printing them would panic on a full disk.
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())

@@ -2,16 +2,14 @@
 
 mod backup;
 mod book;
+mod database;
 mod games;
 mod logs;
 mod serve;
 mod user;
 
 use actix_web::rt::System;
-use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
-
-use crate::store::Location;
+use clap::{Parser, Subcommand};
 
 /// Courseware for logic and strategy games. With no command, it serves.
 #[derive(Parser)]
@@ -58,28 +56,5 @@ pub fn run() -> anyhow::Result<()> {
         Command::User(command) => System::new().block_on(user::run(command)),
         Command::Perft(options) => games::perft(&options),
         Command::Solve(options) => games::solve(&options),
-    }
-}
-
-#[derive(Args)]
-pub struct DatabaseOption {
-    /// sqlite://PATH or postgres://… [default: a SQLite file in your data folder]
-    #[arg(
-        long,
-        env = "SIEMBRA_DATABASE",
-        value_name = "URL",
-        hide_env_values = true
-    )]
-    database: Option<String>,
-}
-
-impl DatabaseOption {
-    fn location(&self) -> anyhow::Result<Location> {
-        if let Some(url) = &self.database {
-            return url.parse();
-        }
-        let folders = directories::ProjectDirs::from("", "", "siembra")
-            .context("you have no data folder; name a database with --database")?;
-        Ok(Location::Sqlite(folders.data_dir().join("siembra.db")))
     }
 }

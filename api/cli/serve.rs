@@ -7,7 +7,7 @@ use clap::builder::BoolishValueParser;
 use siembra_engine::Language;
 use tempfile::TempDir;
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
 use crate::app::{App, Config, PublicUrl};
 use crate::service::passwords;
 use crate::store::{Database, Location, settings};
@@ -72,7 +72,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let app = Data::new(App::new(Database::open(&database).await?, config).await?);
     let url = &app.config.public_url;
 
-    // Commands that print a link run without `--public-url`.
+    // The address is saved for `siembra user`, which prints links but has no `--public-url`.
     let mut tx = app.db.write().await?;
     settings::set(&mut tx, super::user::LAST_PUBLIC_URL, &url.link("")).await?;
     tx.commit().await?;
@@ -117,7 +117,7 @@ fn listen(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
     let listener = TcpListener::bind(address).with_context(|| {
         format!("cannot listen on {address}; choose another address with {flag}")
     })?;
-    // The usual queue of 128 resets some connections when a whole school arrives at once.
+    // The default backlog of 128 resets some connections when a whole school arrives at once.
     socket2::SockRef::from(&listener).listen(4096)?;
     Ok(listener)
 }

@@ -1,7 +1,7 @@
 use anyhow::{Context, ensure};
 use clap::{Subcommand, ValueEnum};
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
 use crate::auth::AccountRole;
 use crate::service::{accounts, passwords};
 use crate::store::{self, Database, Db, Location, settings};

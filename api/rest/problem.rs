@@ -97,7 +97,7 @@ pub fn ours(error: &actix_web::Error) -> Error {
     }
     match error.as_response_error().status_code() {
         StatusCode::NOT_FOUND => Error::not_found(),
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(crate::server::BODY_LIMIT),
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(crate::server::request::BODY_LIMIT),
         status if status.is_client_error() => Error::new(status, "bad_request"),
         _ => Error::internal(error),
     }

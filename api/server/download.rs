@@ -8,22 +8,16 @@ use actix_web::http::header::{
 use crate::roster::fold;
 use crate::service::marks::files::File;
 
-/// Names those left out of the file, as a query string would: `name=Ana+Gil&name=…`.
+/// This header lists the students left out of the file, as a query string: `name=Ana+Gil&name=…`.
 pub const LEFT_OUT: &str = "Siembra-Left-Out";
-/// Names, in the same way, those who are in the file with no id.
+/// This header lists, in the same way, the students who are in the file with no id.
 pub const UNIDENTIFIED: &str = "Siembra-Unidentified";
-/// Proxies refuse long headers, so the rest are only counted, as `more=12`.
-const LEFT_OUT_BYTES: usize = 2000;
+/// Proxies refuse long headers, so names beyond this length are only counted, as `more=12`.
+const MAX_HEADER_BYTES: usize = 2000;
 
 pub fn download(file: File) -> HttpResponse {
-    let safe = |c: char| {
-        if c.is_alphanumeric() || " .()-".contains(c) {
-            c
-        } else {
-            '_'
-        }
-    };
-    let name: String = file.name.chars().map(safe).collect();
+    let is_unsafe = |c: char| !c.is_alphanumeric() && !" .()-".contains(c);
+    let name = file.name.replace(is_unsafe, "_");
     let ascii = fold(&name).replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
     let exact = ExtendedValue {
         charset: Charset::Ext("UTF-8".into()),
@@ -45,22 +39,20 @@ pub fn download(file: File) -> HttpResponse {
         (UNIDENTIFIED, &file.unidentified),
     ] {
         if !names.is_empty() {
-            reply.insert_header((header, listed(names)));
+            reply.insert_header((header, as_query(names)));
         }
     }
     reply.body(file.bytes)
 }
 
-fn listed(names: &[String]) -> String {
+fn as_query(names: &[String]) -> String {
     let mut pairs = Vec::new();
     let mut length = 0;
     for name in names {
-        let pair = format!(
-            "name={}",
-            String::from_iter(url::form_urlencoded::byte_serialize(name.as_bytes()))
-        );
+        let encoded = url::form_urlencoded::byte_serialize(name.as_bytes());
+        let pair = format!("name={}", String::from_iter(encoded));
         length += pair.len() + 1;
-        if length > LEFT_OUT_BYTES {
+        if length > MAX_HEADER_BYTES {
             pairs.push(format!("more={}", names.len() - pairs.len()));
             break;
         }

@@ -12,9 +12,9 @@ const DEFAULTS: [(HeaderName, &str); 5] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
-    // Links may hold a login code.
+    // An address may contain a login code, so other sites must not be told it.
     (header::REFERRER_POLICY, "same-origin"),
-    // Computers are shared, so only a route that says so is kept.
+    // School computers are shared, so nothing is cached unless its route allows it.
     (header::CACHE_CONTROL, "no-store"),
 ];
 

@@ -1,12 +1,12 @@
-//! The HTTP server: what surrounds every route.
+//! Starts the HTTP server, with the middleware that every route shares.
 
 pub mod download;
-pub mod fixed;
 mod headers;
-mod observe;
+pub mod observe;
 mod prefix;
 mod probes;
 pub mod request;
+pub mod static_file;
 
 use std::net::TcpListener;
 use std::time::Duration;
@@ -17,15 +17,11 @@ use actix_web::dev::{Server, ServiceRequest, ServiceResponse};
 use actix_web::middleware::{Compress, Next, from_fn};
 use actix_web::web::{Data, PayloadConfig};
 
-pub use self::observe::Route;
 pub use self::probes::serve_metrics;
 use crate::app::App;
 use crate::{book, rest, service, store, web};
 
-/// The largest body of any kind, such as a class list.
-pub const BODY_LIMIT: usize = 8 << 20;
-
-/// Serves until SIGTERM or Ctrl-C, and then finishes what is in flight.
+/// Serves until SIGTERM or Ctrl-C, and then finishes the requests in progress.
 pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
     actix_web::rt::spawn(sweep_hourly(app.clone()));
     let document = Data::new(rest::openapi::Document::new(app.config.public_url.prefix()));
@@ -36,7 +32,7 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
             .app_data(app.clone())
             .app_data(document.clone())
             .app_data(shelf.clone())
-            .app_data(PayloadConfig::new(BODY_LIMIT))
+            .app_data(PayloadConfig::new(request::BODY_LIMIT))
             .service(probes::readiness)
             .configure(book::routes::configure)
             .configure(rest::configure)
@@ -48,7 +44,7 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
     };
     let server = HttpServer::new(application)
         .worker_max_blocking_threads(threads)
-        .shutdown_signal(told_to_stop()?);
+        .shutdown_signal(stop_signal()?);
     Ok(server.listen(listener)?.run())
 }
 
@@ -63,9 +59,9 @@ pub async fn settled(
     })
 }
 
-/// actix's own handling of Ctrl-C drops what is in flight.
+/// Replaces actix's own handling of Ctrl-C, which would drop the requests in progress.
 #[cfg(unix)]
-fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -75,13 +71,13 @@ fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async {
         tokio::signal::ctrl_c().await.ok();
     })
 }
 
-/// At the start too: a laptop may never run for an hour.
+/// Removes expired records at start-up and then hourly, since a laptop may never run for an hour.
 async fn sweep_hourly(app: Data<App>) {
     loop {
         if let Err(error) = service::upkeep::sweep(&app).await {

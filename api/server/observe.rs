@@ -17,7 +17,7 @@ use super::request;
 const ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
-/// Put among a request's extensions by a handler that has no pattern to be known by.
+/// A handler that has no route pattern puts this in the request's extensions, to name itself.
 pub struct Route(pub &'static str);
 
 pub async fn record(
@@ -26,7 +26,7 @@ pub async fn record(
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let (began, method) = (Instant::now(), label(request.method()));
     #[expect(clippy::unwrap_or_default, reason = "an id is not an empty string")]
-    let id = proxys_id(&request).unwrap_or_else(crate::id::new);
+    let id = id_from_proxy(&request).unwrap_or_else(crate::id::new);
     let span = tracing::info_span!("request", id);
     let mut response = next.call(request).instrument(span.clone()).await?;
 
@@ -62,11 +62,11 @@ fn label(method: &Method) -> &'static str {
     known.unwrap_or("other")
 }
 
-fn proxys_id(request: &ServiceRequest) -> Option<String> {
+fn id_from_proxy(request: &ServiceRequest) -> Option<String> {
     let id = request.headers().get(ID)?.to_str().ok()?;
     let is_plain = id
         .bytes()
         .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let is_believed = request::app(request.request()).config.behind_proxy;
-    (is_believed && is_plain && (1..=64).contains(&id.len())).then(|| id.to_owned())
+    let is_trusted = request::app(request.request()).config.behind_proxy;
+    (is_trusted && is_plain && (1..=64).contains(&id.len())).then(|| id.to_owned())
 }

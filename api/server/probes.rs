@@ -1,4 +1,4 @@
-//! What a load balancer and a monitor ask.
+//! The health check for a load balancer, and the metrics for Prometheus.
 
 use std::net::TcpListener;
 use std::time::Duration;
@@ -10,18 +10,18 @@ use actix_web::{HttpResponse, HttpServer, get, route};
 use crate::app::App;
 use crate::error::{Error, Result};
 
-/// A balancer needs a prompt no.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// A load balancer must learn quickly that the database is not answering.
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[route("/healthz", method = "GET", method = "HEAD")]
 pub async fn readiness(app: Data<App>) -> Result<HttpResponse> {
-    tokio::time::timeout(PATIENCE, app.db.check())
+    tokio::time::timeout(TIMEOUT, app.db.check())
         .await
         .map_err(|_| Error::unavailable("storage_unavailable"))??;
     Ok(HttpResponse::Ok().json(serde_json::json!({ "status": "ok" })))
 }
 
-/// On a listener of its own, so that the public never sees it and each instance can be asked.
+/// Metrics have their own listener, so that they are not public and each instance can be asked.
 pub fn serve_metrics(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
     let application = move || actix_web::App::new().app_data(app.clone()).service(metrics);
     let server = HttpServer::new(application).workers(1).disable_signals();

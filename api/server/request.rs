@@ -1,4 +1,4 @@
-//! What any request tells, whether it is for a page or the API.
+//! Reads and checks the parts of a request that pages and the REST API have in common.
 
 use std::net::IpAddr;
 
@@ -10,6 +10,9 @@ use siembra_engine::{Language, Message};
 
 use crate::app::App;
 use crate::error::{Error, Result};
+
+/// The largest request body of any kind, such as a class list.
+pub const BODY_LIMIT: usize = 8 << 20;
 
 pub fn app(request: &HttpRequest) -> &Data<App> {
     request
@@ -27,7 +30,7 @@ pub fn accepted_language(request: &HttpRequest) -> Option<Language> {
         .find_map(|choice| Language::from_code(choice.item()?.primary_language()))
 }
 
-/// The client's address. Only the entry that our own proxy added last is believed.
+/// The client's address. Of `X-Forwarded-For`, only the last entry is trusted: our proxy added it.
 pub fn address(request: &HttpRequest) -> Option<IpAddr> {
     let forwarded = || {
         let list = request
@@ -65,7 +68,7 @@ pub fn refuse_compressed(request: &HttpRequest) -> Result<()> {
     }
 }
 
-/// A misspelt parameter would otherwise give the default, such as another file, without a word.
+/// A misspelt parameter would otherwise be ignored, and the caller would silently get the default.
 pub fn refuse_unknown_parameters(
     mut names: impl Iterator<Item = impl AsRef<str>>,
     known: &[impl AsRef<str>],

@@ -13,16 +13,17 @@ use crate::error::{Error, Result};
 use crate::store::{Db, sessions};
 use crate::time::Time;
 
-/// Whose wrong tries are counted together: those of an address or, so that a flood from a school's
-/// address leaves them alone, those of the browsers on which one person was the last to sign in.
+/// Where a guess comes from. Wrong guesses are normally counted by address. A browser on which
+/// someone has signed in is counted under that person instead, so that a flood of guesses from the
+/// school's address does not lock them out.
 pub struct Origin {
     pub address: Option<IpAddr>,
-    /// That person's [`mark`].
+    /// The [`pseudonym`] of the person who last signed in on this browser.
     pub known: Option<String>,
 }
 
-/// Stands for a person without telling who they are.
-pub fn mark(app: &App, holder_id: &str) -> String {
+/// Identifies a person in a cookie without revealing their id.
+pub fn pseudonym(app: &App, holder_id: &str) -> String {
     app.key.sign("holder", holder_id)
 }
 
@@ -37,13 +38,13 @@ impl Origin {
     pub fn signed_in_as(app: &App, holder_id: &str) -> Self {
         Self {
             address: None,
-            known: Some(mark(app, holder_id)),
+            known: Some(pseudonym(app, holder_id)),
         }
     }
 
-    /// A browser earns nothing towards guessing someone else's password.
+    /// A known browser is counted separately only when it tries its own user's account.
     pub fn for_account(&self, app: &App, account_id: Option<&str>) -> Self {
-        let own = account_id.map(|id| mark(app, id));
+        let own = account_id.map(|id| pseudonym(app, id));
         Self {
             address: self.address,
             known: own.filter(|own| Some(own) == self.known.as_ref()),
@@ -60,22 +61,22 @@ const NAME_FROM_ADDRESS: Limit = Limit {
     failures: 10,
     minutes: 5,
 };
-/// Higher, so that a pupil cannot lock the teacher out from home.
+/// This limit is higher, so that a pupil cannot lock the teacher out from home.
 const NAME_FROM_ANYWHERE: Limit = Limit {
     failures: 100,
     minutes: 15,
 };
-/// Against trying one password on every name.
+/// This stops an attacker from trying one password on every user name.
 const PASSWORDS_FROM_ADDRESS: Limit = Limit {
     failures: 500,
     minutes: 5,
 };
-/// Far above what a school mistypes. At this rate, one of 100,000 codes is found in 50 years.
+/// No school mistypes this often. At this rate, finding one of 100,000 codes takes 50 years.
 const CODES_FROM_ADDRESS: Limit = Limit {
     failures: 5000,
     minutes: 1,
 };
-/// Past this a wrong code is told to slow down, while a right one still gets in.
+/// After this many failures, a wrong code gets a warning to slow down. A right one still works.
 const CODES_BEFORE_WARNING: i64 = 300;
 
 impl Limit {
@@ -151,7 +152,7 @@ pub async fn wrong_code(app: &App, from: &Origin) -> Result<()> {
     Ok(())
 }
 
-/// Hashed, because people type their password into the wrong box.
+/// The name is hashed, because people sometimes type their password in its place.
 fn name_subject(username_key: &str) -> String {
     format!("name {} ", secret::hash(username_key))
 }
@@ -164,10 +165,10 @@ fn code_subject(from: &Origin) -> String {
     format!("code {}", network(from))
 }
 
-/// One IPv6 subscriber holds a whole /64.
+/// IPv6 addresses are counted by their /64 network, because one subscriber has all of it.
 fn network(from: &Origin) -> String {
-    if let Some(mark) = &from.known {
-        return format!("known {mark}");
+    if let Some(pseudonym) = &from.known {
+        return format!("known {pseudonym}");
     }
     match from.address.map(|address| address.to_canonical()) {
         Some(IpAddr::V4(address)) => address.to_string(),

@@ -10,13 +10,13 @@ use rust_embed::Embed;
 use super::PageResult;
 use crate::auth::secret;
 use crate::error::Error;
-use crate::server::fixed::{Fixed, Keep};
+use crate::server::static_file::StaticFile;
 
 #[derive(Embed)]
 #[folder = "api/web/assets"]
 struct Files;
 
-/// These open `site.css`, so that every other stylesheet can build on them.
+/// These come first in `site.css`, so that every other stylesheet can build on them.
 const FOUNDATION: [&str; 5] = [
     "tokens.css",
     "base.css",
@@ -25,20 +25,20 @@ const FOUNDATION: [&str; 5] = [
     "components.css",
 ];
 
-static SERVED: LazyLock<HashMap<String, Fixed>> = LazyLock::new(|| {
+static SERVED: LazyLock<HashMap<String, StaticFile>> = LazyLock::new(|| {
     let read = |name: &str| Files::get(name).map(|file| file.data).unwrap_or_default();
     let others =
         Files::iter().filter(|name| name.ends_with(".css") && !FOUNDATION.contains(&&**name));
-    let sheets = FOUNDATION.into_iter().map(Into::into).chain(others);
-    let site = sheets.map(|name| read(&name)).collect::<Vec<_>>().concat();
+    let styles = FOUNDATION.into_iter().map(Into::into).chain(others);
+    let site = styles.map(|name| read(&name)).collect::<Vec<_>>().concat();
     Files::iter()
         .map(|name| (name.to_string(), Bytes::from_owner(read(&name))))
         .chain([("site.css".to_owned(), site.into())])
-        .map(|(name, contents)| (name.clone(), Fixed::new(&name, &VERSION, contents)))
+        .map(|(name, contents)| (name.clone(), StaticFile::new(&name, &VERSION, contents)))
         .collect()
 });
 
-/// Changes with any file, so that a browser may keep what it fetched under it for ever.
+/// A hash of all the files. Pages add it to each address, so that browsers can cache for ever.
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     let files = Files::iter().filter_map(|name| Files::get(&name));
     let hashes: Vec<u8> = files.flat_map(|file| file.metadata.sha256_hash()).collect();
@@ -53,12 +53,5 @@ pub fn routes(config: &mut ServiceConfig) {
 async fn asset(request: HttpRequest, name: Path<String>) -> PageResult {
     let file = SERVED.get(&*name).ok_or_else(Error::not_found)?;
     let is_versioned = request.query_string().strip_prefix("v=") == Some(&*VERSION);
-    Ok(file.reply(
-        &request,
-        if is_versioned {
-            Keep::ForEver
-        } else {
-            Keep::WhileUnchanged
-        },
-    ))
+    Ok(file.reply(&request, is_versioned))
 }

@@ -6,9 +6,9 @@ use actix_web::HttpRequest;
 pub const LANGUAGE: &str = "siembra_language";
 /// The scale that a teacher chose in the gradebook.
 pub const SCALE: &str = "siembra_scale";
-/// A random name for this browser, to which its forms are tied.
+/// A random id for this browser. Each form's token against cross-site requests is tied to it.
 pub const BROWSER: &str = "siembra_browser";
-/// Shows that someone has signed in on this browser, so that others' guesses do not count against it.
+/// Says who last signed in on this browser, so that other people's wrong guesses do not lock it out.
 pub const KNOWN: &str = "siembra_known";
 /// A signed sentence for the next page, saying what was done.
 pub const FLASH: &str = "siembra_done";

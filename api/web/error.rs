@@ -32,16 +32,15 @@ impl PageError {
             .as_error::<Self>()
             .map(|ours| &ours.0)
             .or_else(|| error.as_error());
-        Self(
-            ours.cloned()
-                .unwrap_or_else(|| match error.as_response_error().status_code() {
-                    StatusCode::NOT_FOUND => Error::not_found(),
-                    status @ StatusCode::PAYLOAD_TOO_LARGE => Error::new(status, "too_large")
-                        .with("megabytes", crate::server::BODY_LIMIT >> 20),
-                    status if status.is_client_error() => Error::new(status, "bad_request"),
-                    _ => Error::internal(error),
-                }),
-        )
+        Self(ours.cloned().unwrap_or_else(|| {
+            match error.as_response_error().status_code() {
+                StatusCode::NOT_FOUND => Error::not_found(),
+                status @ StatusCode::PAYLOAD_TOO_LARGE => Error::new(status, "too_large")
+                    .with("megabytes", crate::server::request::BODY_LIMIT >> 20),
+                status if status.is_client_error() => Error::new(status, "bad_request"),
+                _ => Error::internal(error),
+            }
+        }))
     }
 
     pub(super) async fn show(self, request: &HttpRequest, form: Option<Held>) -> PageResult {

@@ -35,7 +35,7 @@ impl Page {
             sessions::sign_out(self.app(), previous).await?;
         }
         self.set_cookie(cookie::signed_in(self.app(), &session.token));
-        let mark = throttle::mark(self.app(), &session.holder_id);
+        let mark = throttle::pseudonym(self.app(), &session.holder_id);
         let mark = self.app().key.seal(cookies::KNOWN, &mark);
         let mut known = cookie::build(self.app(), cookies::KNOWN, mark);
         known.set_max_age(Duration::days(180));

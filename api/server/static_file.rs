@@ -5,59 +5,53 @@ use std::sync::OnceLock;
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{
-    self, AcceptEncoding, ContentEncoding, Encoding, EntityTag, Header, HeaderValue, IfNoneMatch,
+    self, AcceptEncoding, ContentEncoding, Encoding, EntityTag, Header, IfNoneMatch,
 };
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-pub struct Fixed {
-    media_type: &'static str,
-    edition: EntityTag,
+pub struct StaticFile {
+    media_type: String,
+    etag: EntityTag,
     plain: Bytes,
-    /// Made when it is first asked for, which costs far more than sending it.
+    /// Compressing costs far more than sending, so it is done once, on the first request.
     zipped: OnceLock<Option<Bytes>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Keep {
-    /// Its address changes with its contents.
-    ForEver,
-    WhileUnchanged,
-}
-
-impl Fixed {
-    pub fn new(name: &str, edition: &str, contents: Bytes) -> Self {
+impl StaticFile {
+    pub fn new(name: &str, version: &str, contents: Bytes) -> Self {
+        let media_type = mime_guess::from_path(name).first_or_octet_stream();
+        let is_text = media_type.type_() == mime_guess::mime::TEXT;
+        let charset = if is_text { "; charset=utf-8" } else { "" };
         Self {
-            media_type: match name.rsplit_once('.') {
-                Some((_, "svg")) => "image/svg+xml",
-                Some((_, "css")) => "text/css; charset=utf-8",
-                Some((_, "js")) => "text/javascript; charset=utf-8",
-                _ => "text/html; charset=utf-8",
-            },
-            edition: EntityTag::new_weak(edition.to_owned()),
+            media_type: format!("{media_type}{charset}"),
+            etag: EntityTag::new_weak(version.to_owned()),
             plain: contents,
             zipped: OnceLock::new(),
         }
     }
 
-    pub fn reply(&self, request: &HttpRequest, keep: Keep) -> HttpResponse {
-        let keep = match keep {
-            Keep::ForEver => "public, max-age=31536000, immutable",
-            Keep::WhileUnchanged => "no-cache",
+    /// `is_versioned` says that the address changes whenever the contents do, so that a browser may
+    /// keep the file for ever. Otherwise the browser must ask each time whether it has changed.
+    pub fn reply(&self, request: &HttpRequest, is_versioned: bool) -> HttpResponse {
+        let caching = if is_versioned {
+            "public, max-age=31536000, immutable"
+        } else {
+            "no-cache"
         };
         let mut response = HttpResponse::Ok();
         response
-            .insert_header(header::ETag(self.edition.clone()))
-            .insert_header((header::CACHE_CONTROL, HeaderValue::from_static(keep)))
-            .insert_header((header::VARY, HeaderValue::from_static("accept-encoding")));
+            .insert_header(header::ETag(self.etag.clone()))
+            .insert_header((header::CACHE_CONTROL, caching))
+            .insert_header((header::VARY, "accept-encoding"));
         if let Ok(IfNoneMatch::Items(held)) = IfNoneMatch::parse(request)
-            && held.iter().any(|tag| tag.weak_eq(&self.edition))
+            && held.iter().any(|tag| tag.weak_eq(&self.etag))
         {
             return response.status(StatusCode::NOT_MODIFIED).finish();
         }
-        response.content_type(HeaderValue::from_static(self.media_type));
+        response.content_type(self.media_type.as_str());
         let zipped = || self.zipped.get_or_init(|| zip(&self.plain)).clone();
         match accepts_gzip(request).then(zipped).flatten() {
             Some(zipped) => response.insert_header(ContentEncoding::Gzip).body(zipped),
