@@ -37,11 +37,8 @@ impl Default for Workers {
 impl Workers {
     /// The threads needed to fill every lane at once, and two more for compressing replies.
     pub fn threads(&self) -> usize {
-        self.lanes()
-            .iter()
-            .map(|(_, lane)| lane.threads)
-            .sum::<usize>()
-            + 2
+        let threads = self.lanes().map(|(_, lane)| lane.threads);
+        threads.iter().sum::<usize>() + 2
     }
 
     pub fn lanes(&self) -> [(&'static str, &Lane); 4] {

@@ -64,19 +64,11 @@ pub fn solve(options: &Solve) -> anyhow::Result<()> {
     let play = options.choice.game()?.open(options.position.as_deref())?;
     let began = Instant::now();
     let mut report = |progress: Progress| {
-        let Progress {
-            nodes,
-            moves_proved,
-            moves,
-        } = progress;
+        let (proved, moves, nodes) = (progress.moves_proved, progress.moves, progress.nodes);
         let seconds = began.elapsed().as_secs_f64();
-        eprintln!("{seconds:.1} s: {moves_proved} of {moves} moves proved, {nodes} nodes searched");
+        eprintln!("{seconds:.1} s: {proved} of {moves} moves proved, {nodes} nodes searched");
     };
     let analysis = AnalysisView::new(play.position(), play.analyse(Effort::Command, &mut report));
-    writeln!(
-        std::io::stdout(),
-        "{}",
-        serde_json::to_string_pretty(&analysis)?
-    )?;
-    Ok(())
+    let json = serde_json::to_string_pretty(&analysis)?;
+    Ok(writeln!(std::io::stdout(), "{json}")?)
 }

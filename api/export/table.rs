@@ -33,10 +33,8 @@ impl Table {
             (_, Value::String(text)) => Cell::Text(text),
             (_, other) => Cell::Text(other.to_string()),
         };
-        Self(
-            rows.map(|row| row.into_iter().map(cell).collect())
-                .collect(),
-        )
+        let rows = rows.map(|row| row.into_iter().map(cell).collect());
+        Self(rows.collect())
     }
 
     pub fn csv(&self, dialect: Dialect) -> Result<Vec<u8>, csv::Error> {

@@ -64,13 +64,17 @@ fn side_by_side<L: PartialEq>(labels: &[Option<(L, Column)>]) -> Vec<Range<usize
     lists
 }
 
+fn mostly(values: &[&str], test: impl Fn(&str) -> bool) -> bool {
+    2 * values.iter().filter(|value| test(value)).count() > values.len()
+}
+
 fn is_id(value: &str) -> bool {
     value.len() > 3
         && !value.contains([' ', '/', ',', '.'])
         && value.contains(|c: char| c.is_ascii_digit())
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Layout {
     pub columns: Vec<Column>,
     /// This is 0 when the list has no headings.
@@ -87,11 +91,7 @@ impl Layout {
     pub fn exact(columns: &[Column]) -> Self {
         Self {
             columns: columns.to_vec(),
-            header_line: 0,
-            has_remarks: false,
-            order_unsure: false,
-            surname_first: false,
-            unexplained: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -104,11 +104,9 @@ impl Layout {
             ..Self::exact(&vec![Ignore; sheet.width()])
         };
         if let Some(columns) = &corrections.columns {
-            layout
-                .columns
-                .iter_mut()
-                .zip(columns)
-                .for_each(|(column, told)| *column = *told);
+            for (column, corrected) in layout.columns.iter_mut().zip(columns) {
+                *column = *corrected;
+            }
             return layout;
         }
         if let Some(header) = layout.header(sheet) {
@@ -224,12 +222,11 @@ impl Layout {
         heading.meaning().or_else(|| {
             let column = heading.likely_meaning()?.column;
             let values: Vec<_> = self.values(sheet, at).collect();
-            let mostly = |test: fn(&str) -> bool| {
-                2 * values.iter().filter(|value| test(value)).count() > values.len()
-            };
             let fits = match column {
-                Email => mostly(names::is_email),
-                ExternalId => mostly(is_id) && BTreeSet::from_iter(&values).len() == values.len(),
+                Email => mostly(&values, names::is_email),
+                ExternalId => {
+                    mostly(&values, is_id) && BTreeSet::from_iter(&values).len() == values.len()
+                }
                 Status => values.iter().any(|value| has_left(value)),
                 _ => column.names_someone() && heading.starts_with_a_name(),
             };
@@ -251,9 +248,6 @@ impl Layout {
             if self.columns[at] != Ignore || values.is_empty() {
                 continue;
             }
-            let mostly = |test: &dyn Fn(&str) -> bool| {
-                2 * values.iter().filter(|v| test(v)).count() > values.len()
-            };
             let distinct = BTreeSet::from_iter(&values).len();
             let has_name = |v: &str| {
                 v.split([' ', ','])
@@ -262,14 +256,14 @@ impl Layout {
             let is_group = |v: &str| {
                 v.starts_with(|c: char| c.is_ascii_digit()) && names::without_bullet(v) == v
             };
-            if mostly(&names::is_email) {
+            if mostly(&values, names::is_email) {
                 self.claim(at, Email);
-            } else if self.columns.len() == 1 && !mostly(&is_group) {
+            } else if self.columns.len() == 1 && !mostly(&values, is_group) {
                 name_columns.push((at, 0));
-            } else if mostly(&is_id) && distinct == values.len() {
+            } else if mostly(&values, is_id) && distinct == values.len() {
                 self.claim(at, ExternalId);
-            } else if mostly(&has_name)
-                && !mostly(&is_group)
+            } else if mostly(&values, has_name)
+                && !mostly(&values, is_group)
                 && 2 * values.len() > longest
                 && (distinct > 1 || values.len() < 3 || name_columns.is_empty())
             {

@@ -83,10 +83,7 @@ impl Worksheet {
     }
 
     pub fn width(&self) -> usize {
-        self.rows
-            .iter()
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0)
+        let widths = self.rows.iter().map(|row| row.cells.len());
+        widths.max().unwrap_or(0)
     }
 }

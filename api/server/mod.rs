@@ -37,7 +37,7 @@ pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
             .configure(book::routes::configure)
             .configure(rest::configure)
             .configure(web::configure)
-            .wrap(from_fn(headers::add))
+            .wrap(headers::defaults())
             .wrap(Compress::default())
             .wrap(from_fn(observe::record))
             .wrap(from_fn(prefix::strip))

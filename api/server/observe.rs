@@ -31,15 +31,9 @@ pub async fn record(
     let mut response = next.call(request).instrument(span.clone()).await?;
 
     let (status, took) = (response.status(), began.elapsed());
-    let named = response
-        .request()
-        .extensions()
-        .get()
-        .map(|Route(name)| *name);
-    let pattern = named
-        .is_none()
-        .then(|| response.request().match_pattern())
-        .flatten();
+    let served = response.request();
+    let named = served.extensions().get().map(|Route(name)| *name);
+    let pattern = named.is_none().then(|| served.match_pattern()).flatten();
     let route = named.or(pattern.as_deref()).unwrap_or("other");
     let metrics = &request::app(response.request()).metrics;
     metrics.count_request(method, route, status.as_str(), took);

@@ -33,25 +33,16 @@ pub fn accepted_language(request: &HttpRequest) -> Option<Language> {
 /// The client's address. Of `X-Forwarded-For`, only the last entry is trusted: our proxy added it.
 pub fn address(request: &HttpRequest) -> Option<IpAddr> {
     let forwarded = || {
-        let list = request
-            .headers()
-            .get_all(header::X_FORWARDED_FOR)
-            .last()?
-            .to_str()
-            .ok()?;
-        list.rsplit(',').next()?.trim().parse().ok()
+        let list = request.headers().get_all(header::X_FORWARDED_FOR).last()?;
+        list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
     };
     let proxied = app(request).config.behind_proxy.then(forwarded).flatten();
     proxied.or_else(|| request.peer_addr().map(|peer| peer.ip()))
 }
 
 pub fn bearer_token(request: &HttpRequest) -> Option<&str> {
-    let value = request
-        .headers()
-        .get(header::AUTHORIZATION)?
-        .to_str()
-        .ok()?;
-    let (scheme, token) = value.split_once(' ')?;
+    let value = request.headers().get(header::AUTHORIZATION)?;
+    let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
