@@ -1,16 +1,28 @@
-//! Builds both books into the program. Given arguments, it is the tool behind `book/author`.
+//! Builds the books into the program. Given arguments, it is the tool behind `book/author`.
 
 #[path = "../book/preprocessor/mod.rs"]
 mod book;
+
+const MESSAGES: &str = "api/messages";
+
+/// Without this check, a language that lacked its folder would show codes in place of words.
+fn check_message_folders() -> anyhow::Result<()> {
+    for language in siembra_engine::Language::ALL {
+        let folder = std::path::Path::new(MESSAGES).join(language.code());
+        anyhow::ensure!(folder.is_dir(), "{} is missing", folder.display());
+    }
+    Ok(())
+}
 
 fn main() -> std::process::ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = if arguments.is_empty() {
         // These are embedded by macros, which do not notice a new file.
-        for folder in ["migrations", "api/messages", "api/web/assets"] {
+        for folder in ["migrations", MESSAGES, "api/http/pages/assets"] {
             println!("cargo::rerun-if-changed={folder}");
         }
-        book::embed()
+        show_ids_as_text();
+        check_message_folders().and_then(|()| book::embed())
     } else {
         book::author::run(&arguments)
     };
@@ -21,4 +33,14 @@ fn main() -> std::process::ExitCode {
             std::process::ExitCode::FAILURE
         }
     }
+}
+
+/// Ids are types of their own in the code, and plain strings in the OpenAPI document.
+fn show_ids_as_text() {
+    let words = include_str!("id.rs").split(|c: char| !c.is_alphanumeric());
+    let types = words.filter(|word| word.len() > 2 && word.ends_with("Id"));
+    let alias = |config: utoipa_config::Config<'static>, name| config.alias_for(name, "String");
+    types
+        .fold(utoipa_config::Config::new(), alias)
+        .write_to_file();
 }

@@ -2,19 +2,36 @@
 
 use std::fmt;
 
-use actix_web::http::StatusCode;
 use siembra_engine::{Arg, Language, Message, Refusal, RefusalKind};
 
-use crate::words;
+use crate::i18n;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Malformed,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    WrongMethod,
+    Conflict,
+    /// The version that the caller named is no longer the current one.
+    Outdated,
+    TooLarge,
+    Unsupported,
+    Invalid,
+    TooManyTries,
+    Internal,
+    Unavailable,
+}
+
 #[derive(Clone, Debug)]
 pub struct Details {
-    pub status: StatusCode,
+    pub kind: ErrorKind,
     /// Clients rely on it, so it never changes.
     pub code: &'static str,
     pub message: Message,
@@ -24,10 +41,10 @@ pub struct Details {
 
 impl Error {
     /// The code `no_attempts_left` is told by the message `error-no-attempts-left`.
-    pub fn new(status: StatusCode, code: &'static str) -> Self {
+    pub fn new(kind: ErrorKind, code: &'static str) -> Self {
         let message = Message::new(format!("error-{}", code.replace('_', "-")));
         Self(Box::new(Details {
-            status,
+            kind,
             code,
             message,
             field: None,
@@ -36,7 +53,7 @@ impl Error {
     }
 
     pub fn unauthorized(code: &'static str) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, code)
+        Self::new(ErrorKind::Unauthorized, code)
     }
 
     pub fn sign_in_required() -> Self {
@@ -44,20 +61,20 @@ impl Error {
     }
 
     pub fn forbidden(code: &'static str) -> Self {
-        Self::new(StatusCode::FORBIDDEN, code)
+        Self::new(ErrorKind::Forbidden, code)
     }
 
     /// Also for what exists but is not the caller's to see.
     pub fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found")
+        Self::new(ErrorKind::NotFound, "not_found")
     }
 
     pub fn conflict(code: &'static str) -> Self {
-        Self::new(StatusCode::CONFLICT, code)
+        Self::new(ErrorKind::Conflict, code)
     }
 
     pub fn invalid(code: &'static str) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
+        Self::new(ErrorKind::Invalid, code)
     }
 
     pub fn missing(field: &str) -> Self {
@@ -67,13 +84,13 @@ impl Error {
     }
 
     pub fn unavailable(code: &'static str) -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, code)
+        Self::new(ErrorKind::Unavailable, code)
     }
 
     /// The cause goes to the log, never to the reader.
     pub fn internal(cause: impl fmt::Display) -> Self {
         tracing::error!(%cause, "internal error");
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal")
+        Self::new(ErrorKind::Internal, "internal")
     }
 
     /// Names the request's field, as in `items[0].level`.
@@ -113,8 +130,12 @@ impl Error {
         self
     }
 
+    pub fn is_servers_fault(&self) -> bool {
+        matches!(self.kind, ErrorKind::Internal | ErrorKind::Unavailable)
+    }
+
     pub fn text(&self, language: Language) -> String {
-        words::text(&self.message, language)
+        i18n::text(&self.message, language)
     }
 }
 
@@ -128,7 +149,7 @@ impl std::ops::Deref for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(Language::En))
+        f.write_str(&self.text(Language::default()))
     }
 }
 
@@ -136,13 +157,13 @@ impl std::error::Error for Error {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let status = match refusal.kind {
-            RefusalKind::StaleTask => StatusCode::CONFLICT,
-            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        let kind = match refusal.kind {
+            RefusalKind::StaleTask => ErrorKind::Conflict,
+            _ => ErrorKind::Invalid,
         };
         let (code, field, step) = (refusal.code(), refusal.field(), refusal.step());
         Self(Box::new(Details {
-            status,
+            kind,
             code,
             message: refusal.message,
             field,

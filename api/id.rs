@@ -1,18 +1,88 @@
-//! Opaque ids that sort in the order in which they were made.
+//! Opaque ids, with a type for each kind of thing. They sort in the order in which they were made.
 
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{LazyLock, Mutex};
 
-use crate::auth::secret;
+use serde::{Deserialize, Serialize};
+use uuid::{ContextV7, Timestamp, Uuid};
 
-const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+/// A version 7 UUID. The letter before it makes it sort after the first release's ids.
+fn generate() -> String {
+    static ORDER: LazyLock<Mutex<ContextV7>> =
+        LazyLock::new(|| Mutex::new(ContextV7::new().with_additional_precision()));
+    format!("s{}", Uuid::new_v7(Timestamp::now(&*ORDER)).simple())
+}
 
-pub fn new() -> String {
-    static LATEST: AtomicI64 = AtomicI64::new(0);
-    LATEST.fetch_max(jiff::Timestamp::now().as_microsecond(), Ordering::Relaxed);
-    let moment = LATEST.fetch_add(1, Ordering::Relaxed);
-    let ordered = (0..11).rev().map(|place| (moment >> (5 * place)) as u8);
-    ordered
-        .chain(secret::random::<9>())
-        .map(|bits| DIGITS[usize::from(bits % 32)] as char)
-        .collect()
+/// Each type's name ends in `Id`, and `build.rs` reads them here to show them as text in OpenAPI.
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn generate() -> Self {
+                Self(generate())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self(text.to_owned())
+            }
+        }
+
+        impl From<String> for $name {
+            fn from(text: String) -> Self {
+                Self(text)
+            }
+        }
+
+        impl std::ops::Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    AccountId,
+    AssignmentId,
+    ClassId,
+    InvitationId,
+    ItemId,
+    /// Of an override, or of a later mark for a submission.
+    MarkId,
+    /// Of one person in one class. The API calls a student's `student_id`.
+    MemberId,
+    RecordId,
+    /// Of a sign-in or an API token.
+    SessionId,
+    SubmissionId,
+    TaskId,
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ids_sort_by_age_after_those_of_the_first_release() {
+        let made = std::iter::repeat_with(super::generate).take(10_000);
+        let ids: Vec<_> = ["1k3h0tm2qtejfqnscctn".to_owned()]
+            .into_iter()
+            .chain(made)
+            .collect();
+        assert!(ids.is_sorted_by(|earlier, later| earlier < later));
+    }
 }

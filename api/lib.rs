@@ -1,24 +1,31 @@
 //! Siembra's server. These items are internal: the interfaces that last are the command line,
 //! the REST API and the pages.
 
+pub mod admin;
 pub mod app;
-pub mod auth;
+pub mod assignments;
 pub mod book;
+pub mod classes;
 pub mod cli;
 pub mod coursework;
+pub mod db;
 pub mod demo;
 pub mod error;
-pub mod export;
+pub mod games;
+pub mod gradebook;
+pub mod http;
+pub mod i18n;
 pub mod id;
-pub mod marks;
+pub mod identity;
+pub mod input;
+pub mod lab;
 pub mod metrics;
-pub mod register;
-pub mod rest;
-pub mod roster;
-pub mod server;
-pub mod service;
-pub mod store;
+pub mod practice;
+pub mod record_entries;
+pub mod records;
+pub mod secret;
+pub mod text_enum;
 pub mod time;
-pub mod web;
-pub mod words;
+pub mod upkeep;
+pub mod views;
 pub mod workers;

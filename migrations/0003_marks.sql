@@ -2,6 +2,8 @@
 
 ALTER TABLE assignments ADD COLUMN delivery TEXT NOT NULL DEFAULT 'online'; -- online, paper
 ALTER TABLE assignments ADD COLUMN handed_back_at BIGINT;
+-- When the first answer was typed in from paper.
+ALTER TABLE assignments ADD COLUMN first_typed_at BIGINT;
 -- Whether extensions granted before `closed_at` go on after it.
 ALTER TABLE assignments ADD COLUMN keeps_extensions BIGINT NOT NULL DEFAULT 0;
 

@@ -1,7 +1,6 @@
-//! The two books, as `build.rs` left them, and what the rest of the site needs to know of them.
+//! The books, as `build.rs` left them, and what the rest of the site needs to know of them.
 
 pub mod export;
-pub mod routes;
 
 use std::borrow::Cow;
 
@@ -38,16 +37,16 @@ fn look_up<T>(table: &'static [(&str, T)], key: &str) -> Option<&'static T> {
 }
 
 /// By its path below `/book/`.
-fn index_of(path: &str) -> Option<usize> {
+pub fn index_of(path: &str) -> Option<usize> {
     FILES.binary_search_by_key(&path, |(path, _)| path).ok()
 }
 
-fn text_of(index: usize) -> &'static str {
+pub fn text_of(index: usize) -> &'static str {
     &TEXT[FILES[index].1.clone()]
 }
 
 /// Search engines follow only whole addresses to a page's translations.
-fn placed_at<'a>(page: &'a str, book_url: Option<&str>) -> Cow<'a, str> {
+pub fn placed_at<'a>(page: &'a str, book_url: Option<&str>) -> Cow<'a, str> {
     const LINK: &str = r#"<link rel="alternate" href=""#;
     match book_url {
         Some(url) => page
@@ -61,7 +60,7 @@ fn placed_at<'a>(page: &'a str, book_url: Option<&str>) -> Cow<'a, str> {
     }
 }
 
-fn sitemap(book_url: &str) -> String {
+pub fn sitemap(book_url: &str) -> String {
     let url = escape(book_url);
     let mut entries = String::new();
     for chapter in CHAPTERS {

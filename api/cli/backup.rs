@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::DatabaseOption;
-use crate::store::backup;
+use super::database::DatabaseOption;
+use crate::db::backup;
 
 #[derive(Args)]
 pub struct Options {

@@ -6,12 +6,13 @@ use std::time::Instant;
 use anyhow::Context;
 use clap::{Args, value_parser};
 use siembra_engine::catalog::{self, AnyGame};
-use siembra_engine::solve::{Effort, Progress};
+use siembra_engine::solve::{Effort, SearchProgress};
 
-use crate::service::games::{self, AnalysisView};
+use crate::games;
+use crate::games::AnalysisView;
 
 #[derive(Args)]
-struct Choice {
+struct GameArguments {
     /// The game's id
     game: String,
     /// Set one of the game's options
@@ -19,7 +20,7 @@ struct Choice {
     rule: Vec<String>,
 }
 
-impl Choice {
+impl GameArguments {
     fn game(&self) -> anyhow::Result<Box<dyn AnyGame>> {
         let entry = catalog::game(&self.game).with_context(|| {
             let known: Vec<_> = catalog::games().map(|entry| entry.id).collect();
@@ -36,7 +37,7 @@ impl Choice {
 #[derive(Args)]
 pub struct Perft {
     #[command(flatten)]
-    choice: Choice,
+    choice: GameArguments,
     /// How many moves each line has
     #[arg(value_parser = value_parser!(u32).range(..=200))]
     depth: u32,
@@ -54,7 +55,7 @@ pub fn perft(options: &Perft) -> anyhow::Result<()> {
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    choice: Choice,
+    choice: GameArguments,
     /// The position, in the game's notation [default: the start]
     #[arg(long)]
     position: Option<String>,
@@ -63,20 +64,12 @@ pub struct Solve {
 pub fn solve(options: &Solve) -> anyhow::Result<()> {
     let play = options.choice.game()?.open(options.position.as_deref())?;
     let began = Instant::now();
-    let mut report = |progress: Progress| {
-        let Progress {
-            nodes,
-            moves_proved,
-            moves,
-        } = progress;
+    let mut report = |progress: SearchProgress| {
+        let (proved, moves, nodes) = (progress.moves_proved, progress.moves, progress.nodes);
         let seconds = began.elapsed().as_secs_f64();
-        eprintln!("{seconds:.1} s: {moves_proved} of {moves} moves proved, {nodes} nodes searched");
+        eprintln!("{seconds:.1} s: {proved} of {moves} moves proved, {nodes} nodes searched");
     };
     let analysis = AnalysisView::new(play.position(), play.analyse(Effort::Command, &mut report));
-    writeln!(
-        std::io::stdout(),
-        "{}",
-        serde_json::to_string_pretty(&analysis)?
-    )?;
-    Ok(())
+    let json = serde_json::to_string_pretty(&analysis)?;
+    Ok(writeln!(std::io::stdout(), "{json}")?)
 }

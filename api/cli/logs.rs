@@ -17,14 +17,17 @@ pub struct Options {
         value_name = "FORMAT",
         default_value = "text"
     )]
-    log_format: Format,
+    log_format: LogFormat,
     /// Log every request, not only those that fail on the server's side
     #[arg(long, env = "SIEMBRA_LOG_REQUESTS", value_parser = BoolishValueParser::new())]
     log_requests: bool,
+    /// Log every query to the database, without its values
+    #[arg(long, env = "SIEMBRA_LOG_QUERIES", value_parser = BoolishValueParser::new())]
+    log_queries: bool,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+enum LogFormat {
     #[default]
     Text,
     Json,
@@ -39,17 +42,25 @@ pub fn start(options: Options) {
     // Libraries' messages below a warning may quote a request, which may hold a secret.
     let levels = Targets::new()
         .with_default(LevelFilter::WARN)
-        // It quotes a parameter that it does not know, which may be a misspelt password.
+        // This module logs any unknown parameter of the URL, which may be a misspelt password.
         .with_target("sqlx_postgres::options", LevelFilter::OFF)
+        .with_target(
+            "sqlx::query",
+            if options.log_queries {
+                LevelFilter::DEBUG
+            } else {
+                LevelFilter::WARN
+            },
+        )
         .with_target("siembra", ours);
-    // Reporting that the log cannot be written would panic on a full disk.
+    // The logger's own errors are dropped, because printing them would panic on a full disk.
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .log_internal_errors(false);
     let lines = match options.log_format {
-        Format::Text => lines.boxed(),
-        Format::Json => lines
+        LogFormat::Text => lines.boxed(),
+        LogFormat::Json => lines
             .json()
             .flatten_event(true)
             .with_span_list(false)

@@ -7,11 +7,13 @@ use clap::builder::BoolishValueParser;
 use siembra_engine::Language;
 use tempfile::TempDir;
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
+use super::{logs, user};
+use crate::admin::site;
 use crate::app::{App, Config, PublicUrl};
-use crate::service::passwords;
-use crate::store::{Database, Location, settings};
-use crate::{demo, server};
+use crate::db::{Database, Location, settings};
+use crate::identity::passwords;
+use crate::{demo, http};
 
 #[derive(Args)]
 pub struct Options {
@@ -38,7 +40,7 @@ pub struct Options {
     #[arg(long, env = "SIEMBRA_METRICS_LISTEN", value_name = "ADDRESS")]
     metrics_listen: Option<String>,
     #[command(flatten)]
-    pub(super) logs: super::logs::Options,
+    pub(super) logs: logs::Options,
     /// Try it out: an invented class on a throwaway database, in place of --database
     #[arg(long)]
     demo: bool,
@@ -70,26 +72,22 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         demo: options.demo,
     };
     let app = Data::new(App::new(Database::open(&database).await?, config).await?);
+    site::get(&app).await?;
     let url = &app.config.public_url;
 
-    // Commands that print a link run without `--public-url`.
+    // The address is saved for `siembra user`, which prints links but has no `--public-url`.
     let mut tx = app.db.write().await?;
-    settings::set(&mut tx, super::user::LAST_PUBLIC_URL, &url.link("")).await?;
-    tx.commit().await?;
+    settings::set(&mut tx, user::LAST_PUBLIC_URL, &url.link("")).await?;
+    app.commit(tx).await?;
 
     println!("Database: {database}");
     if options.demo {
         println!("Inventing a class and a term's work. It is all thrown away when you stop.");
-        let in_spanish = std::env::var("LANG").is_ok_and(|locale| locale.starts_with("es"));
-        let entrances = demo::fill(
-            &app,
-            if in_spanish {
-                Language::Es
-            } else {
-                Language::En
-            },
-        )
-        .await?;
+        // The variable holds a locale, such as `es_ES.UTF-8`.
+        let locale = std::env::var("LANG").unwrap_or_default();
+        let language = locale.split(['_', '-', '.', '@']).next();
+        let language = language.and_then(Language::from_code).unwrap_or_default();
+        let entrances = demo::fill(&app, language).await?;
         println!("Sign in as the teacher: {}", url.link(&entrances.teacher));
         println!("Sign in as a student: {}", url.link(&entrances.student));
     }
@@ -101,9 +99,9 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     }
     if let Some(listener) = metrics_listener {
         println!("Metrics: http://{}/metrics", listener.local_addr()?);
-        actix_web::rt::spawn(server::serve_metrics(app.clone(), listener)?);
+        actix_web::rt::spawn(http::serve_metrics(app.clone(), listener)?);
     }
-    let running = server::start(app.clone(), listener)?;
+    let running = http::start(app.clone(), listener)?;
     if url.link("") != address {
         println!("Public address: {}", url.link("/"));
     }
@@ -117,7 +115,7 @@ fn listen(address: &str, flag: &str) -> anyhow::Result<TcpListener> {
     let listener = TcpListener::bind(address).with_context(|| {
         format!("cannot listen on {address}; choose another address with {flag}")
     })?;
-    // The usual queue of 128 resets some connections when a whole school arrives at once.
+    // The default backlog of 128 resets some connections when a whole school arrives at once.
     socket2::SockRef::from(&listener).listen(4096)?;
     Ok(listener)
 }

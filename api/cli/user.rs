@@ -1,10 +1,12 @@
 use anyhow::{Context, ensure};
 use clap::{Subcommand, ValueEnum};
 
-use super::DatabaseOption;
-use crate::auth::AccountRole;
-use crate::service::{accounts, passwords};
-use crate::store::{self, Database, Db, Location, settings};
+use super::database::DatabaseOption;
+use crate::db;
+use crate::db::{Database, Db, Location, settings};
+use crate::id::AccountId;
+use crate::identity::actor::AccountRole;
+use crate::identity::{accounts, passwords, store};
 
 pub const LAST_PUBLIC_URL: &str = "last_public_url";
 
@@ -15,7 +17,7 @@ pub enum Command {
         /// The user name
         name: String,
         #[arg(long, default_value = "teacher")]
-        role: Role,
+        role: NewRole,
         /// Print only an API token instead
         #[arg(long)]
         token: bool,
@@ -32,7 +34,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Role {
+pub enum NewRole {
     /// May create classes
     Teacher,
     /// May also run the site
@@ -56,8 +58,8 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
             name, role, token, ..
         } => {
             let role = match role {
-                Role::Teacher => AccountRole::Teacher,
-                Role::Admin => AccountRole::Admin,
+                NewRole::Teacher => AccountRole::Teacher,
+                NewRole::Admin => AccountRole::Admin,
             };
             let account = accounts::create(&mut tx, &name, None, role, None).await?;
             if token {
@@ -75,13 +77,13 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
             reset_link(&mut tx, &account.id).await?
         }
     };
-    tx.commit().await?;
+    db::commit(tx).await?;
     database.close().await;
     println!("{output}");
     Ok(())
 }
 
-async fn reset_link(db: &mut Db, account_id: &str) -> anyhow::Result<String> {
+async fn reset_link(db: &mut Db, account_id: &AccountId) -> anyhow::Result<String> {
     let site = settings::get(db, LAST_PUBLIC_URL).await?;
     let path = passwords::reset_path(db, account_id, None).await?;
     Ok(format!(

@@ -1,24 +1,29 @@
 //! One student's mark for a whole assignment, and whether it counts in the term.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::item_mark::{ItemMark, ItemRecord, MarkStatus};
+use super::tally::Tally;
+use super::term_mark::{InTerm, TermShare};
 use super::terms::Terms;
-use crate::marks::Tally;
-use crate::store::assignments::Assignment;
-use crate::store::members::Member;
 use crate::time::Time;
 
-/// Whether an assignment is part of a student's term mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum InTerm {
-    Counts,
-    /// It will count from `counts_from`.
-    NotYet,
-    /// It was due before the student joined, and the teacher has given them no time or mark for it.
-    JoinedLater,
+/// The times that decide whether work was over before a student joined the class.
+#[derive(Clone, Copy)]
+pub struct Joining {
+    pub joined_at: Time,
+    pub class_created_at: Time,
+    pub assignment_set_at: Time,
+}
+
+impl Joining {
+    fn was_too_late(self, terms: &Terms) -> bool {
+        // A deadline from before the class was made here records work done elsewhere. Everyone
+        // joined after it, so it applies to those who were on the list when the teacher set it.
+        let is_backdated = terms
+            .deadline()
+            .is_some_and(|time| time < self.class_created_at);
+        terms.was_over_at(self.joined_at)
+            && (!is_backdated || self.joined_at > self.assignment_set_at)
+    }
 }
 
 pub struct AssignmentMarks {
@@ -28,17 +33,11 @@ pub struct AssignmentMarks {
 }
 
 impl AssignmentMarks {
-    pub fn new(
-        student: &Member,
-        assignment: &Assignment,
-        terms: &Terms,
-        records: &[ItemRecord],
-        now: Time,
-    ) -> Self {
+    pub fn new(joining: Joining, terms: &Terms, records: &[ItemRecord], now: Time) -> Self {
         let mut items: Vec<_> = records.iter().map(|item| item.mark(terms, now)).collect();
-        let was_given_a_chance =
-            terms.has_own_dates || records.iter().any(ItemRecord::was_marked_by_a_teacher);
-        let in_term = if joined_too_late(student, assignment, terms) && !was_given_a_chance {
+        let was_given_a_chance = terms.own_end > Some(joining.joined_at)
+            || records.iter().any(ItemRecord::was_marked_by_a_teacher);
+        let in_term = if joining.was_too_late(terms) && !was_given_a_chance {
             InTerm::JoinedLater
         } else if terms.counts_in_term(now) {
             InTerm::Counts
@@ -53,7 +52,7 @@ impl AssignmentMarks {
         Self {
             items,
             in_term,
-            counts_from: terms.counts_from(),
+            counts_from: terms.counts_from().unwrap_or(terms.opens_at),
         }
     }
 
@@ -67,11 +66,11 @@ impl AssignmentMarks {
         }
     }
 
-    /// What it adds to the term mark.
-    pub fn in_term_mark(&self, weight: i64) -> Tally {
-        match self.in_term {
-            InTerm::Counts => self.tally().times(weight),
-            InTerm::NotYet | InTerm::JoinedLater => Tally::default(),
+    pub fn term_share(&self, weight: i64) -> TermShare {
+        TermShare {
+            mark: self.tally(),
+            weight,
+            in_term: self.in_term,
         }
     }
 
@@ -80,13 +79,24 @@ impl AssignmentMarks {
     }
 }
 
-fn joined_too_late(student: &Member, assignment: &Assignment, terms: &Terms) -> bool {
-    let Some(deadline) = terms.deadline().filter(|_| !student.teaches()) else {
-        return false;
-    };
-    // A deadline from before the class was made here records work done elsewhere. Everyone joined
-    // after it, so it applies to those who were on the list when the teacher set it.
-    let is_backdated = deadline < student.class_created_at;
-    terms.is_past_deadline(student.joined_at)
-        && (!is_backdated || student.joined_at > assignment.created_at)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn who_joined_too_late_for_work_set_on_day_6_in_a_class_made_on_day_3() {
+        let day = |number: i64| Time::from_millis(number * 86_400_000).unwrap();
+        for (due, joined, expected) in [(8, 7, false), (8, 9, true), (1, 4, false), (1, 7, true)] {
+            let terms = Terms {
+                due_at: Some(day(due)),
+                ..Terms::example()
+            };
+            let joining = Joining {
+                joined_at: day(joined),
+                class_created_at: day(3),
+                assignment_set_at: day(6),
+            };
+            assert_eq!(joining.was_too_late(&terms), expected, "{due} {joined}");
+        }
+    }
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::submission::{Medium, Status, SubmissionFacts, eligible, versions_by_penalty};
+use super::tally::Tally;
 use super::terms::Terms;
-use crate::marks::Tally;
-use crate::store::marks::{Attempt, Override};
-use crate::store::submissions::Status;
-use crate::store::text_enum;
+use crate::id::{ItemId, SubmissionId};
+use crate::text_enum::text_enum;
 use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -51,7 +51,7 @@ impl MarkStatus {
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct ItemMark {
-    pub item_id: String,
+    pub item_id: ItemId,
     pub status: MarkStatus,
     /// From 0 to 100: the attempt that counts after penalties, or the teacher's mark. Null while
     /// there is none. An `open` item earns nothing in its assignment's mark until it is answered.
@@ -72,7 +72,7 @@ pub struct ItemMark {
     pub unsent: bool,
     /// For a written answer, the id of the version whose mark this is.
     #[serde(skip)]
-    pub marked_version: Option<String>,
+    pub marked_version: Option<SubmissionId>,
 }
 
 impl ItemMark {
@@ -83,111 +83,104 @@ impl ItemMark {
     }
 }
 
+/// A teacher's own decision on an item, which stands whatever is submitted or re-marked.
+#[derive(Clone, Copy)]
+pub enum Ruling {
+    Credit(i64),
+    Excused,
+}
+
 /// All that one student's mark for one item depends on.
 pub struct ItemRecord<'a> {
-    pub item_id: &'a str,
+    pub item_id: &'a ItemId,
     pub points: i64,
-    pub attempts: &'a [Attempt],
-    /// The teacher's own mark or excusal, if one is in force.
-    pub teachers_mark: Option<&'a Override>,
+    /// Oldest first.
+    pub submissions: &'a [SubmissionFacts],
+    pub teachers_mark: Option<Ruling>,
     pub has_draft: bool,
 }
 
 /// A score that could be the item's, with the penalties that it would bear.
 #[derive(Clone, Copy)]
-struct Candidate<'a> {
-    scored: &'a Attempt,
+struct ScoredAttempt<'a> {
+    scored: &'a SubmissionFacts,
     score: i64,
     late_days: i64,
 }
 
 impl ItemRecord<'_> {
+    /// The attempt that earns most after its penalties is the one that counts.
     pub fn mark(&self, terms: &Terms, now: Time) -> ItemMark {
-        let attempts = self.eligible_attempts();
-        let candidates = match attempts.iter().any(|one| one.version.is_some()) {
-            true => written_candidates(&attempts, terms),
+        let attempts = eligible(self.submissions);
+        let candidates = match attempts.iter().any(|one| one.is_written) {
+            true => written_candidates(self.submissions, terms),
             false => attempts
                 .iter()
-                .filter_map(|one| Candidate::of(one, terms))
+                .filter_map(|one| ScoredAttempt::of(one, terms))
                 .collect(),
         };
         let credit =
-            |one: &Candidate| terms.credit(one.score, one.scored.hint_penalty, one.late_days);
+            |one: &ScoredAttempt| terms.credit(one.score, one.scored.hint_penalty, one.late_days);
         let best = candidates
             .iter()
-            .max_by_key(|one| (credit(one), -one.late_days, &one.scored.version))
+            .max_by_key(|one| (credit(one), -one.late_days, &one.scored.id))
             .filter(|_| self.teachers_mark.is_none());
-        let latest = attempts.iter().max_by_key(|one| &one.version);
+        let is_waiting = attempts.last().is_some_and(|one| one.score.is_none());
+        let reached_goal = candidates
+            .iter()
+            .any(|one| one.scored.status == Status::Partial);
         let best_score = candidates.iter().map(|one| one.score).max();
         let (status, earned) = match (self.teachers_mark, best_score) {
-            (Some(given), _) => (
-                given
-                    .credit
-                    .map_or(MarkStatus::Excused, MarkStatus::of_score),
-                given.credit,
-            ),
-            _ if latest.is_some_and(|one| one.score.is_none()) => {
-                (MarkStatus::Pending, best.map(credit))
-            }
-            // Reaching the goal short of the best can score 0.
-            (None, Some(0))
-                if candidates
-                    .iter()
-                    .any(|one| one.scored.status == Status::Partial) =>
-            {
-                (MarkStatus::Partial, Some(0))
-            }
+            (Some(Ruling::Credit(given)), _) => (MarkStatus::of_score(given), Some(given)),
+            (Some(Ruling::Excused), _) => (MarkStatus::Excused, None),
+            _ if is_waiting => (MarkStatus::Pending, best.map(credit)),
+            // Reaching the goal far short of the best can score 0.
+            (None, Some(0)) if reached_goal => (MarkStatus::Partial, Some(0)),
             (None, Some(score)) => (MarkStatus::of_score(score), best.map(credit)),
             _ if terms.has_opened(now) && terms.is_closed(now) => (MarkStatus::Missing, Some(0)),
             _ => (MarkStatus::Open, None),
         };
         let late_days = best.map_or(0, |one| one.late_days);
-        let from_paper = attempts.iter().any(|one| one.from_paper);
+        let from_paper = attempts.iter().any(|one| one.medium == Medium::Paper);
         ItemMark {
-            item_id: self.item_id.to_owned(),
+            item_id: self.item_id.clone(),
             status,
             credit: earned,
             points: self.points,
-            attempts: self.attempts.len().try_into().unwrap_or(i64::MAX),
+            attempts: self
+                .submissions
+                .iter()
+                .map(|one| i64::from(one.counts()))
+                .sum(),
             late_days,
             late_penalty: terms.penalty_for(late_days),
             hint_penalty: best.map_or(0, |one| one.scored.hint_penalty),
             overridden: self.teachers_mark.is_some(),
             from_paper,
             unsent: self.has_draft && terms.is_past_deadline(now) && !from_paper,
-            marked_version: best.and_then(|one| one.scored.version.clone()),
+            marked_version: best
+                .filter(|one| one.scored.is_written)
+                .map(|one| one.scored.id.clone()),
         }
     }
 
-    /// A teacher set its mark, marked a written answer, or typed one in from paper.
+    /// A teacher set its mark, or typed an answer in from paper. Marking a written answer is not
+    /// enough: a student who volunteered one would then have the rest of the work count against them.
     pub fn was_marked_by_a_teacher(&self) -> bool {
-        let is_theirs =
-            |one: &Attempt| one.from_paper || one.version.is_some() && one.score.is_some();
-        self.teachers_mark
-            .is_some_and(|given| given.credit.is_some())
-            || self.attempts.iter().any(is_theirs)
-    }
-
-    /// An answer typed in from paper is the item's mark, whatever was sent on screen.
-    fn eligible_attempts(&self) -> Vec<&Attempt> {
-        let has_sheet = self.attempts.iter().any(|one| one.from_paper);
-        let all = self.attempts.iter();
-        all.filter(|one| one.from_paper == has_sheet).collect()
+        let is_theirs = |one: &SubmissionFacts| one.medium == Medium::Paper;
+        matches!(self.teachers_mark, Some(Ruling::Credit(_)))
+            || self.submissions.iter().any(is_theirs)
     }
 }
 
-impl<'a> Candidate<'a> {
-    fn of(attempt: &'a Attempt, terms: &Terms) -> Option<Self> {
+impl<'a> ScoredAttempt<'a> {
+    fn of(scored: &'a SubmissionFacts, terms: &Terms) -> Option<Self> {
         Some(Self {
-            scored: attempt,
-            score: attempt.score?,
-            late_days: late_days(attempt, terms),
+            scored,
+            score: scored.score?,
+            late_days: scored.late_days(terms),
         })
     }
-}
-
-fn late_days(attempt: &Attempt, terms: &Terms) -> i64 {
-    attempt.sent_at().map_or(0, |time| terms.late_days(time))
 }
 
 /// A revision replaces the versions before it once it is marked, but not those that bear a smaller
@@ -195,16 +188,16 @@ fn late_days(attempt: &Attempt, terms: &Terms) -> i64 {
 ///
 /// So the versions are grouped by penalty, and each group offers one score: the mark of its last
 /// version; failing that, the next mark given to a later one; failing that, its own latest mark.
-fn written_candidates<'a>(versions: &[&'a Attempt], terms: &Terms) -> Vec<Candidate<'a>> {
-    let mut versions = versions.to_vec();
-    versions.sort_by_key(|one| &one.version);
-    let penalty = |one: &Attempt| terms.penalty_for(late_days(one, terms));
-    let marked = |one: &&'a Attempt| Candidate::of(one, terms);
-    let (mut candidates, mut later) = (Vec::new(), None::<Candidate>);
-    for group in versions.chunk_by(|a, b| penalty(a) == penalty(b)).rev() {
+fn written_candidates<'a>(
+    versions: &'a [SubmissionFacts],
+    terms: &Terms,
+) -> Vec<ScoredAttempt<'a>> {
+    let marked = |one: &&'a SubmissionFacts| ScoredAttempt::of(one, terms);
+    let (mut candidates, mut later) = (Vec::new(), None::<ScoredAttempt>);
+    for group in versions_by_penalty(versions, terms).iter().rev() {
         let Some(last) = group.last() else { continue };
-        let borrowed = later.map(|later| Candidate {
-            late_days: late_days(last, terms),
+        let borrowed = later.map(|later| ScoredAttempt {
+            late_days: last.late_days(terms),
             ..later
         });
         later = marked(last)
@@ -223,21 +216,20 @@ mod tests {
 
     /// Each version is its days late and its mark, at a penalty of 10 a day.
     fn written(versions: &[(i64, Option<i64>)]) -> (MarkStatus, Option<i64>) {
-        let attempts: Vec<_> = (0..)
-            .zip(versions)
-            .map(|(number, &(late_days, score))| Attempt {
-                hint_penalty: 0,
-                sent_millis: Some((1 + late_days) * DAY),
-                version: Some(format!("{number}")),
-                score,
-                status: Status::Pending,
-                from_paper: false,
-            })
-            .collect();
+        let version = |&(late_days, score): &(i64, _)| SubmissionFacts {
+            sent_at: Time::from_millis((1 + late_days) * DAY).unwrap(),
+            is_written: true,
+            score,
+            ..SubmissionFacts::example(Status::Pending)
+        };
+        mark_of(&versions.iter().map(version).collect::<Vec<_>>())
+    }
+
+    fn mark_of(submissions: &[SubmissionFacts]) -> (MarkStatus, Option<i64>) {
         let record = ItemRecord {
-            item_id: "",
+            item_id: &"i".into(),
             points: 1,
-            attempts: &attempts,
+            submissions,
             teachers_mark: None,
             has_draft: false,
         };
@@ -247,6 +239,25 @@ mod tests {
         };
         let mark = record.mark(&terms, Time::from_millis(9 * DAY).unwrap());
         (mark.status, mark.credit)
+    }
+
+    #[test]
+    fn a_further_attempt_never_lowers_the_credit() {
+        let random = &mut siembra_engine::Random::new(1);
+        let mut below = |limit| i64::try_from(random.below(limit)).unwrap();
+        for _ in 0..200 {
+            let mut sent = Vec::new();
+            for day in 0..5 {
+                let before = mark_of(&sent).1;
+                sent.push(SubmissionFacts {
+                    sent_at: Time::from_millis(day * DAY).unwrap(),
+                    score: Some(below(101)),
+                    hint_penalty: below(50),
+                    ..SubmissionFacts::example(Status::Partial)
+                });
+                assert!(mark_of(&sent).1 >= before, "{sent:?}");
+            }
+        }
     }
 
     #[test]

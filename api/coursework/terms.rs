@@ -2,10 +2,20 @@
 
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use crate::store::assignments::{Assignment, Delivery, Extension};
-use crate::store::submissions::Submission;
+use crate::text_enum::text_enum;
 use crate::time::Time;
+
+/// On `paper`, students see nothing of the work until it is handed back, and can send no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    Online,
+    Paper,
+}
+text_enum!(Delivery { Online = "online", Paper = "paper" });
 
 #[derive(Clone, Debug)]
 pub struct Terms {
@@ -20,40 +30,53 @@ pub struct Terms {
     pub delivery: Delivery,
     /// When the teacher handed back the results of work on paper.
     pub handed_back_at: Option<Time>,
-    /// The teacher gave this student dates of their own.
-    pub has_own_dates: bool,
+    /// When work on paper was first known to have been sat: an answer was typed in, or it was handed back.
+    pub sat_at: Option<Time>,
+    /// The last of the dates that the teacher gave this student alone.
+    pub own_end: Option<Time>,
     pub zone: TimeZone,
 }
 
+/// What an extension gives one student.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub due_at: Option<Time>,
+    pub closes_at: Option<Time>,
+    pub extra_attempts: i64,
+    pub granted_at: Time,
+}
+
+/// The teacher closed the assignment, whatever its dates say.
+#[derive(Clone, Copy)]
+pub struct ClosedByHand {
+    pub at: Time,
+    pub keeps_extensions: bool,
+}
+
 impl Terms {
-    /// An extension only ever gives more. Closing by hand ends those granted before it, unless the
-    /// teacher chose to keep them.
-    pub fn new(assignment: &Assignment, extension: Option<&Extension>, zone: &TimeZone) -> Self {
-        let later = |own: Option<Time>, all: Option<Time>| {
-            all.map(|all| own.map_or(all, |own| own.max(all)))
-        };
-        let own_end = extension.and_then(|extension| extension.closes_at.max(extension.due_at));
-        let mut closes_at = later(own_end, assignment.closes_at);
-        if let Some(closed_at) = assignment.closed_at {
-            let goes_on = assignment.keeps_extensions
-                || extension.is_some_and(|extension| extension.created_at > closed_at);
-            let by_hand = later(own_end.filter(|_| goes_on), Some(closed_at));
-            closes_at = closes_at.into_iter().chain(by_hand).min();
-        }
-        let extra = extension.map_or(0, |extension| extension.extra_attempts);
+    /// One student's terms, from the class's. An extension only ever gives more. Closing by hand
+    /// ends those granted before it, unless the teacher chose to keep them.
+    #[must_use]
+    pub fn for_student(self, allowance: Option<Allowance>, closed: Option<ClosedByHand>) -> Self {
+        let later = |own: Option<Time>, usual: Option<Time>| usual.and(own.max(usual));
+        let own_end = allowance.and_then(|own| own.closes_at.max(own.due_at));
+        let by_hand = closed.and_then(|closed| {
+            let is_newer = allowance.is_some_and(|own| own.granted_at > closed.at);
+            later(
+                own_end.filter(|_| is_newer || closed.keeps_extensions),
+                Some(closed.at),
+            )
+        });
+        let extra_attempts = allowance.map_or(0, |own| own.extra_attempts);
         Self {
-            opens_at: assignment.opens_at,
-            due_at: later(
-                extension.and_then(|extension| extension.due_at),
-                assignment.due_at,
-            ),
-            closes_at,
-            attempts: (assignment.max_attempts > 0).then_some(assignment.max_attempts + extra),
-            late_penalty: assignment.late_penalty,
-            delivery: assignment.delivery,
-            handed_back_at: assignment.handed_back_at,
-            has_own_dates: own_end.is_some(),
-            zone: zone.clone(),
+            due_at: later(allowance.and_then(|own| own.due_at), self.due_at),
+            closes_at: later(own_end, self.closes_at)
+                .into_iter()
+                .chain(by_hand)
+                .min(),
+            attempts: self.attempts.map(|usual| usual + extra_attempts),
+            own_end,
+            ..self
         }
     }
 
@@ -90,15 +113,29 @@ impl Terms {
         self.is_overdue(now) || self.is_closed(now)
     }
 
-    /// The due time; with none, the closing time; with neither, the opening time.
-    pub fn counts_from(&self) -> Time {
+    /// The due time; with none, the closing time; with neither, the opening time. `None` for work
+    /// on paper that has no dates, until it has been sat.
+    pub fn counts_from(&self) -> Option<Time> {
+        let undated = if self.is_on_paper() {
+            self.sat_at
+        } else {
+            Some(self.opens_at)
+        };
         self.deadline()
-            .map_or(self.opens_at, |time| time.max(self.opens_at))
+            .or(undated)
+            .map(|time| time.max(self.opens_at))
     }
 
     /// The calendar decides this, and never what a student did, so doing more cannot lower a mark.
     pub fn counts_in_term(&self, now: Time) -> bool {
-        self.has_opened(now) && (self.deadline().is_none() || self.is_past_deadline(now))
+        self.counts_from().is_some_and(|time| time <= now)
+            && (self.deadline().is_none() || self.is_past_deadline(now))
+    }
+
+    /// Whether the class's time for it had passed by then.
+    pub fn was_over_at(&self, time: Time) -> bool {
+        self.is_past_deadline(time)
+            || self.deadline().is_none() && self.sat_at.is_some_and(|sat| sat < time)
     }
 
     pub fn is_on_paper(&self) -> bool {
@@ -130,17 +167,6 @@ impl Terms {
     pub fn credit(&self, score: i64, hint_penalty: i64, late_days: i64) -> i64 {
         score * (100 - hint_penalty - self.penalty_for(late_days)).max(0) / 100
     }
-
-    /// `None` for an answer that counts for nothing, and for a written one that awaits marking.
-    pub fn credit_of(&self, submission: &Submission) -> Option<i64> {
-        let score = submission.score.filter(|_| submission.counts())?;
-        let late_days = self.late_days_of(submission);
-        Some(self.credit(score, submission.hint_penalty, late_days))
-    }
-
-    pub fn late_days_of(&self, submission: &Submission) -> i64 {
-        submission.sent_at().map_or(0, |time| self.late_days(time))
-    }
 }
 
 /// A deadline given to the minute is stored as that minute's 59th second, and includes all of it.
@@ -163,8 +189,95 @@ impl Terms {
             late_penalty: 10,
             delivery: Delivery::Online,
             handed_back_at: None,
-            has_own_dates: false,
+            sat_at: None,
+            own_end: None,
             zone: TimeZone::UTC,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn time(text: &str) -> Time {
+        text.parse::<jiff::Timestamp>().unwrap().into()
+    }
+
+    fn day(number: i64) -> Option<Time> {
+        Time::from_millis(number * 86_400_000)
+    }
+
+    #[test]
+    fn late_days_are_days_begun_on_the_classs_calendar() {
+        let terms = Terms {
+            due_at: Some(time("2026-10-24T20:00:59+02:00")),
+            zone: TimeZone::get("Europe/Madrid").unwrap(),
+            ..Terms::example()
+        };
+        for (sent, days) in [
+            ("2026-10-24T20:00:59.999+02:00", 0),
+            ("2026-10-24T20:01:00+02:00", 1),
+            ("2026-10-25T20:00:30+01:00", 1),
+            ("2026-10-25T20:01:00+01:00", 2),
+        ] {
+            assert_eq!(terms.late_days(time(sent)), days, "{sent}");
+        }
+    }
+
+    /// The class closes on day 10, and the extension, granted on day 4, on day 20.
+    #[test]
+    fn when_a_student_with_an_extension_must_finish() {
+        let for_class = Terms {
+            closes_at: day(10),
+            ..Terms::example()
+        };
+        let allowance = day(4).map(|granted_at| Allowance {
+            due_at: None,
+            closes_at: day(20),
+            extra_attempts: 0,
+            granted_at,
+        });
+        for (closed_on, keeps_extensions, expected) in [
+            (None, false, 20),
+            (day(5), false, 5),
+            (day(5), true, 20),
+            (day(3), false, 20),
+        ] {
+            let closed = closed_on.map(|at| ClosedByHand {
+                at,
+                keeps_extensions,
+            });
+            assert_eq!(
+                for_class.clone().for_student(allowance, closed).closes_at,
+                day(expected)
+            );
+        }
+    }
+
+    #[test]
+    fn no_extension_gives_less_than_the_class_has() {
+        let dates = || (0..4).map(day).chain([None]);
+        let pairs = || dates().flat_map(|one| dates().map(move |other| (one, other)));
+        for (due_at, closes_at) in pairs() {
+            let for_class = Terms {
+                due_at,
+                closes_at,
+                ..Terms::example()
+            };
+            for (due_at, closes_at) in pairs() {
+                let allowance = Allowance {
+                    due_at,
+                    closes_at,
+                    extra_attempts: 1,
+                    granted_at: for_class.opens_at,
+                };
+                let own = for_class.clone().for_student(Some(allowance), None);
+                for now in (0..5).filter_map(day) {
+                    assert!(own.is_closed(now) <= for_class.is_closed(now));
+                    assert!(own.late_days(now) <= for_class.late_days(now));
+                }
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use siembra_engine::Random;
 use siembra_engine::exercise::{Exercise, Kind, Task};
 
 use crate::error::Result;
-use crate::service::work::exercise_of;
+use crate::views::exercise_of;
 
 const LONGEST_LINE: usize = 30;
 

@@ -1,25 +1,30 @@
 //! An invented class with a term's work, made through the same services as a real one.
 
 mod answers;
+pub mod store;
 
 use jiff::SignedDuration;
-use siembra_engine::exercise::{self, ReadySet};
+use siembra_engine::catalog::{self, ReadySet};
 use siembra_engine::{Language, Random};
 
 use crate::app::App;
-use crate::auth::{AccountRole, Actor, Who};
+use crate::assignments::store::marks::OverrideKind;
+use crate::assignments::{AssignmentFields, AssignmentView, ItemFields, submissions, tasks};
+use crate::classes::class::{self, NewClass};
+use crate::classes::import;
+use crate::classes::import::ClassList;
+use crate::classes::roster::Corrections;
+use crate::classes::store::members;
 use crate::error::{Error, Result};
-use crate::roster::Corrections;
-use crate::service::assignments::{self, AssignmentFields, AssignmentView, ItemFields};
-use crate::service::classes::{self, NewClass};
-use crate::service::marks::overrides::{self, NewOverride};
-use crate::service::rosters::{self, ClassList};
-use crate::service::sessions::{self, Session};
-use crate::service::written::{self, WrittenMark};
-use crate::service::{accounts, submissions, tasks};
-use crate::store::marks::OverrideKind;
-use crate::store::{self, members};
-use crate::{time::Time, words};
+use crate::gradebook::overrides::{self, NewOverride};
+use crate::gradebook::written::{self, WrittenMark};
+use crate::id::{AssignmentId, ClassId, MemberId, SessionId};
+use crate::identity::accounts;
+use crate::identity::actor::{AccountRole, Actor, Who};
+use crate::identity::sessions::{self, Session};
+use crate::identity::store::pupils::Pupil;
+use crate::time::Time;
+use crate::{assignments, i18n, identity};
 
 const PURPOSE: &str = "demo";
 const TEACHER: &str = "Elena Sarmiento";
@@ -52,19 +57,19 @@ pub struct Entrances {
 struct Demo<'a> {
     app: &'a App,
     teacher: Actor,
-    class_id: String,
+    class_id: ClassId,
     students: Vec<Actor>,
     random: Random,
 }
 
 pub async fn fill(app: &App, language: Language) -> Result<Entrances> {
     let mut demo = Demo::found(app, language).await?;
-    let mut sets = exercise::ready_sets();
+    let mut sets = catalog::ready_sets();
     let this_week = sets.pop();
     let mut tx = app.db.write().await?;
     let term_so_far = days(7 * (sets.len() as i64 + 2));
-    store::demo::found_earlier(&mut tx, &demo.class_id, term_so_far).await?;
-    tx.commit().await?;
+    store::found_earlier(&mut tx, &demo.class_id, term_so_far).await?;
+    app.commit(tx).await?;
     for (weeks_ago, set) in (1..=sets.len()).rev().zip(sets) {
         demo.past_week(set, weeks_ago).await?;
     }
@@ -87,14 +92,21 @@ pub async fn sign_in(app: &App, sealed: &str) -> Result<Session> {
         .filter(|_| app.config.demo)
         .ok_or_else(Error::not_found)?;
     let mut tx = app.db.write().await?;
-    let session = match store::accounts::by_id(&mut tx, &id).await {
+    let session = match identity::store::accounts::by_id(&mut tx, &id.as_str().into()).await {
         Ok(account) => sessions::start_for_account(&mut tx, &account).await?,
         Err(_) => {
-            let pupil = members::by_id(&mut tx, &id).await?;
+            let pupil = members::by_id(&mut tx, &id.as_str().into()).await?;
+            let pupil = Pupil {
+                language: pupil.language().code().into(),
+                id: pupil.id,
+                name: pupil.name,
+                class_id: pupil.class_id,
+                withdrawn_at: None,
+            };
             sessions::start_for_pupil(&mut tx, &pupil).await?
         }
     };
-    tx.commit().await?;
+    app.commit(tx).await?;
     Ok(session)
 }
 
@@ -107,13 +119,13 @@ impl<'a> Demo<'a> {
         let actor = |who, name| Actor {
             who,
             name,
-            session_id: String::new(),
+            session_id: SessionId::default(),
             language,
         };
         let mut tx = app.db.write().await?;
         let account =
             accounts::create(&mut tx, "elena", Some(TEACHER), AccountRole::Admin, None).await?;
-        tx.commit().await?;
+        app.commit(tx).await?;
         let teacher = actor(
             Who::Account {
                 id: account.id,
@@ -123,18 +135,17 @@ impl<'a> Demo<'a> {
             account.name,
         );
         let class = NewClass {
-            name: words::plain("demo-class", language),
+            name: i18n::plain("demo-class", language),
             time_zone: "Europe/Madrid".into(),
             language: None,
         };
-        let class_id = classes::create(app, &teacher, class).await?.id;
+        let class_id = class::create(app, &teacher, class).await?.id;
         let rows: String = (26_001..)
             .zip(STUDENTS)
             .map(|(id, name)| format!("{id};{name}\n"))
             .collect();
         let list = ClassList::File(format!("ID;Name\n{rows}").into());
-        let roster =
-            rosters::import(app, &teacher, &class_id, list, Corrections::default()).await?;
+        let roster = import::import(app, &teacher, &class_id, list, Corrections::default()).await?;
         let students = roster.students.into_iter().filter_map(|student| {
             Some(actor(
                 Who::Pupil {
@@ -154,7 +165,7 @@ impl<'a> Demo<'a> {
     }
 
     fn say(&self, code: &'static str) -> String {
-        words::plain(code, self.teacher.language)
+        i18n::plain(code, self.teacher.language)
     }
 
     /// Due in five days, until [`Demo::move_back`] makes it older.
@@ -186,7 +197,7 @@ impl<'a> Demo<'a> {
             ..ItemFields::default()
         });
         self.assign(
-            words::text(&set.title, self.teacher.language),
+            i18n::text(&set.title, self.teacher.language),
             items.collect(),
         )
         .await
@@ -194,28 +205,28 @@ impl<'a> Demo<'a> {
 
     async fn move_back(
         &self,
-        assignment_id: &str,
+        assignment_id: &AssignmentId,
         by: SignedDuration,
-        late: Option<&str>,
+        late: Option<&MemberId>,
     ) -> Result<()> {
         let mut tx = self.app.db.write().await?;
-        store::demo::move_back(&mut tx, assignment_id, by).await?;
+        store::move_back(&mut tx, assignment_id, by).await?;
         if let Some(student_id) = late {
-            store::demo::delay_answers(&mut tx, assignment_id, student_id, days(7)).await?;
+            store::delay_answers(&mut tx, assignment_id, student_id, days(7)).await?;
         }
-        tx.commit().await
+        self.app.commit(tx).await
     }
 
     /// Answers the first `items`, each up to `tries` times. Some students are steadier than others.
     async fn work(
         &mut self,
         student: usize,
-        assignment_id: &str,
+        assignment_id: &AssignmentId,
         items: usize,
         tries: usize,
     ) -> Result<()> {
         let (actor, skill) = (&self.students[student], 90 - (student * 37 + 55) % 65);
-        for mut task in tasks::list(self.app, actor, assignment_id, tasks::Which::default())
+        for mut task in tasks::list(self.app, actor, assignment_id, tasks::TaskFilter::default())
             .await?
             .into_iter()
             .take(items)
@@ -255,7 +266,7 @@ impl<'a> Demo<'a> {
             _ => (OverrideKind::Excused, None, "demo-excused"),
         };
         if weeks_ago % 3 != 1 {
-            let student_id = self.students[away].id().to_owned();
+            let student_id = self.students[away].id().into();
             let told = NewOverride {
                 student_id,
                 item_id: None,
@@ -269,7 +280,7 @@ impl<'a> Demo<'a> {
         self.move_back(
             &id,
             days(7 + 7 * weeks_ago as i64),
-            Some(self.students[late].id()),
+            Some(&self.students[late].id().into()),
         )
         .await
     }
@@ -296,7 +307,7 @@ impl<'a> Demo<'a> {
             .enumerate()
             .take(13)
         {
-            for task in tasks::list(self.app, student, &id, tasks::Which::default()).await? {
+            for task in tasks::list(self.app, student, &id, tasks::TaskFilter::default()).await? {
                 let sent = submissions::submit(self.app, student, &task.id, self.say(reply))
                     .await?
                     .submission;

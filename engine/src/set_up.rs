@@ -20,7 +20,8 @@ pub struct SetUp {
     pub position: String,
 }
 
-/// `None` for a game whose positions cannot be told from their scenes.
+/// Applies the touches to the scene of `start`. Returns `None` for a game that cannot read a
+/// position from a scene.
 pub fn apply<G: Game>(game: &G, start: &G::Position, touches: &[Touch]) -> Option<SetUp> {
     let (mut scene, mut mover) = (game.scene(start), game.mover(start));
     // The notes describe the position that was drawn, not the one being made.
@@ -61,47 +62,5 @@ fn touched(site: &str, content: Content, touch: &Touch, pieces: &[Piece]) -> Con
             Some(index) if matches!(touch, Touch::Add(_)) => nth(index + 1),
             Some(_) => Content::Empty,
         },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Touch;
-    use crate::catalog::{self, Rules};
-
-    #[test]
-    fn an_untouched_start_reads_back_as_the_same_board() {
-        for entry in catalog::games() {
-            let game = entry.with_rules(&Rules::new()).unwrap();
-            if let Some(set_up) = game.set_up(None, &[]).unwrap() {
-                let (read, start) = (
-                    game.open(Some(&set_up.position)).unwrap(),
-                    game.open(None).unwrap(),
-                );
-                assert_eq!(read.scene().sites, start.scene().sites, "{}", entry.id);
-            }
-        }
-    }
-
-    #[test]
-    fn seeds_are_added_and_removed_one_touch_at_a_time() {
-        let wari = catalog::game("wari")
-            .unwrap()
-            .with_rules(&Rules::new())
-            .unwrap();
-        let add = |site: &str| Touch::Add(site.into());
-        let remove = |site: &str| Touch::Remove(site.into());
-        let touches = [
-            Touch::Clear,
-            add("a"),
-            add("a"),
-            add("F"),
-            add("F"),
-            remove("F"),
-            remove("b"),
-            Touch::PassTurn,
-        ];
-        let set_up = wari.set_up(None, &touches).unwrap().unwrap();
-        assert_eq!(set_up.position, "2,0,0,0,0,0/0,0,0,0,0,1 0-0 N");
     }
 }

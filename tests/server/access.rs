@@ -148,7 +148,7 @@ fn every_route_admits_whom_its_rule_names_and_nobody_else() {
 
 /// Pages have no document, so they are read from their handlers' attributes.
 fn pages() -> BTreeSet<String> {
-    let sources = files(Path::new("api/web")).into_iter();
+    let sources = files(Path::new("api/http/pages")).into_iter();
     let source: String = sources
         .filter(|file| file.extension().is_some_and(|ending| ending == "rs"))
         .map(|file| std::fs::read_to_string(file).unwrap())
@@ -174,9 +174,9 @@ fn pages() -> BTreeSet<String> {
 /// only be read, and a scope stands for one file in it.
 fn other_routes() -> BTreeSet<String> {
     let is_elsewhere = |file: &PathBuf| {
-        let is_operation = file.starts_with("api/rest") && !file.ends_with("openapi.rs");
+        let is_operation = file.starts_with("api/http/rest") && !file.ends_with("openapi.rs");
         file.extension().is_some_and(|ending| ending == "rs")
-            && !file.starts_with("api/web")
+            && !file.starts_with("api/http/pages")
             && !is_operation
     };
     let sources = files(Path::new("api")).into_iter().filter(is_elsewhere);
@@ -273,4 +273,70 @@ fn every_page_and_form_admits_whom_its_rule_names_and_no_form_is_taken_from_anot
         }));
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_page_makes_more_queries_as_a_school_grows() {
+    let (site, log) = logged(&["--log-queries"]);
+    let school = School::new(&site);
+    // The site's settings are read again by the clock, whichever page comes next.
+    let is_query = |line: &&str| {
+        line.contains("sqlx::query") && line.contains("FROM") && !line.contains("FROM settings")
+    };
+    let made = || log().lines().filter(is_query).count();
+    let counts = || {
+        let mut counts = BTreeMap::new();
+        for row in rows().1.iter().filter(|row| row.rule != "anyone") {
+            let Some(path) = row.route.strip_prefix("GET ") else {
+                continue;
+            };
+            let address = school.filled(&format!("{path}?{}", row.sent));
+            for (caller, client) in school
+                .callers
+                .iter()
+                .filter(|(caller, _)| admits(&row.rule, caller))
+                .take(2)
+            {
+                // A first visit may deal tasks.
+                let browser = client.in_a_browser();
+                browser.fetch(&address);
+                let before = made();
+                browser.fetch(&address);
+                counts.insert((row.route.clone(), caller), made() - before);
+            }
+        }
+        counts
+    };
+    let small = counts();
+    let (class, first) = (&school.class, school.filled("/assignments/{id}"));
+    let mut items: Vec<_> = array(&class.teacher.get(&first).ok()["items"])
+        .iter()
+        .map(|item| json!({ "id": item["id"] }))
+        .collect();
+    for number in 0..6 {
+        items.push(json!({ "prompt": "Why?" }));
+        class.teacher.patch(&first, json!({ "items": items })).ok();
+        let added = class.add_student(json!({ "name": format!("Pupil {number}") }));
+        let pupil = site.sign_in(text(&added["login_code"]));
+        pupil
+            .submit(&pupil.get(&format!("{first}/tasks")).items()[1], "So")
+            .created();
+        let work = class.assign(json!({ "items": [{ "prompt": "Why?" }] }));
+        class.students[0]
+            .submit(&class.students[0].task(&work), "So")
+            .created();
+        class
+            .teacher
+            .post("/classes", json!({ "name": "More", "time_zone": "UTC" }))
+            .created();
+    }
+    // A query is logged as it ends, which may be just after its page has been sent.
+    let grown: Vec<_> = counts()
+        .into_iter()
+        .filter(|(page, count)| *count > small[page] + 2)
+        .collect();
+    assert!(
+        small.values().any(|count| *count > 5) && grown.is_empty(),
+        "{grown:#?}"
+    );
 }

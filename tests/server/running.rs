@@ -1,20 +1,8 @@
 //! What the person who runs a site sets and sees.
 
-use std::sync::Arc;
-
 use crate::harness::*;
 
 const PASSWORD: &str = "doce-casillas-48-semillas";
-
-/// A site, and a way to read its log so far.
-fn logged(flags: &[&str]) -> (Site, impl Fn() -> String + use<>) {
-    let database = Arc::new(TestDatabase::new());
-    let (log, url) = (database.folder().join("log"), database.url.clone());
-    let mut program = siembra();
-    program.stderr(std::fs::File::create(&log).unwrap());
-    let site = Site::launch(program, &url, database, flags);
-    (site, move || std::fs::read_to_string(&log).unwrap())
-}
 
 #[test]
 fn the_admins_name_contact_and_links_are_on_every_page() {

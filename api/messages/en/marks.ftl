@@ -5,7 +5,6 @@ error-credit-not-used = A question that is excused or put back takes no mark.
 
 ## Marks
 
-marks-written-question = Written question
 marks-marked-by-hand = Marked by the teacher
 marks-status-correct = Correct
 marks-status-partial = Partly right

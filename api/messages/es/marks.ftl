@@ -5,7 +5,6 @@ error-credit-not-used = Al eximir de una pregunta o retirar un cambio no se pone
 
 ## Marks
 
-marks-written-question = Pregunta escrita
 marks-marked-by-hand = Corregida por el docente
 marks-status-correct = Correcto
 marks-status-partial = Parcial

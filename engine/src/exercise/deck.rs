@@ -1,4 +1,4 @@
-//! Choosing each student's task in the light of what their class already has.
+//! Dealing tasks to a class, so that students get different tasks with different answers.
 
 use std::collections::BTreeMap;
 
@@ -8,22 +8,22 @@ use super::generate::{Pool, fixed_hash};
 use super::{Exercise, Problem, Task};
 use crate::{Exhausted, Random, Refusal};
 
-/// Candidates weighed in search of an answer that few classmates share.
+/// How many candidates are compared, in search of one whose answer few classmates share.
 const CANDIDATES: usize = 16;
 /// Candidates drawn before concluding that every task has been dealt already.
 const CANDIDATES_BEFORE_GIVING_UP: usize = 400;
-/// After that, so that a rare task still has its chance.
+/// How many candidates are drawn once the tasks have run out, so that a rare one can still turn up.
 const CANDIDATES_ONCE_USED_UP: usize = 2;
-const ANSWERS_PRINTED: usize = 24;
+const ANSWERS_HASHED: usize = 24;
 
-/// The marked work of one class, at one level of an exercise.
+/// The tasks dealt to one class, at one level of an exercise.
 pub struct Deck {
     exercise: &'static Exercise,
     level: u8,
     size: usize,
-    /// By the problem's JSON, which is a tenth of its size in memory.
+    /// Keyed by the problem's JSON, which takes a tenth of the memory of a `Problem`.
     problems: BTreeMap<String, Copies>,
-    /// How many of the tasks each answer fits, by its print.
+    /// For each answer's hash, how many of the dealt tasks it solves.
     fits: FxHashMap<u32, usize>,
     is_used_up: bool,
 }
@@ -31,17 +31,19 @@ pub struct Deck {
 #[derive(Default)]
 struct Copies {
     count: usize,
-    /// It came from this level's sampler, rather than from a teacher.
+    /// The task came from this level's sampler rather than from a teacher, so it may be dealt
+    /// again.
     may_repeat: bool,
-    answer_prints: Vec<u32>,
+    answer_hashes: Vec<u32>,
 }
 
-/// What speaks against a candidate, the weightiest first.
+/// The drawbacks of a candidate, the most serious first. The candidate with the lowest cost is
+/// dealt.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     was_seen: bool,
     copies: usize,
-    /// The most tasks that one of its best answers fits.
+    /// The largest number of dealt tasks that one of its best answers also solves.
     sharing: usize,
 }
 
@@ -75,9 +77,9 @@ impl Deck {
         let copies = self.problems.entry(key(&task.problem)).or_default();
         copies.count += count;
         copies.may_repeat |= self.exercise.has_generated(task, self.level);
-        copies.answer_prints.clone_from(&task.answer_prints);
-        for print in &task.answer_prints {
-            *self.fits.entry(*print).or_default() += count;
+        copies.answer_hashes.clone_from(&task.answer_hashes);
+        for hash in &task.answer_hashes {
+            *self.fits.entry(*hash).or_default() += count;
         }
     }
 
@@ -86,8 +88,8 @@ impl Deck {
         copies.map_or(0, |copies| copies.count)
     }
 
-    /// It avoids a task that the student has seen, then one that classmates have, then one whose
-    /// answers fit many others. The caller adds it, if it counts.
+    /// Chooses a task. It avoids first a task that the student has seen, then one that a classmate
+    /// has, then one whose answers solve many others. The caller records it with [`Deck::add`].
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut random = exercise.stream(level, seed, Pool::Marked);
@@ -97,30 +99,31 @@ impl Deck {
             if !drawn.contains(&problem) {
                 let task = exercise.generated(&problem, level, seed)?;
                 undealt += usize::from(self.copies_of(&task) == 0);
-                self.weigh(has_seen(&task), task, &mut best)?;
+                self.consider(has_seen(&task), task, &mut best)?;
                 drawn.push(problem);
             }
             match &best {
-                Some((cost, _)) if self.settles_for(*cost, draw) => break,
+                Some((cost, _)) if self.is_good_enough(*cost, draw) => break,
                 _ => {}
             }
         }
         if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
-            // Those left may only be ones that this student has seen. If few, the class has too.
+            // Undealt tasks may remain that only this student has seen. The deck counts as used up
+            // when under one in twenty is undealt.
             self.is_used_up |= 20 * undealt < drawn.len();
             for problem in self.least_dealt(&mut random) {
                 let task = exercise.generated(&problem, level, seed)?;
                 if !has_seen(&task) {
-                    self.weigh(false, task, &mut best)?;
+                    self.consider(false, task, &mut best)?;
                     break;
                 }
             }
         }
         let (_, task) = best.ok_or(Exhausted)?;
-        self.with_prints(task)
+        self.with_hashes(task)
     }
 
-    fn weigh(
+    fn consider(
         &self,
         was_seen: bool,
         mut task: Task,
@@ -134,8 +137,8 @@ impl Deck {
         let improves = |cost: Cost| best.as_ref().is_none_or(|(least, _)| cost < *least);
         // Listing its answers is the costly part, so that waits until it could matter.
         if improves(cost) && cost.copies == 0 {
-            task = self.with_prints(task)?;
-            let fits = task.answer_prints.iter().filter_map(|it| self.fits.get(it));
+            task = self.with_hashes(task)?;
+            let fits = task.answer_hashes.iter().filter_map(|it| self.fits.get(it));
             cost.sharing = fits.copied().max().unwrap_or(0);
         }
         if improves(cost) {
@@ -144,14 +147,15 @@ impl Deck {
         Ok(())
     }
 
-    fn settles_for(&self, cost: Cost, draws: usize) -> bool {
+    fn is_good_enough(&self, cost: Cost, draws: usize) -> bool {
         if cost.was_seen {
             return false;
         }
         if self.is_used_up {
             return draws >= CANDIDATES_ONCE_USED_UP;
         }
-        // Look harder when settling would let one answer fit over a third of the class.
+        // Draw more candidates if accepting this one would let one answer solve over a third of the
+        // class's tasks.
         let patience = if 3 * (cost.sharing + 1) > self.size.max(30) {
             4 * CANDIDATES
         } else {
@@ -160,7 +164,7 @@ impl Deck {
         cost.copies == 0 && (5 * cost.sharing <= self.size || draws >= patience)
     }
 
-    /// Those dealt equally often begin at a random one.
+    /// The generated problems, the least often dealt first. Ties begin at a random one.
     fn least_dealt(&self, random: &mut Random) -> impl Iterator<Item = Problem> {
         let mut known: Vec<_> = self.problems.iter().collect();
         known.retain(|(_, copies)| copies.may_repeat);
@@ -172,13 +176,13 @@ impl Deck {
             .filter_map(|(text, _)| serde_json::from_str(text).ok())
     }
 
-    fn with_prints(&self, mut task: Task) -> Result<Task, Refusal> {
+    fn with_hashes(&self, mut task: Task) -> Result<Task, Refusal> {
         if let Some(known) = self.problems.get(&key(&task.problem)) {
-            task.answer_prints.clone_from(&known.answer_prints);
+            task.answer_hashes.clone_from(&known.answer_hashes);
         }
-        if task.answer_prints.is_empty() {
-            let answers = self.exercise.best_answers(&task.problem, ANSWERS_PRINTED)?;
-            task.answer_prints = answers.iter().map(|answer| fixed_hash(answer)).collect();
+        if task.answer_hashes.is_empty() {
+            let answers = self.exercise.best_answers(&task.problem, ANSWERS_HASHED)?;
+            task.answer_hashes = answers.iter().map(|answer| fixed_hash(answer)).collect();
         }
         Ok(task)
     }

@@ -1,4 +1,9 @@
-//! Exercises: each is a sampler of problems and a kind of question that can mark them.
+//! Exercises, written once for any game.
+//!
+//! An [`Exercise`] pairs a sampler, which draws a [`Problem`] from a seed, with a [`Question`],
+//! which marks answers to it. A [`Task`] is a problem with its prompt, as it is stored, and a
+//! [`Verdict`] is the mark for one answer. Most exercises are built from one of the shared
+//! [`kinds`].
 
 mod deck;
 mod generate;
@@ -7,27 +12,23 @@ mod lines;
 mod paper;
 mod puzzle;
 mod question;
-mod ready;
 mod review;
 mod task;
 mod verdict;
 
-use std::sync::LazyLock;
-
 pub use deck::Deck;
-pub use lines::{BestKnown, Lines, OpenProblem};
+pub use lines::{BestKnown, LineQuestion, OpenProblem};
 pub use paper::BLANK;
-pub use puzzle::{Aim, Defence, MoveOf, PositionOf, Puzzle};
-pub use question::{Progress, Question, Solution};
-pub use ready::{ReadyItem, ReadySet, first_problem, ready_sets};
-pub use review::{Review, option_name};
+pub use puzzle::{Defence, MoveOf, Objective, PositionOf, Puzzle};
+pub use question::{Progress, Question, Review, Solution};
+pub use review::option_name;
 pub use task::{FORMAT, Kind, Part, Preset, Problem, Source, Task};
 pub use verdict::{Mistake, MistakeKind, Status, Verdict, partial_score};
 
-use crate::catalog::Rules;
-use crate::{Message, Random, Refusal, RefusalKind, catalog, games, notation};
+use crate::entry::{GameEntry, Rules};
+use crate::{Message, Random, Refusal, RefusalKind, notation};
 
-/// Draws one candidate for a level; `None` if it does not suit, and it will be asked again.
+/// Draws one candidate problem for a level. If it returns `None`, it is called again.
 type Sampler = Box<dyn Fn(u8, &mut Random) -> Option<Problem> + Send + Sync>;
 
 pub struct Exercise {
@@ -35,52 +36,38 @@ pub struct Exercise {
     pub game: &'static str,
     /// Levels run from 1 to this.
     pub levels: u8,
-    /// Raised by any release that changes what a seed gives.
+    /// The version of the sampler. It must be raised by any change to the task that a seed gives.
     pub generator: u32,
     pub presets: &'static [Preset],
-    /// The longest horizon, if a problem needs `turns`.
+    /// The largest `turns` allowed, if the exercise's problems need `turns`.
     pub most_turns: Option<u32>,
-    /// It has too few tasks to keep some for marked work, or the public opponent can answer it.
+    /// Answers cannot be kept secret: there are too few tasks to reserve some for marked work, or
+    /// the public computer opponent can solve them.
     pub public_answers: bool,
-    /// A preset whose best is only the best known, and so has a record board.
+    /// A preset whose best answer is not proved, and which therefore has a record board.
     pub open_problem: Option<&'static OpenProblem>,
-    /// An option, and the value that its prompt takes for granted.
+    /// An option that must have a fixed value, because the prompt assumes it.
     required: Option<(&'static str, &'static str)>,
+    entry: GameEntry,
     question: Box<dyn Question>,
     sampler: Sampler,
-    /// A costly test of a candidate, put off until it is known to be in the right pool.
+    /// An expensive test of a candidate. It runs last, once the candidate is known to be in the
+    /// right pool.
     suits: Box<dyn Fn(&Problem) -> bool + Send + Sync>,
-}
-
-static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-    let mut all: Vec<_> = games::FAMILIES
-        .iter()
-        .flat_map(|family| (family.exercises)())
-        .collect();
-    all.sort_by_key(|exercise| catalog::games().position(|game| game.id == exercise.game));
-    all
-});
-
-/// By game, in the order of the course.
-pub fn all() -> &'static [Exercise] {
-    &ALL
-}
-
-pub fn find(id: &str) -> Option<&'static Exercise> {
-    all().iter().find(|exercise| exercise.id == id)
 }
 
 impl Exercise {
     pub(crate) fn new(
         id: &'static str,
-        game: &'static str,
+        entry: &GameEntry,
         question: impl Question + 'static,
         sampler: impl Fn(u8, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Self {
         let (question, sampler) = (Box::new(question), Box::new(sampler));
         Self {
             id,
-            game,
+            game: entry.id,
+            entry: *entry,
             levels: 3,
             generator: 1,
             presets: &[],
@@ -95,7 +82,10 @@ impl Exercise {
     }
 
     #[must_use]
-    pub(crate) fn keeping(self, suits: impl Fn(&Problem) -> bool + Send + Sync + 'static) -> Self {
+    pub(crate) fn with_filter(
+        self,
+        suits: impl Fn(&Problem) -> bool + Send + Sync + 'static,
+    ) -> Self {
         Self {
             suits: Box::new(suits),
             ..self
@@ -103,7 +93,7 @@ impl Exercise {
     }
 
     #[must_use]
-    pub(crate) fn requiring(self, option: &'static str, value: &'static str) -> Self {
+    pub(crate) fn with_required_option(self, option: &'static str, value: &'static str) -> Self {
         Self {
             required: Some((option, value)),
             ..self
@@ -113,6 +103,12 @@ impl Exercise {
     #[must_use]
     pub fn with_presets(self, presets: &'static [Preset]) -> Self {
         Self { presets, ..self }
+    }
+
+    /// Declares that seeds give different tasks than they did under the previous number.
+    #[must_use]
+    pub fn with_generator(self, generator: u32) -> Self {
+        Self { generator, ..self }
     }
 
     #[must_use]
@@ -159,15 +155,13 @@ impl Exercise {
             .or(self.rules_under(&Rules::new()))
     }
 
-    /// How to move under these options, in about three sentences for a child: its own, or else its game's.
+    /// How to move under these options, in about three sentences for a child. It is the exercise's
+    /// own text if it has one, and otherwise the game's.
     pub fn rules_under(&self, rules: &Rules) -> Message {
         let mut rules = rules.clone();
         rules.extend((self.required).map(|(key, value)| (key.to_owned(), value.into())));
         let own = Message::new(format!("exercise-{}-rules", self.id));
-        match catalog::game(self.game) {
-            Some(entry) => own.or(entry.brief_under(&rules)),
-            None => own,
-        }
+        own.or(self.entry.brief_under(&rules))
     }
 
     /// The idea that it teaches, which is also the first hint.
@@ -175,7 +169,8 @@ impl Exercise {
         Message::new(format!("exercise-{}-idea", self.id))
     }
 
-    /// A seed gives only practice. A position is evaluated, so the caller must first check who asks.
+    /// Makes a task. A seed gives only practice tasks. A position is solved, which could do a
+    /// student's homework, so the caller must first check permission.
     pub fn pose(&self, source: &Source) -> Result<Task, Refusal> {
         match source {
             Source::Seeded {
@@ -271,10 +266,8 @@ impl Exercise {
                 message.with("value", value),
             ));
         }
-        let (mut problem, prompt) = self.question.adopt(&problem)?;
-        if let Some(entry) = catalog::game(self.game) {
-            problem.rules = entry.complete(&problem.rules)?;
-        }
+        let (mut problem, prompt) = self.question.validate(&problem)?;
+        problem.rules = self.entry.complete(&problem.rules)?;
         let (exercise, game) = (self.id.to_owned(), self.game.to_owned());
         Ok(Task {
             version: FORMAT,
@@ -284,7 +277,7 @@ impl Exercise {
             source,
             problem,
             prompt,
-            answer_prints: Vec::new(),
+            answer_hashes: Vec::new(),
         })
     }
 }

@@ -1,13 +1,14 @@
-//! What a kind of question must be able to do.
+//! The interface through which an exercise checks problems and marks answers.
 
-use super::{Kind, Problem, Review, Verdict};
+use super::{Kind, Problem, Verdict};
 use crate::{AnyPlay, Message, Refusal, Side};
 
 pub trait Question: Send + Sync {
     fn kind(&self) -> Kind;
 
-    /// Checks that a problem is sound and can be proved; gives it back in its one written form, with its prompt.
-    fn adopt(&self, problem: &Problem) -> Result<(Problem, Message), Refusal>;
+    /// Checks that a problem is sound and can be proved. Returns it in canonical form, with its
+    /// prompt.
+    fn validate(&self, problem: &Problem) -> Result<(Problem, Message), Refusal>;
 
     /// The board after an answer so far, with the defence played in. It never reveals a value.
     fn step(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal>;
@@ -18,7 +19,7 @@ pub trait Question: Send + Sync {
     /// The best answer that begins with `so_far`, which may be empty.
     fn solve(&self, problem: &Problem, so_far: &str) -> Result<Solution, Refusal>;
 
-    /// Its own way of showing an answer beside the best, if the answer is not one line of the student's moves.
+    /// A review of the answer, for questions where it is not a single line of the student's moves.
     fn review(&self, _problem: &Problem, _verdict: &Verdict) -> Option<Result<Review, Refusal>> {
         None
     }
@@ -50,7 +51,7 @@ pub trait Question: Send + Sync {
 }
 
 pub struct Progress {
-    /// Under the exercise's rules, replies included.
+    /// The game so far under the exercise's rules, including the defence's replies.
     pub play: Box<dyn AnyPlay>,
     pub student: Side,
     /// The student's own moves, one word each.
@@ -74,4 +75,14 @@ pub struct Solution {
     pub answer: String,
     pub best: Option<i32>,
     pub proved: bool,
+}
+
+/// A marked line beside a best one that shares its moves up to the first mistake.
+pub struct Review {
+    pub own: Progress,
+    pub best: Progress,
+    /// The student's moves before the mistake, from which to try again.
+    pub kept: String,
+    /// How many plies the two lines share.
+    pub shared_plies: usize,
 }

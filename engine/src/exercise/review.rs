@@ -1,19 +1,9 @@
-//! Help round an answer: an example before it, hints during it, and the best line beside it afterwards.
+//! Help for the student: an example move, hints, and a review of a marked answer.
 
 use super::generate::fixed_hash;
-use super::{BLANK, Exercise, Kind, Problem, Progress, Verdict};
-use crate::catalog::Rules;
+use super::{BLANK, Exercise, Kind, Problem, Review, Verdict};
+use crate::entry::Rules;
 use crate::{AnyPlay, Language, Message, Refusal};
-
-/// A marked line beside a best one that shares its moves up to the first mistake.
-pub struct Review {
-    pub own: Progress,
-    pub best: Progress,
-    /// The student's moves before the mistake, from which to try again.
-    pub kept: String,
-    /// How many plies the two lines share.
-    pub shared_plies: usize,
-}
 
 impl Exercise {
     /// This shows the solution, so the caller must first check that the reader may see it.
@@ -39,11 +29,11 @@ impl Exercise {
         })
     }
 
-    /// One move on a practice board, to show how moving works under these options: the last ply of this play.
+    /// A practice board on which one move has been played, to show how moving works under these options.
     pub fn example(&self, rules: &Rules) -> Option<Box<dyn AnyPlay>> {
         let mut problem = self.practice(1, 0).ok()?.problem;
         // Options that the stated rules do not mention, such as a board's size, stay those of the sample.
-        let stated = |problem: &Problem| self.rules_under(&problem.rules).text(Language::En);
+        let stated = |problem: &Problem| self.rules_under(&problem.rules).text(Language::default());
         for (key, value) in rules {
             let changed = problem.clone().with_rule(key, value.clone());
             if stated(&changed) != stated(&problem) && self.step(&changed, "").is_ok() {
@@ -61,7 +51,7 @@ impl Exercise {
             .take(12)
             .filter_map(after)
             .collect::<Vec<_>>();
-        // Best is a move that goes on, with a few things travelling.
+        // Prefer a move that does not end the game, and that moves about three seeds or pieces.
         plays.into_iter().min_by_key(|play| {
             let travels: usize = play
                 .frames_to(play.plies())
@@ -72,7 +62,7 @@ impl Exercise {
         })
     }
 
-    /// Each says more than the last: the idea, where to look, and the first move.
+    /// Hints that reveal more and more: the idea, where to look, and the first move.
     pub fn hints(&self, problem: &Problem) -> Result<Vec<Message>, Refusal> {
         let solution = self.solution(problem)?.answer;
         let first = solution.split(' ').next().unwrap_or_default();

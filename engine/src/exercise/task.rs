@@ -1,13 +1,13 @@
-//! What is asked. Assigned tasks are stored whole, so these types are a data format.
+//! Tasks and their problems. Assigned tasks are stored whole, so these types are a data format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::catalog::{self, GameEntry, Rules};
+use crate::entry::{GameEntry, Rules, position_or_start, typed};
 use crate::{Game, Message, Refusal, RefusalKind};
 
-/// The version of the stored forms of [`Task`] and [`super::Verdict`].
+/// The version of the stored forms of a task and of a verdict.
 pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,9 +21,14 @@ pub struct Task {
     pub problem: Problem,
     /// The goal, and how the answer will be scored.
     pub prompt: Message,
-    /// Hashes of a dealt task's best answers, so that dealing can spread them. Never shown.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub answer_prints: Vec<u32>,
+    /// Hashes of a dealt task's best answers, used to avoid dealing many tasks with the same
+    /// answer. They are never shown.
+    #[serde(
+        rename = "answer_prints",
+        default,
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub answer_hashes: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,12 +155,12 @@ impl Problem {
 
     /// The rule type of `entry` under this problem's options.
     pub fn game<G: DeserializeOwned>(&self, entry: &GameEntry) -> Result<G, Refusal> {
-        catalog::typed(&entry.complete(&self.rules)?)
+        typed(&entry.complete(&self.rules)?)
             .map_err(|why| Refusal::new(RefusalKind::Rules { key: None }, why))
     }
 
     pub fn start<G: Game>(&self, game: &G) -> Result<G::Position, Refusal> {
-        catalog::position_or_start(game, self.position.as_deref())
+        position_or_start(game, self.position.as_deref())
     }
 
     pub fn turns_up_to(&self, most: u32) -> Result<u32, Refusal> {
@@ -180,7 +185,8 @@ impl Problem {
         }
     }
 
-    /// For an exercise with rules of its own, where an option would be silently ignored.
+    /// Refuses any option that is not at its default. It is for exercises with rules of their own,
+    /// which would silently ignore it.
     pub fn require_default_rules(&self, entry: &GameEntry) -> Result<(), Refusal> {
         let rules = entry.complete(&self.rules)?;
         match entry

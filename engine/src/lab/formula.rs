@@ -1,7 +1,9 @@
-//! Conjectures as a class writes them on the board, in English or Spanish: `a(a + 2)`, `a mod 7 ≠ 0`.
+//! Conjectures as a class writes them on the board, in any language: `a(a + 2)`, `a mod 7 ≠ 0`.
+
+use std::sync::LazyLock;
 
 use super::number::{self, Number, whole};
-use crate::{Message, notation};
+use crate::{Language, Message, notation};
 
 const LONGEST: usize = 200;
 
@@ -36,13 +38,13 @@ enum Token {
     Operator(Operator),
 }
 
-/// Where one spelling begins another, the longer comes first.
-const SPELLINGS: &[(&[&str], Token)] = {
+/// The spellings that belong to no language.
+const SYMBOLS: &[(&[&str], Token)] = {
     use Operator::*;
     &[
-        (&["and", "&&", "y", "∧"], Token::Operator(And)),
+        (&["&&", "∧"], Token::Operator(And)),
         (&["xor", "⊕"], Token::Operator(Xor)),
-        (&["or", "||", "o", "∨"], Token::Operator(Or)),
+        (&["||", "∨"], Token::Operator(Or)),
         (&["!=", "<>", "≠"], Token::Operator(Unequal)),
         (&["<=", "≤"], Token::Operator(AtMost)),
         (&[">=", "≥"], Token::Operator(AtLeast)),
@@ -53,16 +55,41 @@ const SPELLINGS: &[(&[&str], Token)] = {
         (&["-"], Token::Operator(Minus)),
         (&["*", "x", "·"], Token::Operator(Times)),
         (&["/", ":", "÷"], Token::Operator(Over)),
-        (&["mod", "mód", "%"], Token::Operator(Modulo)),
+        (&["%"], Token::Operator(Modulo)),
         (&["^"], Token::Operator(Power)),
-        (&["not", "no", "!", "¬"], Token::Not),
-        (&["floor", "suelo", "ent"], Token::Floor),
+        (&["!", "¬"], Token::Not),
+        (&["floor"], Token::Floor),
         (&["("], Token::Open),
         (&[")"], Token::Close),
         (&["a", "n"], Token::Across),
         (&["b"], Token::Down),
     ]
 };
+
+/// The symbols and every language's words, longest first, so that `and` is not read as `a`.
+static SPELLINGS: LazyLock<Vec<(String, Token)>> = LazyLock::new(|| {
+    let mut spellings = Vec::new();
+    for (symbols, token) in SYMBOLS {
+        spellings.extend(symbols.iter().map(|&symbol| (symbol.to_owned(), *token)));
+    }
+    for (code, token) in [
+        ("language-formula-and", Token::Operator(Operator::And)),
+        ("language-formula-or", Token::Operator(Operator::Or)),
+        ("language-formula-modulo", Token::Operator(Operator::Modulo)),
+        ("language-formula-not", Token::Not),
+        ("language-formula-floor", Token::Floor),
+    ] {
+        for words in Language::ALL.map(|language| Message::new(code).text(language)) {
+            spellings.extend(
+                words
+                    .split_whitespace()
+                    .map(|word| (word.to_owned(), token)),
+            );
+        }
+    }
+    spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
+    spellings
+});
 
 const COMPARING: u8 = 3;
 const MULTIPLYING: u8 = 6;
@@ -80,9 +107,10 @@ impl Operator {
         }
     }
 
-    /// `None` stands for a side, or a result, that has no value.
+    /// Applies the operator. `None` stands for an operand, or a result, that is undefined.
     fn apply(self, left: Option<Number>, right: Option<Number>) -> Option<Number> {
-        // One side can settle `or` and `and`, as in `a = 0 or 6/a > 1`.
+        // One operand can decide `or` and `and` even if the other is undefined, as in `a = 0 or 6/a
+        // > 1`.
         let decisive = match self {
             Self::Or => Some(whole(true)),
             Self::And => Some(whole(false)),
@@ -143,8 +171,8 @@ impl Formula {
         self.0.is_a_condition()
     }
 
-    /// Whether it comes to exactly `value`, a condition being 1 or 0. `None` where it cannot be
-    /// worked out, as after dividing by zero.
+    /// Whether the formula equals `value`, where a condition counts as 1 or 0. `None` if it is
+    /// undefined, as after dividing by zero.
     pub fn gives(&self, value: i64, across: i64, down: i64) -> Option<bool> {
         Some(self.0.at(across, down)? == whole(value))
     }
@@ -200,11 +228,9 @@ fn tokens(text: &str) -> Result<Vec<Token>, Message> {
             .parse()
             .ok()
             .map(|number| (Token::Number(number), &rest[digits..]));
-        let mut spellings = SPELLINGS
+        let spelt = SPELLINGS
             .iter()
-            .flat_map(|(all, token)| all.iter().map(move |one| (one, *token)));
-        let spelt =
-            spellings.find_map(|(spelling, token)| Some((token, rest.strip_prefix(spelling)?)));
+            .find_map(|(spelling, token)| Some((*token, rest.strip_prefix(spelling.as_str())?)));
         let (token, after) = number.or(spelt).ok_or_else(|| {
             Message::new("formula-unreadable").with("text", notation::excerpt(rest))
         })?;
@@ -214,7 +240,8 @@ fn tokens(text: &str) -> Result<Vec<Token>, Message> {
     Ok(tokens)
 }
 
-/// Takes from the end of `tokens` for as long as operators bind more tightly than `loosest`.
+/// Parses an expression by popping `tokens`, for as long as its operators bind more tightly than
+/// `loosest`.
 fn term(tokens: &mut Vec<Token>, loosest: u8) -> Result<Term, Message> {
     let mut left = match tokens.pop().ok_or_else(incomplete)? {
         Token::Number(number) => Term::Number(number),

@@ -5,18 +5,19 @@ use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
-use super::cache::{Growing, Weighed};
-use super::{Fate, Solve, Solver, Value};
+use super::cache::{GrowingTable, MemoryUse};
+use super::{GameResult, Solve, Solver, Value};
 use crate::{Budget, Exhausted, Game};
 
-/// Spent on distances by one solver; past it, results come without them.
+/// The nodes that one solver may spend on distances. After that, it gives results without them.
 const DISTANCE_NODES: u64 = 300_000;
 /// Deeper recursion would risk the stack.
 const MOST_PLIES: u32 = 1_000;
 
 /// A game in which both sides have the same moves, and each move changes one independent part.
 pub trait Impartial: Game {
-    /// The parts of a position, each coded as the game likes; 0 is a part with nothing left.
+    /// The independent parts of a position, each coded as a number of the game's choosing. An empty
+    /// part is 0.
     fn heaps(&self, position: &Self::Position) -> Vec<u64>;
 
     /// For each move in a heap, the heaps that it leaves.
@@ -27,18 +28,20 @@ pub trait Impartial: Game {
         false
     }
 
-    /// Whether a move may also grow a heap. The winner undoes it, so it changes only the distance.
+    /// Whether a move may also enlarge a heap. The winner can undo such a move, so it affects only
+    /// the distance.
     fn is_reversible(&self) -> bool {
         false
     }
 }
 
-/// `options` tells this variant's values from those of others of the same type.
+/// A solver by Sprague–Grundy values. `options` names this variant's cached table, so it must
+/// differ between variants.
 pub fn heaps<G: Impartial>(game: &G, options: impl Debug) -> Solver<G> {
     let variant = format!("{options:?} {}", game.is_misere());
-    Box::new(Heaps {
+    Box::new(HeapSolver {
         game: game.clone(),
-        known: Growing::named(&variant),
+        known: GrowingTable::named(&variant),
         for_distances: Budget::new(DISTANCE_NODES),
     })
 }
@@ -49,14 +52,14 @@ pub fn grundy<G: Impartial>(
     position: &G::Position,
     budget: &mut Budget,
 ) -> Result<u32, Exhausted> {
-    let sum = Known::default().sum(game, &game.heaps(position), budget)?;
+    let sum = HeapValues::default().sum(game, &game.heaps(position), budget)?;
     Ok(sum.grundy)
 }
 
 #[derive(Clone, Copy)]
 struct Nimber {
     grundy: u32,
-    /// It plays as a Nim heap of that size under misère play too.
+    /// Whether the heap also behaves as a Nim heap of that size under misère play.
     is_nim: bool,
 }
 
@@ -66,14 +69,14 @@ struct Sum {
     is_nim: bool,
 }
 
-struct Known<G> {
+struct HeapValues<G> {
     nimbers: FxHashMap<u64, Nimber>,
     misere_wins: FxHashMap<Vec<u64>, bool>,
     distances: FxHashMap<Vec<u64>, u32>,
     game: PhantomData<G>,
 }
 
-impl<G> Default for Known<G> {
+impl<G> Default for HeapValues<G> {
     fn default() -> Self {
         Self {
             nimbers: FxHashMap::default(),
@@ -84,7 +87,7 @@ impl<G> Default for Known<G> {
     }
 }
 
-impl<G: Impartial> Weighed for Known<G> {
+impl<G: Impartial> MemoryUse for HeapValues<G> {
     fn bytes(&self) -> usize {
         17 * self.nimbers.capacity()
             + 96 * (self.misere_wins.capacity() + self.distances.capacity())
@@ -97,7 +100,7 @@ fn in_order(mut heaps: Vec<u64>) -> Vec<u64> {
     heaps
 }
 
-/// Every sum that one move leaves.
+/// Every list of heaps that one move can leave.
 fn followers<G: Impartial>(game: &G, heaps: &[u64]) -> Vec<Vec<u64>> {
     let different = (0..heaps.len()).filter(|&at| at == 0 || heaps[at] != heaps[at - 1]);
     let replacing = |at: usize| {
@@ -107,7 +110,7 @@ fn followers<G: Impartial>(game: &G, heaps: &[u64]) -> Vec<Vec<u64>> {
     different.flat_map(replacing).collect()
 }
 
-impl<G: Impartial> Known<G> {
+impl<G: Impartial> HeapValues<G> {
     fn sum(&mut self, game: &G, heaps: &[u64], budget: &mut Budget) -> Result<Sum, Exhausted> {
         let mut sum = Sum {
             grundy: 0,
@@ -186,15 +189,15 @@ impl<G: Impartial> Known<G> {
     }
 }
 
-struct Heaps<G> {
+struct HeapSolver<G> {
     game: G,
-    known: Growing<Known<G>>,
+    known: GrowingTable<HeapValues<G>>,
     for_distances: Budget,
 }
 
-impl<G: Impartial> Solve<G> for Heaps<G> {
+impl<G: Impartial> Solve<G> for HeapSolver<G> {
     fn stop_sharing(&mut self) {
-        self.known = Growing::unshared();
+        self.known = GrowingTable::unshared();
     }
 
     fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted> {
@@ -209,7 +212,11 @@ impl<G: Impartial> Solve<G> for Heaps<G> {
             Ok(Value {
                 plies: plies.and_then(Result::ok),
                 remaining: size.try_into().unwrap_or(u32::MAX),
-                ..Value::new(if wins { Fate::Win } else { Fate::Loss })
+                ..Value::new(if wins {
+                    GameResult::Win
+                } else {
+                    GameResult::Loss
+                })
             })
         })
     }

@@ -1,8 +1,9 @@
-//! Final margins, in games that keep a score. Positions are solved without it, so they transpose more often.
+//! Solvers for the final margin of a game that keeps a score. The score is left out of positions,
+//! so that more of them transpose.
 
 use std::fmt::Debug;
 
-use super::cache::Growing;
+use super::cache::GrowingTable;
 use super::retrograde::Retrograde;
 use super::{Minimax, Solve, Solver, Tree, Value};
 use crate::{Budget, Exhausted, Game};
@@ -16,11 +17,11 @@ pub trait Scored<G: Game>: Tree {
     /// The position without its score, and the mover's lead so far.
     fn unscored(&self, position: &G::Position) -> (Self::Node, i32);
 
-    /// A chance to fetch tables before a search from `root`.
+    /// Called before a search from `root`, so that the game can fetch its endgame tables.
     fn prepare(&mut self, _root: &Self::Node, _is_long: bool) {}
 }
 
-/// Alpha-beta, for a game that cannot go round in circles.
+/// A solver by alpha-beta, for a game without cycles.
 pub fn margins<G: Game>(tree: impl Scored<G>) -> Solver<G> {
     Box::new(Minimax::new(tree, 32 << 20))
 }
@@ -37,26 +38,26 @@ impl<G: Game, T: Scored<G>> Solve<G> for Minimax<T> {
     }
 }
 
-/// A retrograde table, for the nodes that `is_endgame` admits.
+/// A solver by retrograde analysis, for the nodes that `is_endgame` accepts.
 pub fn margins_of_endgames<G: Game, T: Scored<G>>(
     tree: T,
     options: impl Debug,
     is_endgame: fn(&T::Node) -> bool,
 ) -> Solver<G> {
-    Box::new(Endgames {
+    Box::new(EndgameSolver {
         tree,
-        table: Growing::named(&format!("{options:?}")),
+        table: GrowingTable::named(&format!("{options:?}")),
         is_endgame,
     })
 }
 
-struct Endgames<T: Tree> {
+struct EndgameSolver<T: Tree> {
     tree: T,
-    table: Growing<Retrograde<T>>,
+    table: GrowingTable<Retrograde<T>>,
     is_endgame: fn(&T::Node) -> bool,
 }
 
-impl<G: Game, T: Scored<G>> Solve<G> for Endgames<T> {
+impl<G: Game, T: Scored<G>> Solve<G> for EndgameSolver<T> {
     fn value(&mut self, position: &G::Position, _: &mut Budget) -> Result<Value, Exhausted> {
         let (node, lead) = self.tree.unscored(position);
         if !(self.is_endgame)(&node) {

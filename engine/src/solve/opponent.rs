@@ -1,7 +1,7 @@
 //! The computer's move. The same play, strength and seed give the same one.
 
 use super::lookahead::{self, DEEPEST, Lookahead, PROVED, WIN};
-use super::{Fate, Oracle, Value};
+use super::{GameResult, Oracle, Value};
 use crate::{Budget, Exhausted, Game, Message, Play, Random};
 
 const SOLVER_NODES: u64 = 400_000;
@@ -32,7 +32,7 @@ impl Strength {
     }
 }
 
-/// `None` once the game is over.
+/// The computer's move, or `None` once the game is over.
 pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G::Move> {
     let mut random = Random::new(seed ^ (play.history().len() as u64) << 40);
     let mut moves = play.moves();
@@ -46,7 +46,7 @@ pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G
             DEEPEST
         }
     };
-    // Whatever the last finished search put first is the best known.
+    // If the budget runs out, the first move is still the best that the search has found.
     let _ = bring_best_forward(play, &mut moves, depth);
     moves.first().copied()
 }
@@ -61,10 +61,10 @@ fn keep_the_best<G: Game>(play: &Play<G>, moves: &mut Vec<G::Move>) {
     }
     let rank = |value: Option<Value>| match value {
         // An unknown move may be better than a draw, but is no match for a proved win.
-        None => (Fate::Draw, 0, 0),
+        None => (GameResult::Draw, 0, 0),
         // Winning at once beats any margin.
-        Some(value) if value.fate == Fate::Win && value.plies == Some(1) => {
-            (Fate::Win, i32::MAX, 0)
+        Some(value) if value.result == GameResult::Win && value.plies == Some(1) => {
+            (GameResult::Win, i32::MAX, 0)
         }
         Some(value) => value.merit(),
     };
@@ -83,11 +83,11 @@ fn values_are_all_drawn<G: Game>(
 ) -> bool {
     moves.iter().all(|&played| {
         let value = oracle.value_of_move(play.now(), played, &mut Budget::new(0));
-        value.is_ok_and(|value| value.fate == Fate::Draw)
+        value.is_ok_and(|value| value.result == GameResult::Draw)
     })
 }
 
-/// Of equal moves, keeps the one after which the largest share of replies loses.
+/// Of equally good moves, keeps the one after which the largest share of replies loses.
 fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &mut Vec<G::Move>) {
     let game = play.game();
     moves.sort_by_cached_key(|&played| {
@@ -95,7 +95,7 @@ fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &m
         let replies = game.legal_moves(&next);
         let loses = |&&reply: &&G::Move| {
             let value = oracle.value_of_move(&next, reply, &mut Budget::new(0));
-            value.is_ok_and(|value| value.fate == Fate::Loss)
+            value.is_ok_and(|value| value.result == GameResult::Loss)
         };
         let is_theirs = game.mover(&next) != game.mover(play.now());
         let traps = replies.iter().filter(loses).count() * usize::from(is_theirs);
@@ -105,7 +105,7 @@ fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &m
     moves.truncate(1);
 }
 
-/// Searches ever deeper, keeping the best move first.
+/// Iterative deepening, which keeps the best move so far at the front of `moves`.
 fn bring_best_forward<G: Game>(
     play: &Play<G>,
     moves: &mut [G::Move],

@@ -1,4 +1,4 @@
-//! Retrograde analysis, which is exact where play can go round in circles: endless play is worth 0.
+//! Retrograde analysis, which is exact even in games with cycles. Endless play is worth 0.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::Tree;
-use super::cache::Weighed;
+use super::cache::MemoryUse;
 use crate::Exhausted;
 
 const MOST_NODES: usize = 600_000;
@@ -15,7 +15,7 @@ const MOST_STEPS: usize = 8_000_000;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solved {
     pub value: i16,
-    /// Plies until nothing more is gained, when whoever gains hurries and the other delays.
+    /// The plies until the last gain, when the gaining side hurries and the other delays.
     pub distance: u16,
 }
 
@@ -31,35 +31,37 @@ impl<T: Tree> Default for Retrograde<T> {
     }
 }
 
-impl<T: Tree> Weighed for Retrograde<T> {
+impl<T: Tree> MemoryUse for Retrograde<T> {
     fn bytes(&self) -> usize {
         self.solved.capacity() * (size_of::<(T::Node, Solved)>() + 1)
     }
 }
 
-/// News that a node has a move of known worth. The highest stakes come first, then the nearest.
+/// A queued report that one of a node's moves has a known value. The largest gain or loss is
+/// handled first, then the nearest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct News {
+struct Report {
     stake: u16,
     distance: Reverse<u16>,
     is_gain: bool,
     node: u32,
 }
 
-/// The unsolved nodes that one leads to without any gain.
+/// The unsolved nodes that can be reached from a root without any change of score.
 #[derive(Default)]
 struct Region {
     /// For each node, how many of its moves are not yet known to lose; 0 once it is solved.
-    hopes: Vec<u32>,
-    /// For each node, those that step to it, doubled, plus one if the mover stays the same.
+    open_moves: Vec<u32>,
+    /// For each node, the nodes that step to it. Each is stored as twice its index, plus one if the
+    /// same side moves again.
     parents: Vec<Vec<u32>>,
-    news: BinaryHeap<News>,
+    reports: BinaryHeap<Report>,
 }
 
 impl Region {
     fn announce(&mut self, node: usize, worth: i32, distance: u16) {
         if worth != 0 {
-            self.news.push(News {
+            self.reports.push(Report {
                 stake: worth.unsigned_abs() as u16,
                 distance: Reverse(distance),
                 is_gain: worth > 0,
@@ -68,28 +70,29 @@ impl Region {
         }
     }
 
-    /// The first gain that a node hears of is its best, and the last loss its mildest.
+    /// Solves the region. Because of the queue's order, a node's first gain is its best, and its
+    /// last loss is its smallest.
     fn settle(mut self) -> Vec<Solved> {
-        let mut solved = vec![Solved::default(); self.hopes.len()];
-        while let Some(news) = self.news.pop() {
-            let node = news.node as usize;
-            if self.hopes[node] == 0 {
+        let mut solved = vec![Solved::default(); self.open_moves.len()];
+        while let Some(report) = self.reports.pop() {
+            let node = report.node as usize;
+            if self.open_moves[node] == 0 {
                 continue;
             }
-            self.hopes[node] = if news.is_gain {
+            self.open_moves[node] = if report.is_gain {
                 0
             } else {
-                self.hopes[node] - 1
+                self.open_moves[node] - 1
             };
-            if self.hopes[node] > 0 {
+            if self.open_moves[node] > 0 {
                 continue;
             }
-            let value = news.stake as i16 * if news.is_gain { 1 } else { -1 };
-            let Reverse(distance) = news.distance;
+            let value = report.stake as i16 * if report.is_gain { 1 } else { -1 };
+            let Reverse(distance) = report.distance;
             solved[node] = Solved { value, distance };
             for link in std::mem::take(&mut self.parents[node]) {
                 let (parent, again) = (link as usize / 2, link % 2 == 1);
-                if self.hopes[parent] > 0 {
+                if self.open_moves[parent] > 0 {
                     let worth = if again { value } else { -value };
                     self.announce(parent, worth.into(), distance + 1);
                 }
@@ -100,7 +103,7 @@ impl Region {
 }
 
 impl<T: Tree> Retrograde<T> {
-    /// Solves whatever `root` leads to that is not solved yet. No circle may hold a step with a gain.
+    /// Solves every unsolved node that `root` leads to. No step on a cycle may change the score.
     pub fn solve(&mut self, tree: &T, root: T::Node) -> Result<Solved, Exhausted> {
         if let Some(solved) = self.solved.get(&root) {
             return Ok(*solved);
@@ -110,14 +113,14 @@ impl<T: Tree> Retrograde<T> {
         let mut numbers: FxHashMap<_, _> = [(root, 0)].into_iter().collect();
         let (mut moves, mut steps) = (Vec::new(), 0);
         region.parents.push(Vec::new());
-        while let Some(&node) = nodes.get(region.hopes.len()) {
-            let number = region.hopes.len();
+        while let Some(&node) = nodes.get(region.open_moves.len()) {
+            let number = region.open_moves.len();
             tree.moves(&node, &mut moves);
             steps += moves.len();
             if nodes.len() > MOST_NODES || steps > MOST_STEPS {
                 return Err(Exhausted);
             }
-            region.hopes.push(moves.len().max(1) as u32);
+            region.open_moves.push(moves.len().max(1) as u32);
             if moves.is_empty() {
                 region.announce(number, tree.last_value(&node), 0);
             }

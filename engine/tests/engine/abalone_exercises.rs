@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use siembra_engine::Language;
-use siembra_engine::exercise::{self, Status, Verdict};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Status, Verdict};
 
 use crate::abalone::ACTIVE_OPENING;
 use crate::support::{played, preset};
@@ -47,7 +48,7 @@ fn both_lines_of_28_eject_all_14_and_are_only_the_best_known() {
             (Status::Correct, Some(28), Some(28), Some(false))
         );
         assert_eq!(verdict.answer, line);
-        let said = verdict.message.text(Language::En);
+        let said = verdict.message.text(Language::default());
         assert!(
             said.contains("14 marbles") && said.contains("best known"),
             "{said}"
@@ -120,14 +121,14 @@ fn a_longer_line_is_partial_and_an_unfinished_one_is_told_how_many_remain() {
     assert!(
         unfinished
             .summary
-            .text(Language::En)
+            .text(Language::default())
             .contains("10 white marbles remain")
     );
 }
 
 #[test]
 fn the_printed_lines_and_their_mirrors_are_told_from_new_ones() {
-    let exercise = exercise::find("abalone-solitaire").unwrap();
+    let exercise = catalog::exercise("abalone-solitaire").unwrap();
     for line in [VIALLA_IN_COORDINATES, OTHER] {
         let mirror = solitaire(&(exercise.open_problem.unwrap().mirrored)(line));
         assert_eq!(mirror.status, Status::Correct);
@@ -142,7 +143,7 @@ fn the_printed_lines_and_their_mirrors_are_told_from_new_ones() {
 /// Each step exchanges two neighbouring moves that lead to the same position in either order.
 #[test]
 fn a_printed_line_is_still_printed_with_its_moves_in_any_other_order() {
-    let exercise = exercise::find("abalone-solitaire").unwrap();
+    let exercise = catalog::exercise("abalone-solitaire").unwrap();
     let (_, task) = preset(exercise.id, "article");
     let after = |words: &[&str]| {
         let progress = exercise.step(&task.problem, &words.join(" ")).ok()?;
@@ -172,7 +173,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
     let (exercise, task) = preset("abalone-active-protection", "article");
     let opening = played("abalone", json!({}), "", ACTIVE_OPENING);
     assert_eq!(task.problem.position, Some(opening.position()));
-    assert!(task.prompt.text(Language::En).contains("FI-U"));
+    assert!(task.prompt.text(Language::default()).contains("FI-U"));
     assert_eq!(opening.legal_moves().len(), 61);
     let (mut right, mut faults) = (Vec::new(), [0; 3]);
     for word in opening.legal_moves() {
@@ -182,7 +183,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
             .unwrap()
             .play
             .line_in("rim");
-        let said = verdict.message.text(Language::En);
+        let said = verdict.message.text(Language::default());
         let named =
             ["dislodges", "no longer on", "threatens no push"].map(|fault| said.contains(fault));
         assert_eq!(
@@ -205,7 +206,7 @@ fn of_whites_61_moves_exactly_two_protect_actively() {
 #[test]
 fn a_notation_task_cannot_be_answered_by_copying_its_prompt() {
     for id in ["abalone-notation-read", "abalone-notation-write"] {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         let task = exercise.practice(3, 1).unwrap();
         let answer = exercise.solution(&task.problem).unwrap().answer;
         assert!(!format!("{task:?}").contains(&answer));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use siembra_engine::{Language, catalog, exercise};
+use siembra_engine::{Language, catalog};
 
 use crate::support::{assert_worded, games, levels, rules};
 
@@ -44,14 +44,14 @@ fn the_limits_and_the_ending_are_those_of_the_options() {
         catalog::game("last-one-wins")
             .unwrap()
             .brief_under(&options)
-            .text(Language::En),
+            .text(Language::default()),
         "On your turn, take some counters from the heap: from 2 to 7. If fewer than 2 are left, take them all. \
          Touch a counter to take it and all those after it. Whoever takes the last counter loses."
     );
-    let misere = exercise::find("nim-last-loses")
+    let misere = catalog::exercise("nim-last-loses")
         .unwrap()
         .rules()
-        .text(Language::En);
+        .text(Language::default());
     assert!(misere.ends_with("the last counter loses.") && !misere.contains("wins"));
 }
 
@@ -64,7 +64,7 @@ fn an_exercise_whose_tasks_differ_in_their_rules_has_general_words_for_them() {
             let stated = exercise.rules_under(&options);
             assert_worded(&stated);
             assert!(
-                stated.text(Language::En) == general.text(Language::En)
+                stated.text(Language::default()) == general.text(Language::default())
                     || general.code.ends_with("general-rules"),
                 "{} {options:?}",
                 exercise.id
@@ -75,7 +75,7 @@ fn an_exercise_whose_tasks_differ_in_their_rules_has_general_words_for_them() {
 
 #[test]
 fn the_example_move_keeps_to_the_stated_limits() {
-    let exercise = exercise::find("last-one-wins-race").unwrap();
+    let exercise = catalog::exercise("last-one-wins-race").unwrap();
     for take in [1, 2] {
         let example = exercise
             .example(&rules(json!({"min": take, "max": take})))

@@ -1,5 +1,6 @@
 use serde::Deserialize;
-use siembra_engine::exercise::{self, Exercise, MistakeKind, Problem, Status, Verdict};
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Exercise, MistakeKind, Problem, Status, Verdict};
 use siembra_engine::{Language, RefusalKind};
 
 use crate::support::{fixture, own_position, preset};
@@ -14,7 +15,7 @@ fn on_the_article(id: &str, answer: &str) -> Verdict {
 }
 
 fn at(id: &str, position: &str, turns: Option<u32>) -> (&'static Exercise, Problem) {
-    let exercise = exercise::find(id).expect(id);
+    let exercise = catalog::exercise(id).expect(id);
     (
         exercise,
         exercise
@@ -52,7 +53,7 @@ fn three_seeds_leave_in_six_moves_and_seven_is_partial() {
         (Status::Partial, 42, Some(7), Some(6))
     );
     assert_eq!(mistake(&seven), Some((2, "c", Some("b"))));
-    assert!(!seven.summary.text(Language::En).contains('6'));
+    assert!(!seven.summary.text(Language::default()).contains('6'));
 }
 
 #[test]
@@ -133,12 +134,13 @@ fn a_weaker_reply_written_in_for_north_is_illegal() {
             .iter()
             .any(|verdict| verdict.status != Status::Illegal)
     );
-    assert!(
-        reasons
-            .iter()
-            .any(|verdict| verdict.status == Status::Illegal
-                && verdict.message.text(Language::En).contains("best replies"))
-    );
+    assert!(reasons.iter().any(|verdict| {
+        verdict.status == Status::Illegal
+            && verdict
+                .message
+                .text(Language::default())
+                .contains("best replies")
+    }));
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn from_level_two_the_habit_fails_and_is_told_why_and_lines_stay_short() {
         .into_iter()
         .flat_map(|id| [1, 2, 3].map(|level| (id, level)))
     {
-        let exercise = exercise::find(id).unwrap();
+        let exercise = catalog::exercise(id).unwrap();
         for problem in (0..25).map(|seed| exercise.practice(level, seed).unwrap().problem) {
             let after = |answer: &str| exercise.step(&problem, answer).unwrap().play;
             let taken = |answer: String| exercise.check(&problem, &answer).unwrap().achieved;
@@ -191,9 +193,18 @@ fn from_level_two_the_habit_fails_and_is_told_why_and_lines_stay_short() {
                     MistakeKind::Habit,
                     "{problem:?}"
                 );
-                assert!(verdict.message.text(Language::En).contains("usual habit"));
                 assert!(
-                    id == CAPTURE || verdict.message.text(Language::Es).contains("dan la vuelta"),
+                    verdict
+                        .message
+                        .text(Language::default())
+                        .contains("usual habit")
+                );
+                assert!(
+                    id == CAPTURE
+                        || verdict
+                            .message
+                            .text(Language::from_code("es").unwrap())
+                            .contains("dan la vuelta"),
                     "{problem:?}"
                 );
             }
@@ -248,7 +259,7 @@ fn a_position_that_makes_no_problem_is_refused_with_its_field() {
         ),
     ] {
         assert_eq!(
-            exercise::find(id)
+            catalog::exercise(id)
                 .unwrap()
                 .pose(&own_position(position, turns))
                 .unwrap_err()

@@ -28,9 +28,9 @@ const { values: flags, positionals: paths } = parseArgs({
   },
 });
 
-/** The same joining of files as in `api/web/assets.rs`. */
+/** The same joining of files as in `api/http/pages/assets.rs`. */
 async function workingStyles() {
-  const folder = new URL("../../../api/web/assets/", import.meta.url);
+  const folder = new URL("../../../api/http/pages/assets/", import.meta.url);
   const foundation = ["tokens.css", "base.css", "frame.css", "forms.css", "components.css"];
   const names = new Set([...foundation, ...(await readdir(folder)).filter((name) => name.endsWith(".css")).sort()]);
   return (await Promise.all([...names].map((name) => readFile(new URL(name, folder), "utf8")))).join("\n");

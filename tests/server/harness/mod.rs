@@ -283,3 +283,13 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
 fn unique() -> String {
     format!("{:x}", getrandom::u64().unwrap())
 }
+
+/// A site, and a way to read its log.
+pub fn logged(flags: &[&str]) -> (Site, impl Fn() -> String + use<>) {
+    let database = Arc::new(TestDatabase::new());
+    let (log, url) = (database.folder().join("log"), database.url.clone());
+    let mut program = siembra();
+    program.stderr(std::fs::File::create(&log).unwrap());
+    let site = Site::launch(program, &url, database, flags);
+    (site, move || std::fs::read_to_string(&log).unwrap())
+}

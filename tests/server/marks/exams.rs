@@ -30,7 +30,7 @@ fn students_see_and_send_nothing_until_the_results_are_handed_back() {
         }
         let marks = own_marks(&class);
         assert_eq!(
-            json!([marks["percent"], marks["held_back"]]),
+            json!([marks["percent"], marks["assignments"][0]["held_back"]]),
             json!([null, "until_handed_back"])
         );
         let replies = [work.as_str(), "/assignments"]

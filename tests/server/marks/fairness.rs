@@ -221,10 +221,13 @@ fn work_due_before_a_pupil_joined_counts_only_if_they_are_given_time_or_a_mark()
     );
 
     let extension = format!("{}/extensions/{}", october[0], newcomer.id);
-    class.teacher.put(&extension, json!({ "days": 3 })).ok();
+    class
+        .teacher
+        .put(&extension, json!({ "due_at": FUTURE }))
+        .ok();
     tell(&class, &october[1], 0, json!({ "credit": 80 })).created();
-    assert_eq!([in_term(0), in_term(1)], ["counts"; 2]);
-    assert_eq!(row(&class, "", 0)["percent"], 40);
+    assert_eq!([in_term(0), in_term(1)], ["not_yet", "counts"]);
+    assert_eq!(row(&class, "", 0)["percent"], 80);
 }
 
 #[test]

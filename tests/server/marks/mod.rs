@@ -5,6 +5,7 @@ mod fairness;
 mod forms;
 mod paper;
 mod privacy;
+mod second_chances;
 mod term;
 mod unsent;
 mod watching;

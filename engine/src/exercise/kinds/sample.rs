@@ -1,4 +1,4 @@
-//! Ways of drawing a position in which play goes on.
+//! Helpers for samplers, which draw random positions that are not yet over.
 
 use rustc_hash::FxHashSet;
 
@@ -26,21 +26,21 @@ pub fn random_game<G: Game>(
     positions
 }
 
-/// The position after so many random moves from the start.
+/// The position after `plies` random moves from the start.
 pub fn playout<G: Game>(game: &G, random: &mut Random, plies: usize) -> Option<G::Position> {
     let last = random_game(game, game.start(), random, plies).pop();
     last.filter(|position| game.outcome(position).is_none())
 }
 
-/// The position so many moves before a random game ended.
+/// The position `plies` moves before a random game ended.
 pub fn before_the_end<G: Game>(game: &G, random: &mut Random, plies: usize) -> Option<G::Position> {
     let positions = random_game(game, game.start(), random, LONGEST_GAME);
     game.outcome(positions.last()?)?;
     positions.into_iter().rev().nth(plies.max(1))
 }
 
-/// Any position that can come up in a small game, each as likely as another.
-/// Variants must differ in their start, or in the name of their table.
+/// A position drawn evenly from all that can come up in a small game. The list is cached by the
+/// start and the solver's table name, so variants must differ in one of those.
 pub fn reachable<G: Game>(game: &G, random: &mut Random) -> Option<G::Position> {
     struct Listed<G: Game>(Vec<G::Position>);
     let solver = game.solver();

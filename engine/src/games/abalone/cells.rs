@@ -1,13 +1,14 @@
 //! The hexagon of 61 cells and its six directions.
 
-/// A set of cells. Rows are ten bits apart, so a step off the board never lands on it again.
-pub type Cells = u128;
+/// A set of cells, one bit each. Rows are ten bits apart, so a step off one edge never wraps onto
+/// another row.
+pub type HexSet = u128;
 
-/// Ten times the row (a is 0) plus the diagonal (1 is 0).
+/// A cell's bit number: ten times its row (a is 0) plus its diagonal (1 is 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell(u8);
+pub struct Hex(u8);
 
-/// Anticlockwise, as Black sees the board.
+/// The six directions, anticlockwise as Black sees the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
     East,
@@ -18,13 +19,13 @@ pub enum Heading {
     SouthEast,
 }
 
-pub const CENTRE: Cell = Cell(44);
+pub const CENTRE: Hex = Hex(44);
 pub const RADIUS: u32 = 4;
 /// The cells at each distance from the centre.
-pub const RINGS: [Cells; RADIUS as usize + 1] = {
+pub const RINGS: [HexSet; RADIUS as usize + 1] = {
     let (mut rings, mut index) = ([0; RADIUS as usize + 1], 0);
     while index < 90 {
-        let distance = Cell(index).distance(CENTRE);
+        let distance = Hex(index).distance(CENTRE);
         if distance <= RADIUS {
             rings[distance as usize] |= 1 << index;
         }
@@ -32,24 +33,24 @@ pub const RINGS: [Cells; RADIUS as usize + 1] = {
     }
     rings
 };
-pub const RIM: Cells = RINGS[4];
-pub const BOARD: Cells = RINGS[0] | RINGS[1] | RINGS[2] | RINGS[3] | RIM;
+pub const RIM: HexSet = RINGS[4];
+pub const BOARD: HexSet = RINGS[0] | RINGS[1] | RINGS[2] | RINGS[3] | RIM;
 
-/// Row by row from a1.
+/// The cells of a set, row by row from a1.
 #[inline]
-pub fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
+pub fn each(mut cells: HexSet) -> impl Iterator<Item = Hex> {
     std::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| Cell(cells.trailing_zeros() as u8))?;
+        let lowest = (cells != 0).then(|| Hex(cells.trailing_zeros() as u8))?;
         cells &= cells - 1;
         Some(lowest)
     })
 }
 
-pub fn set_of(cells: impl IntoIterator<Item = Cell>) -> Cells {
+pub fn set_of(cells: impl IntoIterator<Item = Hex>) -> HexSet {
     cells.into_iter().fold(0, |set, cell| set | cell.bit())
 }
 
-impl Cell {
+impl Hex {
     pub fn at(row: i32, diagonal: i32) -> Option<Self> {
         let is_near = (0..9).contains(&row) && (0..9).contains(&diagonal);
         is_near
@@ -57,7 +58,7 @@ impl Cell {
             .filter(|cell| cell.is_in(BOARD))
     }
 
-    /// From its coordinates, in either letter case.
+    /// The cell with these coordinates, such as `e5`, in either letter case.
     pub fn named(name: &str) -> Option<Self> {
         let &[letter, digit] = name.as_bytes() else {
             return None;
@@ -86,12 +87,12 @@ impl Cell {
     }
 
     #[inline]
-    pub fn bit(self) -> Cells {
+    pub fn bit(self) -> HexSet {
         1 << (self.0 & 127)
     }
 
     #[inline]
-    pub fn is_in(self, cells: Cells) -> bool {
+    pub fn is_in(self, cells: HexSet) -> bool {
         cells & self.bit() != 0
     }
 
@@ -109,13 +110,13 @@ impl Cell {
         std::iter::successors(Some(self), move |cell| cell.step(heading))
     }
 
-    /// The way to another cell, if a straight line joins them.
+    /// The direction towards another cell, if a straight line joins them.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
         let leads_there = |heading: &Heading| self.ray(*heading).skip(1).any(|cell| cell == other);
         Heading::ALL.into_iter().find(leads_there)
     }
 
-    /// Left for right, which leaves the start as it is.
+    /// The cell's reflection from left to right. The starting position is symmetric under it.
     #[must_use]
     pub fn mirrored(self) -> Self {
         Self((10 * self.row() + self.row() + 4 - self.diagonal()) as u8)
@@ -131,10 +132,10 @@ impl Heading {
         Self::SouthWest,
         Self::SouthEast,
     ];
-    /// One of each pair of opposites: those that lead to higher cells.
+    /// One direction along each of the three axes: the one that leads to higher cell numbers.
     pub const AXES: [Self; 3] = [Self::East, Self::NorthEast, Self::NorthWest];
 
-    /// The bits that one step turns a set by.
+    /// How many bits to rotate a set left, to move all its cells one step this way.
     #[inline]
     pub const fn stride(self) -> u32 {
         [1, 11, 10, 127, 117, 118][self as usize]
@@ -142,17 +143,17 @@ impl Heading {
 
     /// Every cell moved one step, perhaps off the board.
     #[inline]
-    pub const fn shift(self, cells: Cells) -> Cells {
+    pub const fn shift(self, cells: HexSet) -> HexSet {
         cells.rotate_left(self.stride())
     }
 
     /// The cells from which one step leads into the set.
     #[inline]
-    pub const fn leading_to(self, cells: Cells) -> Cells {
+    pub const fn leading_to(self, cells: HexSet) -> HexSet {
         cells.rotate_right(self.stride())
     }
 
-    /// Anticlockwise, by sixths of a turn.
+    /// This direction turned anticlockwise by a number of 60° steps.
     #[inline]
     #[must_use]
     pub const fn turned(self, sixths: usize) -> Self {

@@ -2,23 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{CENTRE, Cell, Cells, RADIUS, each};
-use super::marbles::{BLACK, Marbles, Move, WHITE};
+use super::cells::{CENTRE, Hex, HexSet, RADIUS, each};
+use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
 use crate::{Budget, Exhausted};
 
-pub struct Ejecting {
-    /// For each position searched, a number of moves that is too few.
-    too_few: FxHashMap<[Cells; 2], u32>,
-    stack: Vec<Move>,
+pub struct EjectionSearch {
+    /// For each position searched, the largest number of moves that proved too few.
+    too_few: FxHashMap<[HexSet; 2], u32>,
+    stack: Vec<AbaloneMove>,
     budget: Budget,
 }
 
 /// Pushes that one marble needs to leave by the nearest edge.
-fn pushes_for(cell: Cell) -> u32 {
+fn pushes_for(cell: Hex) -> u32 {
     RADIUS + 1 - cell.distance(CENTRE)
 }
 
-/// A push moves two white marbles at most, and ejects one at most.
+/// A lower bound on the pushes left: one push moves at most two white marbles, and ejects at most
+/// one.
 fn pushes_needed(marbles: &Marbles) -> u32 {
     let needs = each(marbles.side(WHITE)).map(pushes_for);
     let (most, sum) = needs.fold((0, 0), |(most, sum), need| (need.max(most), sum + need));
@@ -26,7 +27,7 @@ fn pushes_needed(marbles: &Marbles) -> u32 {
     most.max(sum.div_ceil(at_once)).max(marbles.count(WHITE))
 }
 
-/// Never more than the true number of moves, given at least that many pushes.
+/// A lower bound on the moves left: the pushes, plus the moves that Black needs to get into place.
 fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
     let (mut first_push, mut slowest) = (u32::MAX, 0);
     for white in each(marbles.side(WHITE)) {
@@ -34,7 +35,7 @@ fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
         for distance in each(marbles.side(BLACK)).map(|black| black.distance(white)) {
             (nearest, next) = (nearest.min(distance), next.min(nearest.max(distance)));
         }
-        // A push takes one marble beside it and one behind that, or begins one cell further off.
+        // To push, Black needs one marble next to the white one and a second behind it.
         first_push = first_push.min((nearest - 1).max(next.saturating_sub(2)));
         slowest = slowest.max(nearest.saturating_sub(2) + pushes_for(white));
     }
@@ -46,7 +47,7 @@ fn moves_needed(marbles: &Marbles, pushes: u32) -> u32 {
     slowest.max(waiting.saturating_add(pushes))
 }
 
-impl Ejecting {
+impl EjectionSearch {
     pub fn new(nodes: u64) -> Self {
         Self {
             too_few: FxHashMap::default(),
@@ -59,7 +60,7 @@ impl Ejecting {
         self.budget = Budget::new(nodes);
     }
 
-    /// `None` if it takes more than `most`.
+    /// The fewest moves that eject every white marble, or `None` if that is more than `most`.
     pub fn fewest(&mut self, marbles: &Marbles, most: u32) -> Result<Option<u32>, Exhausted> {
         for moves in 0..=most {
             if self.is_possible(marbles, moves)? {
@@ -99,35 +100,5 @@ impl Ejecting {
             self.too_few.insert(marbles.of, moves);
         }
         Ok(found)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rustc_hash::FxHashSet;
-
-    use super::super::{Abalone, solitaire};
-    use super::*;
-    use crate::{Game, Random};
-
-    #[test]
-    fn the_bounds_never_hide_a_line_that_plain_search_finds() {
-        const MOST: u32 = 4;
-        let (mut random, mut solved) = (Random::new(1), 0);
-        for round in 0..120 {
-            let start = solitaire::scattered(&mut random, 2 + round % 3, 1 + round % 2);
-            let mut layer: FxHashSet<_> = [start].into_iter().collect();
-            let plain = (1..=MOST).find(|_| {
-                let next = |marbles: &Marbles| {
-                    let (marbles, moves) = (*marbles, Abalone::Solitaire.legal_moves(marbles));
-                    moves.into_iter().map(move |played| marbles.after(played))
-                };
-                layer = layer.iter().flat_map(next).collect();
-                layer.iter().any(|marbles| marbles.side(WHITE) == 0)
-            });
-            assert_eq!(Ejecting::new(u64::MAX).fewest(&start, MOST), Ok(plain));
-            solved += usize::from(plain.is_some());
-        }
-        assert!(solved > 30, "{solved}");
     }
 }

@@ -1,11 +1,11 @@
 //! The exercise of active protection: keep a threatened marble where it is, and threaten a push in turn.
 
-use super::cells::{CENTRE, Cell, RIM, each, set_of};
-use super::marbles::{BLACK, Marbles, Move, WHITE};
-use super::text::Notation;
+use super::cells::{CENTRE, Hex, RIM, each, set_of};
+use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
+use super::text::NotationKind;
 use super::{Abalone, ENTRY, rim};
-use crate::exercise::{Aim, Exercise, Lines, Preset, Problem, Puzzle};
-use crate::{Exhausted, Game, Message, Random, Refusal};
+use crate::exercise::{Exercise, LineQuestion, Objective, Preset, Problem, Puzzle};
+use crate::{Exhausted, GameRules, Message, Random, Refusal};
 
 pub fn exercise() -> Exercise {
     const ARTICLE: &[Preset] = &[Preset::at(
@@ -14,15 +14,15 @@ pub fn exercise() -> Exercise {
     )];
     Exercise::new(
         "abalone-active-protection",
-        ENTRY.id,
-        Lines::against_a_defence(Protection::open),
+        &ENTRY,
+        LineQuestion::against_a_defence(Protection::open),
         sample,
     )
     .with_presets(ARTICLE)
 }
 
 /// The mover's ways to take a cell: pushing the marble that stands there, or entering it if it is empty.
-pub fn attacks(marbles: &Marbles, post: Cell) -> impl Iterator<Item = Move> {
+pub fn attacks(marbles: &Marbles, post: Hex) -> impl Iterator<Item = AbaloneMove> {
     let mut moves = Vec::new();
     marbles.pushes(&mut moves);
     let is_empty = post.is_in(marbles.empty());
@@ -36,28 +36,28 @@ pub fn attacks(marbles: &Marbles, post: Cell) -> impl Iterator<Item = Move> {
 }
 
 /// Of the white marbles that Black could push if it were Black's turn, the nearest to the centre.
-fn threatened(marbles: &Marbles) -> Option<Cell> {
+fn threatened(marbles: &Marbles) -> Option<Hex> {
     let mut pushes = Vec::new();
     marbles.with_mover(BLACK).pushes(&mut pushes);
-    let hit = |push: &Move| push.first.ray(push.heading).nth(push.length.into());
+    let hit = |push: &AbaloneMove| push.first.ray(push.heading).nth(push.length.into());
     pushes
         .iter()
         .filter_map(hit)
         .min_by_key(|cell| (cell.distance(CENTRE), *cell))
 }
 
-fn in_both_notations(played: Move) -> String {
+fn in_both_notations(played: AbaloneMove) -> String {
     format!(
         "{} ({})",
-        Notation::Coordinates.write(played),
-        Notation::Rim.write(played)
+        NotationKind::Coordinates.write(played),
+        NotationKind::Rim.write(played)
     )
 }
 
 struct Protection {
     game: Abalone,
     start: Marbles,
-    post: Cell,
+    post: Hex,
 }
 
 impl Protection {
@@ -88,7 +88,7 @@ impl Protection {
         self.protects(after) && after.with_mover(WHITE).can_push()
     }
 
-    fn outcomes(&self) -> impl Iterator<Item = (Move, Marbles)> {
+    fn outcomes(&self) -> impl Iterator<Item = (AbaloneMove, Marbles)> {
         let moves = self.game.legal_moves(&self.start);
         moves
             .into_iter()
@@ -96,7 +96,7 @@ impl Protection {
     }
 
     fn about_post(&self, code: &'static str) -> Message {
-        // The article calls e4 by another of its names.
+        // The article uses another of e4's rim names, so the prompt follows it.
         let letters = match self.post.name().as_str() {
             "e4" => "UY".to_owned(),
             _ => rim::name(self.post),
@@ -116,15 +116,15 @@ impl Puzzle for Protection {
         self.start
     }
 
-    fn aim(&self) -> Aim {
-        Aim::Goal
+    fn objective(&self) -> Objective {
+        Objective::Goal
     }
 
     fn reached(&self, marbles: &Marbles) -> bool {
         marbles.made == 1 && self.is_right(marbles)
     }
 
-    fn outlook(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
+    fn best_count(&mut self, marbles: &Marbles) -> Result<Option<i32>, Exhausted> {
         Ok(match marbles.made {
             0 => self
                 .outcomes()
@@ -144,9 +144,13 @@ impl Puzzle for Protection {
         self.about_post("abalone-protection-result")
     }
 
-    fn explain(&mut self, marbles: &Marbles, played: Move) -> Result<Option<Message>, Exhausted> {
+    fn explain(
+        &mut self,
+        marbles: &Marbles,
+        played: AbaloneMove,
+    ) -> Result<Option<Message>, Exhausted> {
         let after = self.game.play(marbles, played);
-        // The defence plays the first in alphabetical order.
+        // Of several attacks, the defence plays the first in alphabetical order.
         let reply = attacks(&after, self.post).map(in_both_notations).min();
         let unprotected = match (self.post.is_in(after.side(WHITE)), reply) {
             (true, None) => None,
@@ -165,7 +169,7 @@ impl Puzzle for Protection {
     }
 }
 
-/// A position from a game in which both sides make for the centre, a little carelessly.
+/// Positions of a game in which both sides head for the centre, with some random moves.
 pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Marbles> {
     let mut moves = Vec::new();
     let next = move |marbles: &Marbles| {
@@ -178,7 +182,7 @@ pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Ma
     std::iter::successors(Some(Abalone::Duel.start()), next).skip(plies)
 }
 
-/// Some of the marbles far from the fight taken away, so that a beginner sees it clearly.
+/// Removes marbles far from the threat, so that a beginner can see it clearly.
 fn thinned(marbles: &Marbles, reach: u32) -> Option<Marbles> {
     let post = threatened(marbles)?;
     let near =
@@ -190,8 +194,8 @@ fn thinned(marbles: &Marbles, reach: u32) -> Option<Marbles> {
     ))
 }
 
-/// Level 1 has only the marbles near the threat. Level 2 has them all, and level 3 a single right move,
-/// among several that only protect.
+/// Level 1 keeps only the marbles near the threat, and level 2 keeps them all. Level 3 has a single
+/// right move, among several that protect without threatening.
 fn sample(level: u8, random: &mut Random) -> Option<Problem> {
     let suits = |marbles: Marbles| {
         let start = if level == 1 {

@@ -2,15 +2,16 @@
 
 use super::l_game::{self, LGame};
 use super::one_gap::{MU_TORERE, OneGap, PONG_HAU_KI};
-use super::trapped::{self, Lanes, Trapped};
+use super::trapped::{self, Trapped, TrappedPosition};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::{by_level, drawn_with_a_trap, to_defend, turns_to_win, won_in};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
-        // Only the gaps matter, and a visitor can choose rows with any gaps for the computer to play.
+        // The answers are public: only the gaps matter, and a visitor can make the computer play
+        // any gaps.
         Quiz::<Trapped>::winning_move(&trapped::ENTRY)
             .exercise("trapped-gaps", |level, random| {
                 let game = Trapped {
@@ -48,18 +49,19 @@ pub fn all() -> Vec<Exercise> {
     ]
 }
 
-/// Pieces anywhere, but never side by side: such a row would not count.
-fn lanes(game: &Trapped, random: &mut Random) -> Lanes {
+/// A random position in which no two pieces touch, since a row without a gap would not affect the
+/// answer.
+fn lanes(game: &Trapped, random: &mut Random) -> TrappedPosition {
     let mover = Side::BOTH[random.below(2)];
     let row = |&length: &u8| {
         let gap = random.within(1..=usize::from(length) - 2);
         let black = random.below(usize::from(length) - gap - 1);
         [black, black + gap + 1].map(|column| column as u8)
     };
-    Lanes::new(game.rows.iter().map(row), mover)
+    TrappedPosition::new(game.rows.iter().map(row), mover)
 }
 
-fn lanes_problem(game: &Trapped, lanes: Lanes) -> Problem {
+fn lanes_problem(game: &Trapped, lanes: TrappedPosition) -> Problem {
     Problem::at(game, &lanes).with_rule("rows", game.rows.clone())
 }
 
@@ -77,7 +79,7 @@ fn corner(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| lanes_problem(&game, lanes))
 }
 
-/// Few places for the L, so that a person can try them all.
+/// A drawn position with a trap, and few enough places for the L that a person can try them all.
 fn l_game_defence(level: u8, random: &mut Random) -> Option<Problem> {
     let layout = drawn_with_a_trap(&LGame, random, by_level(level, &[2..=2, 4..=6, 8..=10]))?;
     let is_won_by_enemy = |&turn: &_| turns_to_win(&LGame, &LGame.play(&layout, turn)).is_some();

@@ -1,17 +1,18 @@
 //! Exercises for the Nim family.
 //!
-//! A visitor can set the computer any rows of Nim or any heap, so those exercises have public answers.
+//! A visitor can make the computer play any rows of Nim or any heap, so those exercises have public
+//! answers.
 
 use std::sync::{Arc, LazyLock};
 
 use super::Last;
-use super::heaps::{Counts, Heaps, LAST_ONE_WINS, NIM};
-use super::runs::{CHAIN, Layout, Left, NIMBI, Runs};
+use super::heaps::{Heaps, HeapsPosition, LAST_ONE_WINS, NIM};
+use super::runs::{CHAIN, NIMBI, Runs, RunsLayout, RunsPosition};
 use crate::board::{Mask, mask_of, some_of};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::solved::{by_level, turns_to_win};
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> Vec<Exercise> {
     vec![
@@ -23,14 +24,14 @@ pub fn all() -> Vec<Exercise> {
             .with_public_answers(),
         Duel::<Heaps>::win_out(&NIM)
             .exercise("nim-last-loses", nim_last_loses)
-            .requiring("last", "loses")
+            .with_required_option("last", "loses")
             .with_public_answers(),
         Quiz::<Runs>::winning_move(&NIMBI)
-            .teaching(restores_the_grid)
+            .preferring(restores_the_grid)
             .exercise("nimbi-mirror", nimbi_mirror),
         Duel::<Runs>::win_out(&NIMBI).exercise("nimbi-finish", nimbi_finish),
         Quiz::<Runs>::winning_move(&CHAIN)
-            .teaching(restores_the_ring)
+            .preferring(restores_the_ring)
             .exercise("chain-mirror", chain_mirror),
         Duel::<Runs>::win_out(&CHAIN).exercise("chain-finish", chain_finish),
         Quiz::<Heaps>::winning_move(&LAST_ONE_WINS)
@@ -56,7 +57,7 @@ fn sizes(rows: usize, longest: usize, random: &mut Random) -> Vec<u8> {
 
 fn at_heaps(sizes: &[u8]) -> Problem {
     Problem {
-        position: Some(Counts::new(sizes, Side::First).text()),
+        position: Some(HeapsPosition::new(sizes, Side::First).text()),
         ..Problem::default()
     }
 }
@@ -79,7 +80,8 @@ fn nim_last_loses(level: u8, random: &mut Random) -> Option<Problem> {
     total.contains(&sizes.iter().sum::<u8>()).then_some(problem)
 }
 
-/// Level 2 turns the ending round, and level 3 forbids taking just one. A round is a turn each.
+/// A single heap that lasts about `rounds` turns each. At level 2 the last counter loses, and at
+/// level 3 a turn takes at least two.
 fn one_heap(
     level: u8,
     rounds: std::ops::RangeInclusive<usize>,
@@ -95,22 +97,22 @@ fn one_heap(
     (problem.with_rule("last", last), counters)
 }
 
-fn runs(layout: Layout) -> Runs {
+fn runs(layout: RunsLayout) -> Runs {
     Runs {
         layout: Arc::new(layout),
         last: Last::Wins,
     }
 }
 
-static SQUARE: LazyLock<Runs> = LazyLock::new(|| runs(Layout::grid(&[4; 4], true)));
-static OBLONG: LazyLock<Runs> = LazyLock::new(|| runs(Layout::grid(&[6; 4], true)));
+static SQUARE: LazyLock<Runs> = LazyLock::new(|| runs(RunsLayout::grid(&[4; 4], true)));
+static OBLONG: LazyLock<Runs> = LazyLock::new(|| runs(RunsLayout::grid(&[6; 4], true)));
 static RINGS: LazyLock<[Runs; 3]> =
-    LazyLock::new(|| [12, 16, 20].map(|places| runs(Layout::ring(places))));
+    LazyLock::new(|| [12, 16, 20].map(|places| runs(RunsLayout::ring(places))));
 
 fn at_counters(game: &Runs, counters: Mask) -> Problem {
     let problem = Problem::at(
         game,
-        &Left {
+        &RunsPosition {
             counters,
             mover: Side::First,
         },
@@ -127,19 +129,19 @@ fn at_counters(game: &Runs, counters: Mask) -> Problem {
     }
 }
 
-fn restores_the_grid(game: &Runs, left: &Left, played: <Runs as Game>::Move) -> bool {
+fn restores_the_grid(game: &Runs, left: &RunsPosition, played: <Runs as GameRules>::Move) -> bool {
     let after = game.play(left, played).counters;
     let turn = game.layout.half_turn.as_ref();
     turn.is_some_and(|turn| turn.mask(after) == after)
 }
 
-fn restores_the_ring(game: &Runs, left: &Left, played: <Runs as Game>::Move) -> bool {
+fn restores_the_ring(game: &Runs, left: &RunsPosition, played: <Runs as GameRules>::Move) -> bool {
     let after = game.play(left, played).counters;
     let half_way = game.layout.board.all().count_ones() / 2;
     after >> half_way == after & ((1 << half_way) - 1)
 }
 
-/// A position that was its own image under half a turn, until the other player took a run.
+/// A position that was symmetric under a half turn until the opponent took a run.
 fn nimbi_mirror(level: u8, random: &mut Random) -> Option<Problem> {
     let (game, pairs) = by_level(
         level,
@@ -153,7 +155,7 @@ fn nimbi_mirror(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| at_counters(game, even ^ run))
 }
 
-/// A chain that was its own image under half a turn, until the other player moved.
+/// A chain that was symmetric under a half turn until the opponent moved.
 fn chain_mirror(level: u8, random: &mut Random) -> Option<Problem> {
     let game = &RINGS[usize::from(level) - 1];
     let half_way = game.layout.board.all().count_ones() / 2;
@@ -181,7 +183,7 @@ fn finish(game: &Runs, count: usize, turns: u32, random: &mut Random) -> Option<
     let counters = some_of(game.layout.board.all(), count, random);
     (turns_to_win(
         game,
-        &Left {
+        &RunsPosition {
             counters,
             mover: Side::First,
         },

@@ -1,23 +1,25 @@
-//! A board's lines of three, and placing or moving a piece on it: all that the family shares.
+//! What the whole family shares: a board's lines of three, and the rules for placing or moving a
+//! piece.
 
 use crate::Message;
 use crate::board::{Board, Mask, Spot, bit, mask_of};
 use crate::games::stones;
 
-/// These boards have at most 24 points, and narrow words let the tests of every line run side by side.
+/// A set of points. These boards have at most 24, and 32-bit words let the compiler test many lines
+/// at once.
 pub type Points = u32;
 
 const MOST_ROWS: usize = 20;
 
 #[derive(Debug)]
-pub struct Rows {
+pub struct RowBoard {
     pub board: Board,
     pub all: Points,
-    /// Padded with lines that nobody can come near to filling.
+    /// The lines of three. Unused entries have every bit set, so that they never match.
     rows: [Points; MOST_ROWS],
 }
 
-impl Rows {
+impl RowBoard {
     pub fn on(board: Board) -> Self {
         let mut rows = [Points::MAX; MOST_ROWS];
         for (row, three) in rows.iter_mut().zip(board.threes()) {
@@ -52,7 +54,7 @@ impl Rows {
     }
 
     /// Why a piece cannot be placed on `to`, or brought there from `from`.
-    pub fn obstacle(&self, turn: Turn, from: Option<Spot>, to: Spot) -> Option<Message> {
+    pub fn obstacle(&self, turn: MoveOptions, from: Option<Spot>, to: Spot) -> Option<Message> {
         let name = |spot| self.board.name(spot);
         let holds = |points: Points, spot| Mask::from(points) & bit(spot) != 0;
         match from {
@@ -68,16 +70,16 @@ impl Rows {
     }
 }
 
-/// What the mover may do.
+/// The mover's pieces, the free points, and how a piece may get to them.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct MoveOptions {
     pub own: Points,
     pub free: Points,
     pub is_placing: bool,
     pub goes_anywhere: bool,
 }
 
-/// Stands for no point, as where a placed piece comes from. Its bit lies outside every board.
+/// Means "no point", such as the origin of a placed piece. Its bit lies outside every board.
 pub const NOWHERE: Spot = 31;
 
 pub fn somewhere(spot: Spot) -> Option<Spot> {
@@ -89,7 +91,7 @@ pub fn point(spot: Spot) -> Points {
     (1 << spot) & !(1 << NOWHERE)
 }
 
-/// What each side has still to place, while either has any.
+/// A note of how many pieces each side has still to place, if either has any.
 pub fn hands_note([black, white]: [u32; 2]) -> Option<Message> {
     let note = Message::new("in-hand")
         .with("black", black)

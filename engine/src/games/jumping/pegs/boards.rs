@@ -1,11 +1,11 @@
-//! The two boards, their classic figures, and the colouring that no jump changes.
+//! The two boards, their classic figures, and the three-colouring whose parities no jump changes.
 
 use std::sync::LazyLock;
 
-use super::super::chains::Field;
+use super::super::chains::JumpBoard;
 use crate::board::{Board, LEVEL_AND_UPRIGHT, Mask};
 
-/// Each can be played down to one peg on the centre.
+/// Classic starting figures. Each can be played down to one peg on the centre.
 const FIGURES: &[(&str, &str)] = &[
     ("cross", "d6 c5 d5 e5 d4 d3"),
     ("plus", "d6 d5 b4 c4 d4 e4 f4 d3 d2"),
@@ -28,25 +28,28 @@ pub static FRENCH_BOARD: LazyLock<PegBoard> =
 
 #[derive(Debug)]
 pub struct PegBoard {
-    pub field: Field,
+    pub field: JumpBoard,
     pub centre: Mask,
-    /// For each of the two colourings by diagonals, every hole but those of one colour, twice over.
+    /// The holes are three-coloured along each diagonal direction. These are two pairs of colours
+    /// from each of those colourings.
     pairs_of_colours: [Mask; 4],
 }
 
-/// A jump changes the count on all three colours by one, so the count on any two stays odd or even.
+/// The parity of the pegs on each pair of colours. A jump changes the count on all three colours by
+/// one, so it never changes the class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Class(pub u8);
+pub struct ColourClass(pub u8);
 
-impl Class {
-    /// One peg makes some pair of colours odd in each colouring.
+impl ColourClass {
+    /// Whether a single peg could have this class. One peg makes some pair of colours odd in both
+    /// colourings.
     pub fn suits_one_peg(self) -> bool {
         self.0 & 0b0011 != 0 && self.0 & 0b1100 != 0
     }
 }
 
 impl PegBoard {
-    /// `keep` is told how many columns and rows a hole is from the centre.
+    /// `keep` chooses the holes, given each one's distance from the centre in columns and in rows.
     fn new(keep: fn(u8, u8) -> bool) -> Self {
         let board = Board::grid(7, 7, |column, row| {
             keep(column.abs_diff(3), row.abs_diff(3))
@@ -58,7 +61,7 @@ impl PegBoard {
         Self {
             centre: board.named("d4"),
             pairs_of_colours: [(1, 0), (1, 1), (2, 0), (2, 1)].map(all_but),
-            field: Field::new(board),
+            field: JumpBoard::new(board),
         }
     }
 
@@ -73,9 +76,9 @@ impl PegBoard {
     }
 
     #[inline]
-    pub fn class(&self, pegs: Mask) -> Class {
+    pub fn class(&self, pegs: Mask) -> ColourClass {
         let is_odd = |pair: &Mask| (pegs & pair).count_ones() as u8 & 1;
-        Class(
+        ColourClass(
             self.pairs_of_colours
                 .iter()
                 .fold(0, |class, pair| class << 1 | is_odd(pair)),

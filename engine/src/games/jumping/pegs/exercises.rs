@@ -3,11 +3,11 @@
 use super::boards::{ENGLISH_BOARD, FRENCH_BOARD};
 use super::{ANYWHERE, ENGLISH, FRENCH, Pegs};
 use crate::board::{Mask, bit, spots};
-use crate::exercise::kinds::{Ask, Quiz, Solitaire};
+use crate::exercise::kinds::{AnswerKey, Quiz, Solitaire};
 use crate::exercise::{Exercise, Preset, Problem};
 use crate::games::jumping::some_of;
 use crate::solve::OnePlayer;
-use crate::{Budget, Game, Random};
+use crate::{Budget, GameRules, Random};
 
 const FIGURES: &[Preset] = &[
     Preset::at("cross", ".../.o./..ooo../...o.../...o.../.../..."),
@@ -60,8 +60,9 @@ fn unplayed(game: &Pegs, count: u32, random: &mut Random) -> Option<Mask> {
     Some(pegs)
 }
 
-/// A hole where the last peg can end, among three that the colours rule out.
-fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
+/// The options for where the last peg ends: one hole where it can, and three that the colouring
+/// rules out.
+fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<AnswerKey> {
     const NODES: u64 = 200_000;
     let (holes, board) = (game.holes, &game.holes.field.board);
     let anywhere = Pegs {
@@ -76,8 +77,8 @@ fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
             .map(|played| anywhere.play(&last, played));
         last = nexts.find(|next| search.is_solvable(next, &mut budget) == Ok(true))?;
     }
-    // The position alone picks the wrong holes, so a stored task keeps its options. They are drawn
-    // near the right one, lest its place among the pegs give it away.
+    // The wrong holes depend only on the position, so a stored task keeps its options. They are
+    // near the right hole, so that it does not stand out.
     let (column, row) = board.place(spots(last).next()?);
     let mut random = Random::new(pegs);
     let (left, bottom) = (
@@ -90,7 +91,7 @@ fn where_it_ends(game: &Pegs, &pegs: &Mask) -> Option<Ask> {
     debug_assert!(spots(square & !last).all(|spot| holes.class(bit(spot)) != holes.class(last)));
     let options = last | some_of(&mut random, square & !last, 3);
     let names = |mask| spots(mask).map(|spot| board.name(spot)).collect::<Vec<_>>();
-    (options != last).then(|| Ask {
+    (options != last).then(|| AnswerKey {
         options: names(options),
         right: names(last),
     })

@@ -2,18 +2,18 @@
 
 use super::boards::PegBoard;
 use super::{Pegs, hunt, winnable};
-use crate::Game;
 use crate::board::{Mask, spots};
-use crate::solve::{Fate, Value};
+use crate::solve::{GameResult, Value};
+use crate::{GameRules, Search};
 
-/// With fewer, trying every line is quicker than anything here.
+/// With fewer pegs than this, exhaustive search is faster than the methods here.
 const MANY_PEGS: u32 = 16;
 const BEAM_WIDTHS: [usize; 2] = [100, 2_000];
 
-/// `None` leaves the position to plain search.
+/// The position's value, or `None` to leave it to exhaustive search.
 pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
     if game.is_hopeless(&pegs) {
-        return Some(Value::new(Fate::Loss));
+        return Some(Value::new(GameResult::Loss));
     }
     if pegs.count_ones() < MANY_PEGS {
         return None;
@@ -22,7 +22,7 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
         .is_the_central_game()
         .then(|| winnable::table().judge(pegs))
         .flatten();
-    // Turning pegs into holes and holes into pegs runs a game backwards, which may be the easier way.
+    // Exchanging pegs and holes turns a game into its reverse, which may be easier to solve.
     let all = game.holes.field.board.all();
     let backwards = Pegs {
         goal: Some(all ^ pegs),
@@ -32,7 +32,7 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
         .goal
         .is_some_and(|goal| backwards.is_hopeless(&(all ^ goal)))
     {
-        return Some(Value::new(Fate::Loss));
+        return Some(Value::new(GameResult::Loss));
     }
     let finds = |&width: &usize| {
         beam_finds(game, pegs, width)
@@ -41,10 +41,14 @@ pub fn value(game: &Pegs, pegs: Mask) -> Option<Value> {
                 .is_some_and(|goal| beam_finds(&backwards, all ^ goal, width))
     };
     let is_winnable = from_table.or_else(|| BEAM_WIDTHS.iter().any(finds).then_some(true))?;
-    Some(Value::new(if is_winnable { Fate::Win } else { Fate::Loss }))
+    Some(Value::new(if is_winnable {
+        GameResult::Win
+    } else {
+        GameResult::Loss
+    }))
 }
 
-/// Pegs on the rim are the hardest to clear, and so are those with few neighbours.
+/// A heuristic for how hard the pegs are to clear. Pegs on the rim and isolated pegs count most.
 pub fn untidiness(holes: &PegBoard, pegs: Mask) -> i32 {
     let board = &holes.field.board;
     let cost = |spot| {
@@ -55,7 +59,8 @@ pub fn untidiness(holes: &PegBoard, pegs: Mask) -> i32 {
     spots(pegs).map(cost).sum()
 }
 
-/// Keeps only the tidiest positions after each jump, so it can prove a win but never a loss.
+/// A beam search. It keeps only the most promising positions after each jump, so it can prove a win
+/// but never a loss.
 fn beam_finds(game: &Pegs, start: Mask, width: usize) -> bool {
     let (field, goal) = (&game.holes.field, game.goal.unwrap_or(0));
     let mut beam = vec![start];

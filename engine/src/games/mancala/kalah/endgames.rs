@@ -1,8 +1,8 @@
-//! The value of every Kalah position of few seeds, a byte each, found by its rank and not by a key.
+//! The value of every Kalah position with few seeds. Each takes one byte, at an index computed from
+//! the position.
 
 use super::Kalah;
-use super::board::{Board, MOST_PITS, Pit};
-use super::margins::step;
+use super::board::{KalahBoard, MOST_PITS, OwnPit};
 
 const UNSOLVED: i8 = i8::MIN;
 const MOST_SEEDS: usize = 31;
@@ -29,7 +29,7 @@ pub struct Endgames {
 }
 
 impl Endgames {
-    /// As many seeds as fit in `bytes`.
+    /// Builds the table for as many seeds as fit in `bytes`.
     pub fn build(game: Kalah, bytes: usize) -> Self {
         let sizes = &FEWER[2 * game.pits() - 1];
         let seeds = sizes
@@ -42,7 +42,8 @@ impl Endgames {
             seeds: seeds as u8,
             values: vec![UNSOLVED; sizes[seeds + 1] as usize],
         };
-        // A board with an empty row is swept, and so looked up as the empty board.
+        // A board with an empty row has its seeds stored at once, so it is looked up as the empty
+        // board.
         table.values[0] = 0;
         for seeds in 0..=table.seeds {
             table.fill([0, 0], 2 * game.pits() - 1, seeds);
@@ -50,15 +51,16 @@ impl Endgames {
         table
     }
 
-    /// For a board of no more seeds than the table has.
+    /// The board must have no more seeds than the table covers.
     #[inline]
-    pub fn value(&self, board: Board) -> i32 {
+    pub fn value(&self, board: KalahBoard) -> i32 {
         self.values[self.rank(board)].into()
     }
 
-    /// Boards come in order of their seeds, then of the seeds in all pits but the last, and so on.
+    /// The board's index. Boards are ordered by total seeds, then by the seeds in all pits but the
+    /// last, and so on.
     #[inline]
-    fn rank(&self, board: Board) -> usize {
+    fn rank(&self, board: KalahBoard) -> usize {
         const RUNNING_TOTALS: u64 = 0x0101_0101_0101_0101;
         let ([own, other], pits) = (board.rows(), self.game.pits());
         let own = own.wrapping_mul(RUNNING_TOTALS);
@@ -79,7 +81,7 @@ impl Endgames {
         }) as usize
     }
 
-    /// Solves every board that has `seeds` more in the pits up to `pit`.
+    /// Solves every board made by adding `seeds` seeds to the pits up to `pit`.
     fn fill(&mut self, rows: [u64; 2], pit: usize, seeds: u8) {
         let pits = self.game.pits();
         let with = |count: u8| {
@@ -87,7 +89,7 @@ impl Endgames {
             rows[pit / pits] |= u64::from(count) << (8 * (pit % pits));
             rows
         };
-        let board = Board::of_rows(with(seeds));
+        let board = KalahBoard::of_rows(with(seeds));
         if pit > 0 {
             (0..=seeds)
                 .rev()
@@ -97,13 +99,14 @@ impl Endgames {
         }
     }
 
-    /// It ends, since a move either banks a seed or brings some nearer to their store.
-    fn solve(&mut self, board: Board) -> i32 {
+    /// The recursion ends, because every move either stores a seed or brings seeds nearer to their
+    /// store.
+    fn solve(&mut self, board: KalahBoard) -> i32 {
         let rank = self.rank(board);
         if self.values[rank] == UNSOLVED {
             let mut best = i32::MIN;
-            for pit in (0..self.game.pits as Pit).filter(|&pit| board.seeds(pit) > 0) {
-                let step = step(&self.game, board, pit);
+            for pit in (0..self.game.pits as OwnPit).filter(|&pit| board.seeds(pit) > 0) {
+                let step = self.game.solver_step(board, pit);
                 let known = self.values[self.rank(step.node)];
                 best = best.max(step.worth(if known == UNSOLVED {
                     self.solve(step.node)

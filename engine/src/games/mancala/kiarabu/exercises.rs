@@ -1,11 +1,11 @@
 //! Kiarabu's exercises: following a relay to a capture, and leaving the opponent without a move.
 
-use super::board::{Board, RING};
+use super::board::{KiarabuBoard, RING};
 use super::{ENTRY, Kiarabu, SEEDS};
 use crate::exercise::kinds::{Duel, Quiz};
 use crate::exercise::{Exercise, Problem};
 use crate::games::scatter;
-use crate::{Game, Random, Side};
+use crate::{GameRules, Random, Side};
 
 pub fn all() -> [Exercise; 2] {
     [
@@ -15,10 +15,11 @@ pub fn all() -> [Exercise; 2] {
     ]
 }
 
-/// Each side has banked what the other lacks.
-fn south_to_move(rings: [[u8; RING]; 2]) -> Board {
+/// A position with these rings, where each store holds the seeds missing from the other side's
+/// ring.
+fn south_to_move(rings: [[u8; RING]; 2]) -> KiarabuBoard {
     let banked = |side: usize| SEEDS / 2 - rings[1 - side].iter().sum::<u8>();
-    Board {
+    KiarabuBoard {
         rings,
         stores: [banked(0), banked(1)],
         mover: Side::First,
@@ -26,7 +27,7 @@ fn south_to_move(rings: [[u8; RING]; 2]) -> Board {
 }
 
 /// For each move, how many sowings it has and whether it captures.
-fn relays(board: &Board) -> Vec<(usize, bool)> {
+fn relays(board: &KiarabuBoard) -> Vec<(usize, bool)> {
     let of = |sowing| {
         let mut sowings = 0;
         board.relay(sowing, |_| sowings += 1);
@@ -65,7 +66,7 @@ fn sample_block(level: u8, random: &mut Random) -> Option<Problem> {
         _ => (random.within(9..=12), random.within(5..=7)),
     };
     let board = south_to_move([scatter(random, own), scatter(random, enemy)]);
-    // North must have moves enough that it does not simply run out of them.
+    // North must start with enough moves that it does not run out of them unaided.
     let is_alive = board.pits_to_lift(Side::Second) >= usize::from(level).min(2);
     (is_alive && relays(&board).iter().all(|(sowings, _)| *sowings <= 5))
         .then(|| Problem::at(&Kiarabu::default(), &board).with_turns(level.into()))

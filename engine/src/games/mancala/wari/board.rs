@@ -1,7 +1,7 @@
 //! A Wari position in one word, and the sowing and capturing that the game and its exercises share.
 
 use crate::games::mancala::frames::Frames;
-use crate::games::mancala::rows::{self, Rows, seeds_in};
+use crate::games::mancala::rows::{self, TwoRows, seeds_in};
 use crate::{Message, Side};
 
 pub const PITS: usize = 6;
@@ -10,9 +10,10 @@ const RING: usize = 2 * PITS;
 const ROW: u64 = (1 << (8 * PITS)) - 1;
 const MOVER_BYTE: usize = RING + 2;
 
-/// A byte each for pits a to F, the two stores and the mover. No count passes 48, so none carries.
+/// One byte each for pits a to F, the two stores and the mover. No count exceeds 48, so additions
+/// never carry between bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(u128);
+pub struct WariBoard(u128);
 
 /// A pit's place on the ring, from a (0) to F (11).
 pub type Pit = u8;
@@ -54,7 +55,7 @@ pub fn name(pit: Pit) -> String {
     rows::pit_name(owner(pit), usize::from(pit) % PITS)
 }
 
-impl Board {
+impl WariBoard {
     pub fn new(rows: [[u8; PITS]; 2], stores: [u8; 2], mover: Side) -> Self {
         let mut bytes = [0; 16];
         bytes[..RING].copy_from_slice(rows.as_flattened());
@@ -64,7 +65,7 @@ impl Board {
     }
 
     pub fn read(text: &str) -> Result<Self, Message> {
-        let read = Rows::read(text, PITS, SEEDS)?;
+        let read = TwoRows::read(text, PITS, SEEDS)?;
         Ok(Self::new(
             read.rows.map(|row| std::array::from_fn(|pit| row[pit])),
             read.stores,
@@ -72,8 +73,8 @@ impl Board {
         ))
     }
 
-    pub fn unpacked(self) -> Rows {
-        Rows {
+    pub fn unpacked(self) -> TwoRows {
+        TwoRows {
             rows: Side::BOTH.map(|side| pits_of(side).map(|pit| self.seeds(pit)).collect()),
             stores: Side::BOTH.map(|side| self.store(side)),
             mover: self.mover(),
@@ -138,7 +139,8 @@ impl Board {
         !is_ripe & (self.row(Side::First) != 0) & (self.row(Side::Second) != 0)
     }
 
-    /// Banks the run of enemy twos and threes that ends at `last`, and with `onwards` the one after it.
+    /// Captures the run of enemy pits with two or three seeds that ends at `last`. With `onwards`,
+    /// it also captures the run after `last`.
     #[inline]
     #[must_use]
     pub fn captured(mut self, last: Pit, onwards: bool) -> Self {
@@ -155,7 +157,7 @@ impl Board {
         self
     }
 
-    /// Each side banks its own row.
+    /// Moves each side's remaining seeds to its own store.
     #[must_use]
     pub fn swept(self) -> Self {
         (0..RING as Pit).fold(self, |board, pit| board.banked(pit, owner(pit)))
@@ -173,14 +175,15 @@ impl Board {
         Self(self.0 & !(0xffff << (8 * RING)))
     }
 
-    /// The pits alone, turned so that South is to move.
+    /// The position without its stores, turned so that South is to move.
     #[must_use]
-    pub fn bare(self) -> Self {
+    pub fn pits_only(self) -> Self {
         let row = |side| u128::from(self.row(side));
         Self(row(self.mover()) | row(self.mover().other()) << (8 * PITS))
     }
 
-    /// The sowing of `pit`, then whatever `captured` lacks carried to the mover's store.
+    /// Animates the sowing of `pit`, and then the capture of each enemy pit that is empty in
+    /// `captured`.
     pub fn frames(self, pit: Pit, captured: Self) -> Frames {
         let mut frames = Frames::new(self.unpacked().scene());
         let ring = (1..RING as Pit).map(|step| name((pit + step) % RING as Pit));

@@ -1,0 +1,161 @@
+//! What an admin does with other people's accounts, and about who teaches a class.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::classes::roster::Person;
+use crate::classes::store::people::{self, SignInMethod, Teacher};
+use crate::classes::store::{classes, invitations, members};
+use crate::error::{Error, Result};
+use crate::id::{AccountId, ClassId};
+use crate::identity::accounts::username_key;
+use crate::identity::actor::{AccountRole, Actor, ClassRole};
+use crate::identity::passwords;
+use crate::identity::store::accounts::{self, SiteAccount};
+
+pub async fn accounts(app: &App, actor: &Actor) -> Result<Vec<SiteAccount>> {
+    actor.admin()?;
+    accounts::all(&mut *app.db.read().await?).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AccountChange {
+    pub role: AccountRole,
+}
+
+/// Their places in classes stay as they are.
+pub async fn change(
+    app: &App,
+    actor: &Actor,
+    id: &AccountId,
+    change: AccountChange,
+) -> Result<SiteAccount> {
+    actor.admin()?;
+    let mut tx = app.db.write().await?;
+    let admins = accounts::lock_admins(&mut tx).await?;
+    let account = accounts::by_id(&mut tx, id).await?;
+    if account.role == AccountRole::Admin && change.role != AccountRole::Admin {
+        spare_the_last_admin(&account, admins).map_err(|error| error.at("role"))?;
+        invitations::remove_made_by(&mut tx, id, None).await?;
+    }
+    accounts::set_role(&mut tx, id, change.role).await?;
+    app.commit(tx).await?;
+    let accounts::Account {
+        id,
+        username,
+        name,
+        locked_out_at,
+        created_at,
+        ..
+    } = account;
+    Ok(SiteAccount {
+        id,
+        username,
+        name,
+        role: change.role,
+        locked_out_at,
+        created_at,
+    })
+}
+
+fn spare_the_last_admin(account: &accounts::Account, admins: u64) -> Result<()> {
+    if account.role == AccountRole::Admin && account.locked_out_at.is_none() && admins == 1 {
+        return Err(Error::conflict("last_admin"));
+    }
+    Ok(())
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ResetLink {
+    pub username: String,
+    /// Sets the password once. Earlier links stop working; the old password works until then.
+    pub url: String,
+}
+
+pub async fn reset_link(app: &App, actor: &Actor, id: &AccountId) -> Result<ResetLink> {
+    actor.admin()?;
+    let mut tx = app.db.write().await?;
+    let account = accounts::by_id(&mut tx, id).await?;
+    let path = passwords::reset_path(&mut tx, id, Some(actor.account()?)).await?;
+    app.commit(tx).await?;
+    Ok(ResetLink {
+        username: account.username,
+        url: app.config.public_url.link(&path),
+    })
+}
+
+/// For someone who has left, or whose account was stolen. Their classes and records stay, and a
+/// reset link lets them back in. Gives their name.
+pub async fn lock_out(app: &App, actor: &Actor, id: &AccountId) -> Result<String> {
+    actor.admin()?;
+    if id == actor.account()? {
+        return Err(Error::conflict("own_account"));
+    }
+    let mut tx = app.db.write().await?;
+    let admins = accounts::lock_admins(&mut tx).await?;
+    let account = accounts::by_id(&mut tx, id).await?;
+    spare_the_last_admin(&account, admins)?;
+    accounts::lock_out(&mut tx, id).await?;
+    app.commit(tx).await?;
+    Ok(account.name)
+}
+
+/// All that an admin sees of a class that they do not teach.
+#[derive(Serialize, ToSchema)]
+pub struct SiteClass {
+    pub id: ClassId,
+    pub name: String,
+    pub teachers: Vec<Teacher>,
+}
+
+pub async fn classes(app: &App, actor: &Actor) -> Result<Vec<SiteClass>> {
+    actor.admin()?;
+    let db = &mut app.db.read().await?;
+    let names = classes::names(db).await?;
+    let mut teachers = people::teachers_of_every_class(db).await?;
+    let class = |(id, name): (ClassId, String)| SiteClass {
+        teachers: teachers.extract_if(.., |one| one.class_id == id).collect(),
+        id,
+        name,
+    };
+    Ok(names.into_iter().map(class).collect())
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTeacher {
+    pub username: String,
+}
+
+/// For a teacher who was taken off a class, or a class whose teachers have all gone.
+pub async fn add_teacher(
+    app: &App,
+    actor: &Actor,
+    class_id: &ClassId,
+    new: NewTeacher,
+) -> Result<Teacher> {
+    actor.admin()?;
+    let mut tx = app.db.write().await?;
+    if classes::lock(&mut tx, class_id).await? == 0 {
+        return Err(Error::not_found());
+    }
+    let about = |error: Error| error.at("username").with("name", new.username.as_str());
+    let account = accounts::by_username_key(&mut tx, &username_key(&new.username)).await?;
+    let account = account.ok_or_else(|| about(Error::invalid("unknown_username")))?;
+    let id = match members::any_by_account(&mut tx, class_id, &account.id).await? {
+        Some(place) if place.teaches() => place.id,
+        Some(_) => return Err(about(Error::conflict("studies_in_class"))),
+        None => {
+            let (entry, person) = (
+                SignInMethod::Account(&account.id),
+                Person::named(&account.name),
+            );
+            people::enrol(&mut tx, class_id, ClassRole::Teacher, entry, &person).await?
+        }
+    };
+    let teacher = people::teacher(&mut tx, &id).await?;
+    app.commit(tx).await?;
+    Ok(teacher)
+}

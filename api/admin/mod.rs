@@ -1,0 +1,4 @@
+//! What only an admin does: looking after accounts, and describing the site.
+
+pub mod accounts;
+pub mod site;

@@ -1,0 +1,145 @@
+//! What a student has to do. Looking at it deals no task.
+
+use serde::Serialize;
+use siembra_engine::Language;
+use utoipa::ToSchema;
+
+use super::AssignmentView;
+use super::own_marks::OwnAssignmentMarks;
+use super::submissions::{self, SubmissionView};
+use super::tasks::{self, AssignedTask};
+use super::work::{self, AssignmentWork, Viewer, Work};
+use crate::app::App;
+use crate::assignments;
+use crate::coursework::attempts::State;
+use crate::coursework::item_mark::MarkStatus;
+use crate::coursework::submission::Status;
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ItemId, TaskId};
+use crate::identity::actor::Actor;
+
+#[derive(Serialize, ToSchema)]
+pub struct OwnAssignment {
+    #[serde(flatten)]
+    pub assignment: AssignmentView,
+    /// One for each of `items`.
+    pub progress: Vec<ItemProgress>,
+    /// Nothing in it is waiting for the student.
+    pub done: bool,
+    pub marks: OwnAssignmentMarks,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ItemProgress {
+    pub item_id: ItemId,
+    /// The task to answer next, or the last one; null while a new one is yet to be dealt.
+    pub task_id: Option<TaskId>,
+    /// Every task dealt for the item, oldest first.
+    pub task_ids: Vec<TaskId>,
+    /// `open`, `correct`, `no_attempts_left`, `closed`, `on_paper` or `marked_on_paper`.
+    #[schema(value_type = String)]
+    pub state: State,
+    pub attempts_used: i64,
+    pub attempts_left: Option<i64>,
+    /// The status of the latest attempt.
+    #[schema(value_type = Option<String>)]
+    pub status: Option<Status>,
+    /// The student has an answer to give, and it would count.
+    pub to_do: bool,
+}
+
+/// In every class where the caller studies, but for archived ones. The soonest due comes first.
+pub async fn mine(app: &App, actor: &Actor) -> Result<Vec<OwnAssignment>> {
+    let mut all = AssignmentWork::of_caller(&mut *app.db.read().await?, actor).await?;
+    all.retain(|work| work.student.archived_at.is_none());
+    all.sort_by_key(|work| {
+        let deadline = work.terms.due_at.or(work.terms.closes_at);
+        (deadline.is_none(), deadline)
+    });
+    Ok(all
+        .iter()
+        .map(|work| OwnAssignment::new(work, actor.language))
+        .collect())
+}
+
+/// For a teacher, their trial.
+pub async fn one(app: &App, actor: &Actor, assignment_id: &AssignmentId) -> Result<OwnAssignment> {
+    let db = &mut app.db.read().await?;
+    let (assignment, member) = assignments::visible(db, actor, assignment_id).await?;
+    let work = AssignmentWork::of_student(db, &member, &assignment).await?;
+    Ok(OwnAssignment::new(&work, actor.language))
+}
+
+/// A task with the answers to it, and the rest of its assignment.
+pub struct TaskInAssignment {
+    pub task: AssignedTask,
+    pub sent: Vec<SubmissionView>,
+    pub own: OwnAssignment,
+}
+
+pub async fn around_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<TaskInAssignment> {
+    let mut db = app.db.read().await?;
+    let (context, viewer) = work::context_of_task(&mut db, actor, task_id).await?;
+    let whole = AssignmentWork::of_student(&mut db, &context.student, &context.assignment).await?;
+    drop(db);
+    let mut items = whole.items.iter().chain(&whole.removed);
+    let work = items
+        .find(|work| work.item.id == context.item.id)
+        .ok_or_else(Error::not_found)?;
+    let dealt = work.task_for(viewer, task_id)?;
+    if viewer == Viewer::Owner {
+        tasks::note_opened(app, dealt).await?;
+    }
+    let in_full = viewer == Viewer::Teacher || work.rules().may_see_solution(dealt.facts());
+    Ok(TaskInAssignment {
+        task: tasks::show(app, work, dealt, viewer, actor.language).await?,
+        sent: submissions::views(work, dealt, viewer, in_full, actor.language),
+        own: OwnAssignment::new(&whole, actor.language),
+    })
+}
+
+impl OwnAssignment {
+    fn new(whole: &AssignmentWork, language: Language) -> Self {
+        let marks = OwnAssignmentMarks::new(whole, language);
+        let progress = |work: &Work| {
+            let (mark, rules) = (&marks.of_item(&work.item.id)?.mark, work.rules());
+            let shown = work
+                .tasks
+                .iter()
+                .filter(|task| rules.may_see_task(task.facts()));
+            let task_ids: Vec<_> = shown.map(|task| task.id.clone()).collect();
+            let latest = rules
+                .submissions
+                .iter()
+                .rfind(|one| one.counts() && one.used_attempt);
+            let needs_nothing = mark.overridden
+                || mark.status == MarkStatus::Excused
+                || work.item.is_written() && mark.attempts > 0;
+            Some(ItemProgress {
+                item_id: work.item.id.clone(),
+                task_id: task_ids.last().filter(|_| !rules.needs_task()).cloned(),
+                task_ids,
+                state: rules.state(),
+                attempts_used: rules.attempts_used(),
+                attempts_left: rules.attempts_left(),
+                status: latest.map(|one| one.status),
+                to_do: rules.state() == State::Open && !needs_nothing,
+            })
+        };
+        let progress: Vec<_> = whole.items.iter().filter_map(progress).collect();
+        let items: Vec<_> = whole.items.iter().map(|work| work.item.clone()).collect();
+        let (assignment, extension) = (whole.assignment.clone(), whole.extension.as_ref());
+        Self {
+            assignment: AssignmentView::new(
+                assignment,
+                &items,
+                extension,
+                &whole.student,
+                language,
+            ),
+            done: !progress.iter().any(|item| item.to_do),
+            progress,
+            marks,
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Gives each student their own task, the first time that it is needed.
+
+use siembra_engine::exercise::{Source, Task};
+
+use super::store::assignments::{self, Item};
+use super::store::tasks::{self, DealtTask, Twins};
+use super::work::Work;
+use crate::app::App;
+use crate::db::Json;
+use crate::error::{Error, Result};
+use crate::id::TaskId;
+use crate::secret;
+use crate::time::Time;
+use crate::views::exercise_of;
+
+const TRIES: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DealtFor {
+    /// The student sees it at once.
+    Screen,
+    /// It waits for the student to open it.
+    Later,
+    Paper,
+}
+
+impl DealtFor {
+    fn is_needed(self, work: &Work) -> bool {
+        match self {
+            Self::Paper => work.rules().needs_task_for_sheet(),
+            Self::Screen | Self::Later => work.rules().needs_task() && !work.terms.is_on_paper(),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Choice {
+    /// `None` for a written question.
+    task: Option<Task>,
+    /// Set by the teacher for the class, rather than generated for this student.
+    set_for_all: bool,
+    /// It was generated, and no student had it yet.
+    is_new: bool,
+}
+
+/// The same work, with a current task that its student can answer if they can answer any.
+pub async fn up_to_date(app: &App, work: Work, dealt: DealtFor) -> Result<Work> {
+    if !dealt.is_needed(&work) {
+        return Ok(work);
+    }
+    let item_id = work.item.id.clone();
+    // The deck has counted a task that nobody has.
+    let done = deal(app, work, dealt).await;
+    done.inspect_err(|_| app.decks.forget(&item_id))
+}
+
+async fn deal(app: &App, mut work: Work, dealt: DealtFor) -> Result<Work> {
+    for tries_left in (0..TRIES).rev() {
+        let choice = choose(app, &work).await?;
+        let fingerprint = choice.task.as_ref().map(fingerprint);
+        let (chosen_for, counts) = (work.item.clone(), !work.student.teaches());
+        let mut tx = app.db.write().await?;
+        work = work.locked(&mut tx).await?;
+        if !dealt.is_needed(&work) {
+            app.commit(tx).await?;
+            // Their other tab was quicker, and the deck has counted both.
+            app.decks.forget(&work.item.id);
+            return Ok(work);
+        }
+        assignments::lock_item(&mut tx, &work.item.id, counts.into()).await?;
+        let twins = match &fingerprint {
+            Some(print) => tasks::twins(&mut tx, &work.item.id, print, &work.student.id).await?,
+            None => Twins::default(),
+        };
+        // Another instance may have dealt the same one meanwhile, or the teacher edited the item.
+        let overtaken = tries_left > 0 && choice.is_new && twins.count > 0;
+        if overtaken || !asks_the_same(&chosen_for, &work.item) {
+            app.commit(tx).await?;
+            continue;
+        }
+        let has_twin = counts && twins.classmates > 0;
+        let now = Time::now();
+        let task = DealtTask {
+            id: TaskId::generate(),
+            item_id: work.item.id.clone(),
+            enrolment_id: work.student.id.clone(),
+            number: work.tasks.last().map_or(1, |last| last.number + 1),
+            body: choice.task.map(Json),
+            fingerprint,
+            shared: choice.set_for_all || has_twin,
+            hints: 0,
+            all_hints: None,
+            hint_penalty: 0,
+            draft: None,
+            drafted_at: None,
+            created_at: now,
+            opened_at: (dealt == DealtFor::Screen).then_some(now),
+            printed_at: None,
+            revealed_at: None,
+            replaced_at: None,
+        };
+        tasks::insert(&mut tx, &task).await?;
+        if let Some(print) = task
+            .fingerprint
+            .as_ref()
+            .filter(|_| has_twin && twins.not_marked_shared > 0)
+        {
+            tasks::share(&mut tx, &task.item_id, print).await?;
+        }
+        app.commit(tx).await?;
+        for earlier in &mut work.tasks {
+            earlier.replaced_at.get_or_insert(now);
+        }
+        work.tasks.push(task);
+        return Ok(work);
+    }
+    Err(Error::conflict("conflict"))
+}
+
+pub fn asks_the_same(one: &Item, other: &Item) -> bool {
+    let problems = |item: &Item| {
+        item.own_problems()
+            .iter()
+            .map(fingerprint)
+            .collect::<Vec<_>>()
+    };
+    (&one.exercise, one.level, &one.preset) == (&other.exercise, other.level, &other.preset)
+        && problems(one) == problems(other)
+        && (!one.is_written() || one.prompt == other.prompt)
+}
+
+fn fingerprint(task: &Task) -> String {
+    secret::hash(serde_json::json!([task.exercise, task.problem]).to_string())
+}
+
+/// The preset, or the least dealt of the teacher's own problems. Once the student has seen the
+/// solutions to those, and for any other item, a generated task.
+async fn choose(app: &App, work: &Work) -> Result<Choice> {
+    let item = &work.item;
+    let Some(exercise) = item.exercise.as_deref().map(exercise_of).transpose()? else {
+        return Ok(Choice::default());
+    };
+    let is_used = |task: &&DealtTask| work.rules().is_used_up(task.facts());
+    let spent = work.tasks.iter().filter(is_used);
+    let spent: Vec<_> = spent.filter_map(DealtTask::posed).collect();
+    let is_unspent = |task: &Task| spent.iter().all(|spent| spent.problem != task.problem);
+    let lane = &app.workers.class;
+
+    let mut set_by_teacher = item.own_problems().to_vec();
+    if let Some(preset) = item.preset.clone() {
+        let task = lane
+            .run(|| exercise.pose(&Source::Preset(preset)))
+            .await??;
+        set_by_teacher.push(task.clone());
+        if is_unspent(&task) {
+            return Ok(Choice {
+                task: Some(task),
+                set_for_all: true,
+                is_new: false,
+            });
+        }
+    }
+
+    let seen = tasks::posed_to(&mut *app.db.read().await?, &work.student.id, exercise.game).await?;
+    // A throwaway attempt at the teacher's problem must not buy an easier task.
+    let level = set_by_teacher
+        .iter()
+        .map(|task| exercise.level_at_least_as_hard_as(task))
+        .chain(item.level.and_then(|level| u8::try_from(level).ok()))
+        .max();
+    let mut deck = app.decks.take(&item.id, exercise, level.unwrap_or(1)).await;
+    if deck.is_behind(item.tasks_dealt) {
+        let dealt = tasks::dealt(&mut *app.db.read().await?, &item.id).await?;
+        deck.refill(
+            dealt.iter().map(|(task, count)| (&task.0, *count)),
+            item.tasks_dealt,
+        );
+    }
+    let own = item.own_problems().iter().filter(|task| is_unspent(task));
+    let own = own.min_by_key(|task| deck.copies_of(task)).cloned();
+    let (seed, counts) = (
+        u32::from_le_bytes(secret::random()),
+        !work.student.teaches(),
+    );
+    let draw = move || {
+        let set_for_all = own.is_some();
+        let task = match own {
+            Some(task) => task,
+            None => deck.deal(seed, |task| seen.contains(&fingerprint(task)))?,
+        };
+        let is_new = !set_for_all && deck.copies_of(&task) == 0;
+        if counts {
+            deck.hand_out(&task);
+        }
+        Ok(Choice {
+            task: Some(task),
+            set_for_all,
+            is_new,
+        })
+    };
+    lane.run(draw).await?
+}

@@ -1,0 +1,213 @@
+//! Making, editing and removing assignments.
+
+use siembra_engine::{Message, catalog};
+
+use super::store::assignments::{self, Assignment, Item};
+use super::store::{submissions, tasks};
+use super::{
+    AssignmentFields, AssignmentView, ItemFields, dealing, extensions, items, taught, view,
+};
+use crate::app::App;
+use crate::classes::access;
+use crate::classes::store::members::Member;
+use crate::coursework::terms::Delivery;
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ClassId};
+use crate::identity::actor::Actor;
+use crate::time::Time;
+
+const DEFAULT_ATTEMPTS: i64 = 3;
+
+pub async fn create(
+    app: &App,
+    actor: &Actor,
+    class_id: &ClassId,
+    mut fields: AssignmentFields,
+) -> Result<AssignmentView> {
+    let teacher = access::teacher(&mut *app.db.read().await?, actor, class_id)
+        .await?
+        .active()?;
+    if let Some(id) = &fields.ready_made {
+        let set = catalog::ready_sets().into_iter().find(|set| set.id == id);
+        let set = set.ok_or_else(|| Error::invalid("unknown_ready_made").at("ready_made"))?;
+        fields
+            .title
+            .get_or_insert_with(|| set.title.text(teacher.language()));
+        fields
+            .items
+            .get_or_insert_with(|| set.items.iter().map(ItemFields::from).collect());
+    }
+    fields
+        .title
+        .as_ref()
+        .ok_or_else(|| Error::missing("title"))?;
+    let wanted = fields.items.take().ok_or_else(|| Error::missing("items"))?;
+    let now = Time::now();
+    let mut assignment = Assignment {
+        id: AssignmentId::generate(),
+        class_id: class_id.to_owned(),
+        title: String::new(),
+        instructions: None,
+        opens_at: now,
+        due_at: None,
+        closes_at: None,
+        closed_at: None,
+        keeps_extensions: false,
+        delivery: Delivery::Online,
+        handed_back_at: None,
+        first_typed_at: None,
+        max_attempts: DEFAULT_ATTEMPTS,
+        late_penalty: 0,
+        hint_cost: None,
+        allow_analysis: false,
+        weight: 1,
+        ready_made: fields.ready_made.clone(),
+        revision: 0,
+        created_at: now,
+    };
+    fields.apply(&mut assignment, &teacher.zone())?;
+    let items = items::prepare(app, actor, &assignment.id, wanted, &[], fields.retry).await?;
+    add(app, actor, &teacher, assignment, items).await
+}
+
+pub(super) async fn add(
+    app: &App,
+    actor: &Actor,
+    teacher: &Member,
+    assignment: Assignment,
+    items: Vec<Item>,
+) -> Result<AssignmentView> {
+    let mut tx = app.db.write().await?;
+    assignments::save(&mut tx, &assignment).await?;
+    for item in &items {
+        assignments::save_item(&mut tx, item).await?;
+    }
+    app.commit(tx).await?;
+    Ok(AssignmentView::new(
+        assignment,
+        &items,
+        None,
+        teacher,
+        actor.language,
+    ))
+}
+
+/// Changes only the fields given, and loses no work: an item left out is kept and can be brought
+/// back, and one that has answers cannot be made to ask something else.
+pub async fn edit(
+    app: &App,
+    actor: &Actor,
+    id: &AssignmentId,
+    mut fields: AssignmentFields,
+) -> Result<AssignmentView> {
+    let teacher = taught(&mut *app.db.read().await?, actor, id)
+        .await?
+        .1
+        .active()?;
+    if fields.ready_made.is_some() {
+        return Err(Error::invalid("unknown_field")
+            .with("field", "ready_made")
+            .at("ready_made"));
+    }
+    let before = assignments::items(&mut *app.db.read().await?, id).await?;
+    let unchanged = || {
+        before
+            .iter()
+            .filter(|item| item.removed_at.is_none())
+            .map(ItemFields::keeping)
+            .collect()
+    };
+    let items = match fields
+        .items
+        .take()
+        .or_else(|| fields.retry.map(|_| unchanged()))
+    {
+        Some(wanted) => Some(items::prepare(app, actor, id, wanted, &before, fields.retry).await?),
+        None => None,
+    };
+
+    let mut tx = app.db.write().await?;
+    assignments::lock(&mut tx, id).await?;
+    let mut assignment = assignments::by_id(&mut tx, id).await?;
+    if let Some(seen) = &fields.version
+        && *seen != view::version(&assignment, &assignments::items(&mut tx, id).await?)
+    {
+        return Err(Error::conflict("stale_edit"));
+    }
+    let mut ended_extensions = Vec::new();
+    if fields.closed == Some(true)
+        && fields.keep_extensions != Some(true)
+        && assignment.closed_at.is_none()
+    {
+        let extended = extensions::extended_in(&mut tx, &assignment)
+            .await?
+            .into_iter();
+        let running = extended.filter(|one| one.has_time_left(Time::now()));
+        ended_extensions.extend(running.map(|one| one.student_id));
+    }
+    fields.apply(&mut assignment, &teacher.zone())?;
+    assignments::save(&mut tx, &assignment).await?;
+    if let Some(items) = items {
+        replace_items(&mut tx, id, &items).await?;
+    }
+    let items = assignments::items(&mut tx, id).await?;
+    app.commit(tx).await?;
+    Ok(AssignmentView {
+        ended_extensions,
+        ..AssignmentView::new(assignment, &items, None, &teacher, actor.language)
+    })
+}
+
+async fn replace_items(tx: &mut Db, assignment_id: &AssignmentId, items: &[Item]) -> Result<()> {
+    let before = assignments::items(tx, assignment_id).await?;
+    for (index, item) in items.iter().enumerate() {
+        assignments::save_item(tx, item).await?;
+        if before
+            .iter()
+            .any(|old| old.id == item.id && !dealing::asks_the_same(old, item))
+        {
+            let refusal = Error::conflict("item_has_work").at(format!("items[{index}]"));
+            if !withdraw(tx, item).await? {
+                return Err(refusal);
+            }
+            if tasks::any_printed(tx, &item.id).await? {
+                return Err(refusal.saying(Message::new("work-item-printed")));
+            }
+        }
+    }
+    for mut old in before
+        .into_iter()
+        .filter(|old| items.iter().all(|item| item.id != old.id))
+    {
+        old.removed_at.get_or_insert_with(Time::now);
+        assignments::save_item(tx, &old).await?;
+    }
+    Ok(())
+}
+
+/// False if the item has work. The assignment must be locked.
+async fn withdraw(tx: &mut Db, item: &Item) -> Result<bool> {
+    tasks::replace_all(tx, &item.id).await?;
+    Ok(!submissions::items_with_work(tx, &item.assignment_id)
+        .await?
+        .contains(&item.id))
+}
+
+/// Only while no student has worked on it, and no sheet has been made.
+pub async fn remove(app: &App, actor: &Actor, id: &AssignmentId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    taught(&mut tx, actor, id).await?.1.active()?;
+    assignments::lock(&mut tx, id).await?;
+    for item in assignments::items(&mut tx, id).await? {
+        if !withdraw(&mut tx, &item).await? {
+            return Err(Error::conflict("assignment_has_work"));
+        }
+        if tasks::any_printed(&mut tx, &item.id).await? {
+            let refusal = Error::conflict("assignment_has_work");
+            return Err(refusal.saying(Message::new("work-assignment-printed")));
+        }
+    }
+    assignments::remove(&mut tx, id).await?;
+    app.commit(tx).await
+}

@@ -1,0 +1,68 @@
+//! Finds assignments, for those who may see them.
+
+use super::store::assignments::{self, Assignment};
+use super::store::scope::Scope;
+use super::view::AssignmentView;
+use crate::app::App;
+use crate::classes::access;
+use crate::classes::store::members::Member;
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ClassId};
+use crate::identity::actor::Actor;
+
+/// The assignment and the caller's place in its class. To a student it does not exist until it opens.
+pub async fn visible(
+    db: &mut Db,
+    actor: &Actor,
+    id: &AssignmentId,
+) -> Result<(Assignment, Member)> {
+    let assignment = assignments::by_id(db, id).await?;
+    let member = access::member(db, actor, &assignment.class_id).await?;
+    if !assignment.is_visible_to(&member) {
+        return Err(Error::not_found());
+    }
+    Ok((assignment, member))
+}
+
+/// The assignment and the caller's place, if they teach its class.
+pub async fn taught(db: &mut Db, actor: &Actor, id: &AssignmentId) -> Result<(Assignment, Member)> {
+    let assignment = assignments::by_id(db, id).await?;
+    let teacher = access::teacher(db, actor, &assignment.class_id).await?;
+    Ok((assignment, teacher))
+}
+
+pub async fn get(app: &App, actor: &Actor, id: &AssignmentId) -> Result<AssignmentView> {
+    let db = &mut app.db.read().await?;
+    let (assignment, member) = visible(db, actor, id).await?;
+    let extension = assignments::extension(db, id, &member.id).await?;
+    let items = assignments::items(db, id).await?;
+    Ok(AssignmentView::new(
+        assignment,
+        &items,
+        extension.as_ref(),
+        &member,
+        actor.language,
+    ))
+}
+
+/// Oldest first.
+pub async fn of_class(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Vec<AssignmentView>> {
+    let db = &mut app.db.read().await?;
+    let member = access::member(db, actor, class_id).await?;
+    let scope = Scope::Student(&member);
+    let mut all = scope.assignments(db).await?;
+    all.retain(|assignment| assignment.is_visible_to(&member));
+    let mut items = scope.items(db).await?;
+    let extensions = scope.extensions(db).await?;
+    let view = |assignment: Assignment| {
+        let items: Vec<_> = items
+            .extract_if(.., |item| item.assignment_id == assignment.id)
+            .collect();
+        let extension = extensions
+            .iter()
+            .find(|one| one.assignment_id == assignment.id);
+        AssignmentView::new(assignment, &items, extension, &member, actor.language)
+    };
+    Ok(all.into_iter().map(view).collect())
+}

@@ -1,0 +1,29 @@
+//! Work that teachers set and students do: assignments, their items, tasks and submissions.
+
+pub mod agenda;
+mod copy;
+pub mod dealing;
+pub mod drafts;
+mod editing;
+pub mod evaluation;
+pub mod extensions;
+mod fields;
+mod items;
+mod lookup;
+pub mod own_marks;
+pub mod paper;
+pub mod store;
+pub mod submissions;
+pub mod tasks;
+mod view;
+pub mod when;
+pub mod work;
+
+pub use self::copy::{CopyRequest, copy};
+pub use self::editing::{create, edit, remove};
+pub use self::fields::AssignmentFields;
+pub use self::items::{ItemFields, OwnPosition, OwnProblem, examine};
+pub use self::lookup::{get, of_class, taught, visible};
+pub use self::view::{
+    AssignmentView, ItemView, Phase, ReadyMade, ReadyMadeItem, Warning, ready_made,
+};

@@ -1,0 +1,173 @@
+//! A student's own marks. Every page of theirs takes a mark, and the reason for it, from here.
+
+use serde::Serialize;
+use siembra_engine::Language;
+use utoipa::ToSchema;
+
+use super::store::marks::Override;
+use super::store::scope::Scope;
+use super::work::{AssignmentWork, Work};
+use crate::app::App;
+use crate::classes::access;
+use crate::coursework::assignment_mark::AssignmentMarks;
+use crate::coursework::item_mark::{ItemMark, ItemRecord, MarkStatus};
+use crate::coursework::tally::Hundredths;
+use crate::coursework::term_mark::{InTerm, TermShare, term_mark};
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ClassId, ItemId};
+use crate::identity::actor::Actor;
+use crate::time::Time;
+
+#[derive(Serialize, ToSchema)]
+pub struct OwnMarks {
+    /// The gradebook's. Null, like an assignment's, while a credit that counts in it is hidden.
+    pub percent: Option<i64>,
+    pub out_of_ten: Option<f64>,
+    /// Why `percent` is hidden, if it is.
+    pub held_back: Option<HeldBack>,
+    /// Those that have opened, oldest first.
+    pub assignments: Vec<OwnAssignmentMarks>,
+}
+
+/// Why a student may not see a mark yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum HeldBack {
+    /// A partial mark would tell how far off the best answer is.
+    UntilSolution,
+    /// The teacher has not handed back the work on paper.
+    UntilHandedBack,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OwnAssignmentMarks {
+    pub assignment_id: AssignmentId,
+    pub title: String,
+    /// Over all its items. Until it counts in the term, the progress so far.
+    pub percent: Option<i64>,
+    pub held_back: Option<HeldBack>,
+    pub in_term: InTerm,
+    pub counts_from: Time,
+    /// Empty for work on paper that has not been handed back.
+    pub items: Vec<OwnMark>,
+    #[serde(skip)]
+    term_share: TermShare,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OwnMark {
+    #[serde(flatten)]
+    pub mark: ItemMark,
+    /// Why `credit` is hidden, if it is.
+    pub held_back: Option<HeldBack>,
+    pub title: String,
+    /// The one that the teacher gave with this mark.
+    pub comment: Option<String>,
+}
+
+impl OwnAssignmentMarks {
+    pub fn new(whole: &AssignmentWork, language: Language) -> Self {
+        let AssignmentWork {
+            student,
+            assignment,
+            terms,
+            ..
+        } = whole;
+        let rules: Vec<_> = whole.items.iter().map(Work::rules).collect();
+        let records = whole
+            .items
+            .iter()
+            .zip(&rules)
+            .map(|(work, rules)| ItemRecord {
+                item_id: &work.item.id,
+                points: work.item.points,
+                submissions: &rules.submissions,
+                teachers_mark: work.teachers_mark.as_ref().map(Override::ruling),
+                has_draft: work.has_unsent_draft(),
+            });
+        let records: Vec<_> = records.collect();
+        let marks = AssignmentMarks::new(assignment.joining(student), terms, &records, Time::now());
+        let (shown, term_share) = (marks.shown(), marks.term_share(assignment.weight));
+        let items = marks.items.into_iter().zip(&whole.items);
+        let mut items: Vec<_> = items
+            .map(|(mark, work)| OwnMark::new(mark, work, language))
+            .collect();
+        let held_back = if terms.is_held_back() {
+            items.clear();
+            Some(HeldBack::UntilHandedBack)
+        } else {
+            let with_points = items.iter().filter(|item| item.mark.points > 0);
+            with_points.filter_map(|item| item.held_back).next()
+        };
+        Self {
+            assignment_id: assignment.id.clone(),
+            title: assignment.title.clone(),
+            percent: shown.percent().filter(|_| held_back.is_none()),
+            held_back,
+            in_term: marks.in_term,
+            counts_from: marks.counts_from,
+            items,
+            term_share,
+        }
+    }
+
+    pub fn of_item(&self, item_id: &ItemId) -> Option<&OwnMark> {
+        self.items.iter().find(|own| own.mark.item_id == *item_id)
+    }
+}
+
+impl OwnMark {
+    fn new(mut mark: ItemMark, work: &Work, language: Language) -> Self {
+        let rules = work.rules();
+        let would_tell = mark.status == MarkStatus::Partial
+            && !mark.overridden
+            && !work.item.is_written()
+            && work
+                .tasks
+                .iter()
+                .any(|task| rules.is_attempted_but_unrevealed(task.facts()));
+        let held_back = would_tell.then_some(HeldBack::UntilSolution);
+        mark.credit = mark.credit.filter(|_| held_back.is_none());
+        let comment = match &work.teachers_mark {
+            Some(given) => given.comment.clone(),
+            None => work
+                .submissions
+                .iter()
+                .find(|sent| Some(&sent.id) == mark.marked_version.as_ref())
+                .and_then(|sent| sent.comment.clone()),
+        };
+        Self {
+            mark,
+            held_back,
+            title: work.item.title(language),
+            comment,
+        }
+    }
+}
+
+pub async fn of_class(app: &App, actor: &Actor, class_id: &ClassId) -> Result<OwnMarks> {
+    let db = &mut app.db.read().await?;
+    let student = access::member(db, actor, class_id).await?;
+    if student.teaches() {
+        return Err(Error::not_found());
+    }
+    let mut all =
+        AssignmentWork::load(db, Scope::Student(&student), std::slice::from_ref(&student)).await?;
+    all.retain(|work| work.assignment.is_visible_to(&student));
+    let all: Vec<_> = all
+        .iter()
+        .map(|work| OwnAssignmentMarks::new(work, actor.language))
+        .collect();
+    let held_back = all
+        .iter()
+        .filter(|one| one.term_share.counts())
+        .find_map(|one| one.held_back);
+    let shares: Vec<_> = all.iter().map(|one| one.term_share).collect();
+    let percent = term_mark(&shares).filter(|_| held_back.is_none());
+    Ok(OwnMarks {
+        percent,
+        out_of_ten: percent.map(|percent| Hundredths::out_of_ten(percent).as_f64()),
+        held_back,
+        assignments: all,
+    })
+}

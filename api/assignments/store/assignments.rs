@@ -1,0 +1,324 @@
+//! Assignments, their items and each student's extension.
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use siembra_engine::catalog;
+use siembra_engine::exercise::{Exercise, Task};
+use siembra_engine::{Language, Message};
+use sqlx::FromRow;
+use utoipa::ToSchema;
+
+use crate::classes::store::members::Member;
+use crate::coursework::assignment_mark::Joining;
+use crate::coursework::attempts::Retry;
+use crate::coursework::terms::{Allowance, ClosedByHand, Delivery, Terms};
+use crate::db::{Db, Json, StoredBool, WithTimeout};
+use crate::error::Result;
+use crate::i18n;
+use crate::id::{AccountId, AssignmentId, ClassId, ItemId, MemberId};
+use crate::time::Time;
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Assignment {
+    pub id: AssignmentId,
+    pub class_id: ClassId,
+    pub title: String,
+    pub instructions: Option<String>,
+    pub opens_at: Time,
+    pub due_at: Option<Time>,
+    pub closes_at: Option<Time>,
+    pub closed_at: Option<Time>,
+    /// Whether extensions granted before `closed_at` go on after it.
+    #[sqlx(try_from = "StoredBool")]
+    pub keeps_extensions: bool,
+    pub delivery: Delivery,
+    pub handed_back_at: Option<Time>,
+    pub first_typed_at: Option<Time>,
+    pub max_attempts: i64,
+    pub late_penalty: i64,
+    pub hint_cost: Option<i64>,
+    #[sqlx(try_from = "StoredBool")]
+    pub allow_analysis: bool,
+    pub weight: i64,
+    pub ready_made: Option<String>,
+    pub revision: i64,
+    pub created_at: Time,
+}
+
+impl Assignment {
+    /// For a student with this extension, or for the whole class.
+    pub fn terms(&self, extension: Option<&Extension>, zone: TimeZone) -> Terms {
+        let for_class = Terms {
+            opens_at: self.opens_at,
+            due_at: self.due_at,
+            closes_at: self.closes_at,
+            attempts: Some(self.max_attempts).filter(|&most| most > 0),
+            late_penalty: self.late_penalty,
+            delivery: self.delivery,
+            handed_back_at: self.handed_back_at,
+            sat_at: self
+                .first_typed_at
+                .or(self.handed_back_at)
+                .filter(|_| self.delivery == Delivery::Paper),
+            own_end: None,
+            zone,
+        };
+        let allowance = extension.map(|own| Allowance {
+            due_at: own.due_at,
+            closes_at: own.closes_at,
+            extra_attempts: own.extra_attempts,
+            granted_at: own.created_at,
+        });
+        let keeps_extensions = self.keeps_extensions;
+        let closed = self.closed_at.map(|at| ClosedByHand {
+            at,
+            keeps_extensions,
+        });
+        for_class.for_student(allowance, closed)
+    }
+
+    pub fn is_visible_to(&self, member: &Member) -> bool {
+        member.teaches() || member.withdrawn_at.is_none() && self.opens_at <= Time::now()
+    }
+
+    pub fn joining(&self, student: &Member) -> Joining {
+        Joining {
+            joined_at: student.joined_at,
+            class_created_at: student.class_created_at,
+            assignment_set_at: self.created_at,
+        }
+    }
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Item {
+    #[sqlx(rename = "item_id")]
+    pub id: ItemId,
+    pub assignment_id: AssignmentId,
+    pub position: i64,
+    /// `None` for a written question.
+    pub exercise: Option<String>,
+    pub level: Option<i64>,
+    pub preset: Option<String>,
+    /// The teacher's own problems, already posed.
+    pub positions: Option<Json<Vec<Task>>>,
+    pub prompt: Option<String>,
+    pub points: i64,
+    pub retry: Retry,
+    pub tasks_dealt: i64,
+    pub removed_at: Option<Time>,
+}
+
+impl Item {
+    pub fn is_written(&self) -> bool {
+        self.exercise.is_none()
+    }
+
+    pub fn find_exercise(&self) -> Option<&'static Exercise> {
+        self.exercise.as_deref().and_then(catalog::exercise)
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        let title = self.find_exercise().map(Exercise::title);
+        i18n::text(
+            &title.unwrap_or(Message::new("work-written-question")),
+            language,
+        )
+    }
+
+    pub fn own_problems(&self) -> &[Task] {
+        self.positions.as_ref().map_or(&[], |tasks| &tasks.0)
+    }
+}
+
+#[derive(Clone, Debug, FromRow, Serialize, ToSchema)]
+pub struct Extension {
+    pub assignment_id: AssignmentId,
+    #[serde(rename = "student_id")]
+    pub enrolment_id: MemberId,
+    /// Null keeps the assignment's.
+    pub due_at: Option<Time>,
+    pub closes_at: Option<Time>,
+    /// For each item.
+    pub extra_attempts: i64,
+    pub made_by: AccountId,
+    pub created_at: Time,
+}
+
+/// For the item `i`. Its names differ from those of an assignment, so that one row can hold both.
+macro_rules! item_columns {
+    () => {
+        "i.id AS item_id, i.assignment_id, i.position, i.exercise, i.level, i.preset, i.positions,
+         i.prompt, i.points, i.retry, i.tasks_dealt, i.removed_at"
+    };
+}
+pub(super) use item_columns;
+
+macro_rules! items {
+    ($rest:literal) => {
+        concat!("SELECT ", item_columns!(), " FROM items i ", $rest)
+    };
+}
+
+pub async fn by_id(db: &mut Db, id: &AssignmentId) -> Result<Assignment> {
+    let query = sqlx::query_as("SELECT * FROM assignments WHERE id = $1").bind(id);
+    query.fetch_one(db).with_timeout().await
+}
+
+/// Waits for the edits and the students' work in flight. Those that follow wait for this
+/// transaction, and read the assignment again.
+pub async fn lock(db: &mut Db, id: &AssignmentId) -> Result<()> {
+    let text = "SELECT 1 FROM pg_advisory_xact_lock(hashtextextended($1, 0))";
+    advisory_lock(db, text, id).await?;
+    let text = "UPDATE assignments SET revision = revision + 1 WHERE id = $1";
+    let query = sqlx::query(text).bind(id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Keeps it from being edited during this transaction. It comes before any other lock.
+pub async fn lock_shared(db: &mut Db, id: &AssignmentId) -> Result<()> {
+    let text = "SELECT 1 FROM pg_advisory_xact_lock_shared(hashtextextended($1, 0))";
+    advisory_lock(db, text, id).await
+}
+
+/// A row's lock would not do: a stream of answers that shared it could keep an edit out for ever.
+async fn advisory_lock(db: &mut Db, text: &'static str, id: &AssignmentId) -> Result<()> {
+    if db.backend_name() != "SQLite" {
+        let query = sqlx::query(text).bind(id);
+        query.execute(db).with_timeout().await?;
+    }
+    Ok(())
+}
+
+pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<()> {
+    let text = "INSERT INTO assignments (id, class_id, title, instructions, opens_at, due_at, closes_at,
+                    closed_at, max_attempts, late_penalty, hint_cost, allow_analysis, weight, ready_made, created_at,
+                    keeps_extensions, delivery, handed_back_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+                ON CONFLICT (id) DO UPDATE SET title = $3, instructions = $4, opens_at = $5, due_at = $6,
+                    closes_at = $7, closed_at = $8, max_attempts = $9, late_penalty = $10, hint_cost = $11,
+                    allow_analysis = $12, weight = $13, keeps_extensions = $16, delivery = $17, handed_back_at = $18";
+    let query = sqlx::query(text)
+        .bind(&assignment.id)
+        .bind(&assignment.class_id)
+        .bind(&assignment.title)
+        .bind(&assignment.instructions)
+        .bind(assignment.opens_at)
+        .bind(assignment.due_at)
+        .bind(assignment.closes_at)
+        .bind(assignment.closed_at)
+        .bind(assignment.max_attempts)
+        .bind(assignment.late_penalty)
+        .bind(assignment.hint_cost)
+        .bind(StoredBool(assignment.allow_analysis))
+        .bind(assignment.weight)
+        .bind(&assignment.ready_made)
+        .bind(assignment.created_at)
+        .bind(StoredBool(assignment.keeps_extensions))
+        .bind(assignment.delivery)
+        .bind(assignment.handed_back_at);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn note_typed_in(db: &mut Db, id: &AssignmentId) -> Result<()> {
+    let text =
+        "UPDATE assignments SET first_typed_at = $2 WHERE id = $1 AND first_typed_at IS NULL";
+    let query = sqlx::query(text).bind(id).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn remove(db: &mut Db, id: &AssignmentId) -> Result<()> {
+    let query = sqlx::query("DELETE FROM assignments WHERE id = $1").bind(id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn item(db: &mut Db, id: &ItemId) -> Result<Item> {
+    let query = sqlx::query_as(items!("WHERE id = $1")).bind(id);
+    query.fetch_one(db).with_timeout().await
+}
+
+/// In order, the removed ones included.
+pub async fn items(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<Item>> {
+    let text = items!("WHERE assignment_id = $1 ORDER BY position, id");
+    let query = sqlx::query_as(text).bind(assignment_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+/// Makes other dealing of this item wait for this transaction, which is to deal `tasks` to students.
+pub async fn lock_item(db: &mut Db, id: &ItemId, tasks: i64) -> Result<()> {
+    let text = "UPDATE items SET tasks_dealt = tasks_dealt + $2 WHERE id = $1";
+    let query = sqlx::query(text).bind(id).bind(tasks);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn save_item(db: &mut Db, item: &Item) -> Result<()> {
+    let text = "INSERT INTO items (id, assignment_id, position, exercise, level, preset, positions, prompt,
+                    points, retry, removed_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                ON CONFLICT (id) DO UPDATE SET position = $3, exercise = $4, level = $5, preset = $6,
+                    positions = $7, prompt = $8, points = $9, retry = $10, removed_at = $11";
+    let query = sqlx::query(text)
+        .bind(&item.id)
+        .bind(&item.assignment_id)
+        .bind(item.position)
+        .bind(&item.exercise)
+        .bind(item.level)
+        .bind(&item.preset)
+        .bind(&item.positions)
+        .bind(&item.prompt)
+        .bind(item.points)
+        .bind(item.retry)
+        .bind(item.removed_at);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn extension(
+    db: &mut Db,
+    assignment_id: &AssignmentId,
+    student_id: &MemberId,
+) -> Result<Option<Extension>> {
+    let text = "SELECT * FROM extensions WHERE assignment_id = $1 AND enrolment_id = $2";
+    let query = sqlx::query_as(text).bind(assignment_id).bind(student_id);
+    query.fetch_optional(db).with_timeout().await
+}
+
+/// The assignment must be locked.
+pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<()> {
+    let text =
+        "INSERT INTO extensions (assignment_id, enrolment_id, due_at, closes_at, extra_attempts,
+                    made_by, created_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7)
+                ON CONFLICT (assignment_id, enrolment_id) DO UPDATE SET due_at = $3, closes_at = $4,
+                    extra_attempts = $5, made_by = $6, created_at = $7";
+    let query = sqlx::query(text)
+        .bind(&extension.assignment_id)
+        .bind(&extension.enrolment_id)
+        .bind(extension.due_at)
+        .bind(extension.closes_at)
+        .bind(extension.extra_attempts)
+        .bind(&extension.made_by)
+        .bind(extension.created_at);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn remove_extension(
+    db: &mut Db,
+    assignment_id: &AssignmentId,
+    student_id: &MemberId,
+) -> Result<u64> {
+    lock(db, assignment_id).await?;
+    let text = "DELETE FROM extensions WHERE assignment_id = $1 AND enrolment_id = $2";
+    let query = sqlx::query(text).bind(assignment_id).bind(student_id);
+    query
+        .execute(db)
+        .with_timeout()
+        .await
+        .map(|done| done.rows_affected())
+}

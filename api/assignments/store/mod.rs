@@ -1,0 +1,8 @@
+//! The SQL for assignments and for the work done on them.
+
+pub mod assignments;
+pub mod marks;
+pub mod scope;
+pub mod submissions;
+pub mod tasks;
+pub mod work;

@@ -1,0 +1,128 @@
+//! Reads a class's work in bulk, with one query for each table however many rows there are.
+
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::assignments::{Assignment, Extension, Item, item_columns};
+use super::marks::{OVERRIDES, Override};
+use super::submissions::{Submission, SubmissionSummary, retyped_as};
+use super::tasks::DealtTask;
+use crate::classes::store::members::Member;
+use crate::db::{Db, WithTimeout};
+use crate::error::Result;
+use crate::id::{AccountId, AssignmentId, ClassId};
+
+/// How much work to read. Every list is oldest first.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    Class(&'a ClassId),
+    Assignment(&'a AssignmentId),
+    Student(&'a Member),
+    StudentIn(&'a Member, &'a AssignmentId),
+    /// Every class that this account teaches, but for archived ones.
+    TaughtBy(&'a AccountId),
+    /// The own work, in all their classes, of whoever has this `Actor::id`.
+    DoneBy(&'a str),
+}
+
+/// Joins a row `w` of work on an item to its assignment `a`.
+const THROUGH_ITEM: &str =
+    "JOIN items i ON i.id = w.item_id JOIN assignments a ON a.id = i.assignment_id";
+
+impl Scope<'_> {
+    /// `from` must name the assignment `a`, and must name a student's row `w` if `is_work`.
+    async fn select<T>(self, db: &mut Db, from: &str, is_work: bool, rest: &str) -> Result<Vec<T>>
+    where
+        T: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
+    {
+        const OWN: &str = "FROM enrolments WHERE id = $1 OR account_id = $1";
+        let (assignments, whose, keys): (&str, &str, [&str; 2]) = match self {
+            Self::Class(id) => ("a.class_id = $1", "", [id, ""]),
+            Self::Assignment(id) => ("a.id = $1", "", [id, ""]),
+            Self::Student(one) => (
+                "a.class_id = $1",
+                "AND w.enrolment_id = $2",
+                [&one.class_id, &one.id],
+            ),
+            Self::StudentIn(one, id) => ("a.id = $1", "AND w.enrolment_id = $2", [id, &one.id]),
+            Self::TaughtBy(id) => (
+                "a.class_id IN (SELECT c.id FROM classes c JOIN enrolments e ON e.class_id = c.id
+                     WHERE e.account_id = $1 AND e.role = 'teacher' AND c.archived_at IS NULL)",
+                "",
+                [id, ""],
+            ),
+            Self::DoneBy(id) => (
+                &format!("a.class_id IN (SELECT class_id {OWN})"),
+                &format!("AND w.enrolment_id IN (SELECT id {OWN})"),
+                [id, ""],
+            ),
+        };
+        let whose = if is_work { whose } else { "" };
+        let text = AssertSqlSafe(format!("{from} WHERE {assignments} {whose} {rest}"));
+        let query = sqlx::query_as(text).bind(keys[0]).bind(keys[1]);
+        query.fetch_all(db).with_timeout().await
+    }
+
+    pub async fn assignments(self, db: &mut Db) -> Result<Vec<Assignment>> {
+        self.select(db, "SELECT a.* FROM assignments a", false, "ORDER BY a.id")
+            .await
+    }
+
+    /// In order, the removed ones included.
+    pub async fn items(self, db: &mut Db) -> Result<Vec<Item>> {
+        let from = concat!(
+            "SELECT ",
+            item_columns!(),
+            " FROM items i JOIN assignments a ON a.id = i.assignment_id"
+        );
+        self.select(db, from, false, "ORDER BY a.id, i.position, i.id")
+            .await
+    }
+
+    pub async fn extensions(self, db: &mut Db) -> Result<Vec<Extension>> {
+        let from = "SELECT w.* FROM extensions w JOIN assignments a ON a.id = w.assignment_id";
+        self.select(db, from, true, "ORDER BY w.enrolment_id").await
+    }
+
+    pub async fn tasks(self, db: &mut Db) -> Result<Vec<DealtTask>> {
+        let from = format!("SELECT w.* FROM tasks w {THROUGH_ITEM}");
+        self.select(db, &from, true, "ORDER BY w.number, w.id")
+            .await
+    }
+
+    /// The tasks that hold a saved answer which was never sent.
+    pub async fn drafted_tasks(self, db: &mut Db) -> Result<Vec<DealtTask>> {
+        let from = format!("SELECT w.* FROM tasks w {THROUGH_ITEM}");
+        let rest = "AND w.draft IS NOT NULL
+                    AND w.draft NOT IN (SELECT answer FROM submissions WHERE task_id = w.id) ORDER BY w.id";
+        self.select(db, &from, true, rest).await
+    }
+
+    pub async fn submissions(self, db: &mut Db) -> Result<Vec<Submission>> {
+        self.select_submissions(db, "w.*").await
+    }
+
+    /// Without answers and verdicts, which a large class has tens of thousands of.
+    pub async fn submission_summaries(self, db: &mut Db) -> Result<Vec<SubmissionSummary>> {
+        let columns = "w.id, w.task_id, w.item_id, w.enrolment_id, w.attempt, w.status, w.score, w.hint_penalty,
+                       w.typed_by, w.created_at, CAST(CASE WHEN w.verdict IS NULL THEN 1 ELSE 0 END AS BIGINT) AS is_written";
+        self.select_submissions(db, columns).await
+    }
+
+    async fn select_submissions<T>(self, db: &mut Db, columns: &str) -> Result<Vec<T>>
+    where
+        T: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
+    {
+        let from = format!(
+            "SELECT {columns}, {} AS retyped_as FROM marked_submissions w JOIN assignments a ON a.id = w.assignment_id",
+            retyped_as!()
+        );
+        self.select(db, &from, true, "ORDER BY w.id").await
+    }
+
+    /// Those since replaced or withdrawn are included.
+    pub async fn overrides(self, db: &mut Db) -> Result<Vec<Override>> {
+        let from = format!("{OVERRIDES} {THROUGH_ITEM}");
+        self.select(db, &from, true, "ORDER BY w.id").await
+    }
+}

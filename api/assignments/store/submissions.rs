@@ -1,0 +1,256 @@
+//! Submissions, which are only ever added, and the later marks given to them.
+
+use siembra_engine::exercise::Verdict;
+use sqlx::FromRow;
+
+use crate::coursework::submission::{Medium, Status, SubmissionFacts};
+use crate::db::{Db, Json, StoredBool, WithTimeout};
+use crate::error::Result;
+use crate::id::{AccountId, AssignmentId, ClassId, ItemId, MarkId, MemberId, SubmissionId, TaskId};
+use crate::time::Time;
+
+/// A submission with its latest mark.
+#[derive(Clone, Debug, FromRow)]
+pub struct Submission {
+    pub id: SubmissionId,
+    pub task_id: TaskId,
+    pub class_id: ClassId,
+    pub assignment_id: AssignmentId,
+    pub item_id: ItemId,
+    pub enrolment_id: MemberId,
+    pub answer: String,
+    pub moves: String,
+    /// `None` if it cost none.
+    pub attempt: Option<i64>,
+    /// `None` for a written answer.
+    pub verdict: Option<Json<Verdict>>,
+    pub status: Status,
+    pub score: Option<i64>,
+    pub comment: Option<String>,
+    pub hint_penalty: i64,
+    /// The teacher who typed it in from paper.
+    pub typed_by: Option<AccountId>,
+    /// The teacher who accepted it, if its student saved it and did not send it.
+    pub accepted_by: Option<AccountId>,
+    /// The id of its latest mark, if it has been marked since it was sent.
+    pub remark_id: Option<MarkId>,
+    pub created_at: Time,
+    /// The id of what the teacher typed in its place. Only the latest typing of a sheet counts.
+    pub retyped_as: Option<SubmissionId>,
+}
+
+/// Only what a mark depends on.
+#[derive(FromRow)]
+pub struct SubmissionSummary {
+    id: SubmissionId,
+    task_id: TaskId,
+    item_id: ItemId,
+    enrolment_id: MemberId,
+    attempt: Option<i64>,
+    status: Status,
+    score: Option<i64>,
+    hint_penalty: i64,
+    typed_by: Option<AccountId>,
+    retyped_as: Option<SubmissionId>,
+    is_written: StoredBool,
+    created_at: Time,
+}
+
+fn medium(typed_by: Option<&AccountId>, retyped_as: Option<&SubmissionId>) -> Medium {
+    match (typed_by, retyped_as) {
+        (None, _) => Medium::Screen,
+        (Some(_), None) => Medium::Paper,
+        (Some(_), Some(_)) => Medium::Retyped,
+    }
+}
+
+impl SubmissionSummary {
+    pub fn into_facts(self) -> ((MemberId, ItemId), SubmissionFacts) {
+        let facts = SubmissionFacts {
+            id: self.id,
+            task_id: self.task_id,
+            medium: medium(self.typed_by.as_ref(), self.retyped_as.as_ref()),
+            sent_at: self.created_at,
+            is_written: self.is_written.0,
+            used_attempt: self.attempt.is_some(),
+            status: self.status,
+            score: self.score,
+            hint_penalty: self.hint_penalty,
+        };
+        ((self.enrolment_id, self.item_id), facts)
+    }
+}
+
+impl Submission {
+    pub fn facts(&self) -> SubmissionFacts {
+        SubmissionFacts {
+            id: self.id.clone(),
+            task_id: self.task_id.clone(),
+            medium: medium(self.typed_by.as_ref(), self.retyped_as.as_ref()),
+            sent_at: self.created_at,
+            is_written: self.verdict.is_none(),
+            used_attempt: self.attempt.is_some(),
+            status: self.status,
+            score: self.score,
+            hint_penalty: self.hint_penalty,
+        }
+    }
+
+    /// It was typed in from paper, and has not been typed again or taken back.
+    pub fn is_from_sheet(&self) -> bool {
+        self.facts().medium == Medium::Paper
+    }
+
+    /// Changes whenever it is marked.
+    pub fn version(&self) -> &str {
+        self.remark_id.as_deref().unwrap_or(&self.id)
+    }
+}
+
+/// [`Submission::retyped_as`], for the submission `w`.
+macro_rules! retyped_as {
+    () => {
+        "CASE WHEN w.typed_by IS NOT NULL THEN (SELECT MAX(later.id) FROM submissions later
+             WHERE later.task_id = w.task_id AND later.typed_by IS NOT NULL AND later.id > w.id) END"
+    };
+}
+
+/// A query for whole submissions, in which each is `w`.
+macro_rules! select_submissions {
+    ($rest:literal) => {
+        concat!(
+            "SELECT w.*, ",
+            retyped_as!(),
+            " AS retyped_as FROM marked_submissions w ",
+            $rest
+        )
+    };
+}
+pub(super) use retyped_as;
+
+pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
+    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
+                    moves, attempt, verdict, status, score, hint_penalty, typed_by, created_at, accepted_by)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)";
+    let query = sqlx::query(text)
+        .bind(&new.id)
+        .bind(&new.task_id)
+        .bind(&new.class_id)
+        .bind(&new.assignment_id)
+        .bind(&new.item_id)
+        .bind(&new.enrolment_id)
+        .bind(&new.answer)
+        .bind(&new.moves)
+        .bind(new.attempt)
+        .bind(&new.verdict)
+        .bind(new.status)
+        .bind(new.score)
+        .bind(new.hint_penalty)
+        .bind(&new.typed_by)
+        .bind(new.created_at)
+        .bind(&new.accepted_by);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Types a blank in the place of an answer from paper, which then counts for nothing.
+pub async fn take_back(db: &mut Db, typed: &Submission, teacher: &AccountId) -> Result<()> {
+    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id,
+                    answer, moves, status, hint_penalty, typed_by, created_at)
+                SELECT $2, task_id, class_id, assignment_id, item_id, enrolment_id, '', '', 'blank', 0, $3, $4
+                FROM submissions WHERE id = $1";
+    sqlx::query(text)
+        .bind(&typed.id)
+        .bind(SubmissionId::generate())
+        .bind(teacher)
+        .bind(Time::now())
+        .execute(db)
+        .with_timeout()
+        .await?;
+    Ok(())
+}
+
+pub async fn by_id(db: &mut Db, id: &SubmissionId) -> Result<Submission> {
+    let query = sqlx::query_as(select_submissions!("WHERE w.id = $1")).bind(id);
+    query.fetch_one(db).with_timeout().await
+}
+
+/// Oldest first, like every list here.
+pub async fn of_item(
+    db: &mut Db,
+    student_id: &MemberId,
+    item_id: &ItemId,
+) -> Result<Vec<Submission>> {
+    let text = select_submissions!("WHERE enrolment_id = $1 AND item_id = $2 ORDER BY id");
+    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+/// Up to `rows` of the students' submissions made from `since` on, with ids after `after`.
+pub async fn of_class(
+    db: &mut Db,
+    class_id: &ClassId,
+    since: Option<Time>,
+    (after, rows): (&str, usize),
+) -> Result<Vec<Submission>> {
+    let text = select_submissions!(
+        "JOIN enrolments e ON e.id = w.enrolment_id
+         WHERE w.class_id = $1 AND e.role = 'student' AND e.withdrawn_at IS NULL
+           AND w.created_at >= $2 AND w.id > $3
+         ORDER BY w.id LIMIT $4"
+    );
+    sqlx::query_as(text)
+        .bind(class_id)
+        .bind(since.map_or(0, Time::millis))
+        .bind(after)
+        .bind(i64::try_from(rows).unwrap_or(i64::MAX))
+        .fetch_all(db)
+        .with_timeout()
+        .await
+}
+
+/// Every version of every written answer.
+pub async fn written(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<Submission>> {
+    let text =
+        select_submissions!("WHERE w.assignment_id = $1 AND w.verdict IS NULL ORDER BY w.id");
+    let query = sqlx::query_as(text).bind(assignment_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+/// The items for which a student has sent or begun an answer, or has a mark from the teacher.
+pub async fn items_with_work(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<ItemId>> {
+    let text = "SELECT s.item_id FROM submissions s JOIN enrolments e ON e.id = s.enrolment_id
+                WHERE s.assignment_id = $1 AND e.role = 'student'
+                UNION SELECT i.id FROM items i JOIN tasks t ON t.item_id = i.id
+                JOIN enrolments e ON e.id = t.enrolment_id
+                WHERE i.assignment_id = $1 AND e.role = 'student' AND t.draft IS NOT NULL
+                UNION SELECT i.id FROM items i JOIN overrides o ON o.item_id = i.id
+                WHERE i.assignment_id = $1";
+    let query = sqlx::query_scalar(text).bind(assignment_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+pub struct Remark<'a> {
+    pub submission_id: &'a SubmissionId,
+    pub verdict: Option<&'a Verdict>,
+    pub status: Status,
+    pub score: i64,
+    pub comment: Option<&'a str>,
+    pub made_by: &'a AccountId,
+}
+
+pub async fn add_remark(db: &mut Db, remark: Remark<'_>) -> Result<()> {
+    let text = "INSERT INTO remarks (id, submission_id, verdict, status, score, comment, made_by, created_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let query = sqlx::query(text)
+        .bind(MarkId::generate())
+        .bind(remark.submission_id)
+        .bind(remark.verdict.cloned().map(Json))
+        .bind(remark.status)
+        .bind(remark.score)
+        .bind(remark.comment)
+        .bind(remark.made_by)
+        .bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}

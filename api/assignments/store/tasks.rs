@@ -1,0 +1,255 @@
+//! The tasks dealt to each student.
+
+use siembra_engine::Message;
+use siembra_engine::exercise::Task;
+use sqlx::FromRow;
+
+use crate::classes::store::members;
+use crate::coursework::attempts::TaskFacts;
+use crate::db::{Db, Json, StoredBool, WithTimeout};
+use crate::error::Result;
+use crate::id::{AssignmentId, ItemId, MemberId, TaskId};
+use crate::time::Time;
+
+#[derive(Clone, Debug, FromRow)]
+pub struct DealtTask {
+    pub id: TaskId,
+    pub item_id: ItemId,
+    pub enrolment_id: MemberId,
+    /// Counts this student's tasks for the item, from 1.
+    pub number: i64,
+    pub body: Option<Json<Task>>,
+    pub fingerprint: Option<String>,
+    #[sqlx(try_from = "StoredBool")]
+    pub shared: bool,
+    /// How many of `all_hints` were taken.
+    pub hints: i64,
+    pub all_hints: Option<Json<Vec<Message>>>,
+    pub hint_penalty: i64,
+    pub draft: Option<String>,
+    pub drafted_at: Option<Time>,
+    pub created_at: Time,
+    pub opened_at: Option<Time>,
+    pub printed_at: Option<Time>,
+    pub revealed_at: Option<Time>,
+    pub replaced_at: Option<Time>,
+}
+
+impl DealtTask {
+    /// `None` for a written question.
+    pub fn posed(&self) -> Option<&Task> {
+        self.body.as_ref().map(|body| &body.0)
+    }
+
+    pub fn facts(&self) -> TaskFacts<'_> {
+        TaskFacts {
+            id: &self.id,
+            dealt_at: self.created_at,
+            has_solution: self.body.is_some(),
+            was_solution_shown: self.revealed_at.is_some(),
+            is_shared: self.shared,
+            is_replaced: self.replaced_at.is_some(),
+        }
+    }
+
+    /// Drafts from before their time was recorded date from the task itself.
+    pub fn draft_saved_at(&self) -> Time {
+        self.drafted_at.unwrap_or(self.created_at)
+    }
+}
+
+pub async fn by_id(db: &mut Db, id: &TaskId) -> Result<DealtTask> {
+    let query = sqlx::query_as("SELECT * FROM tasks WHERE id = $1").bind(id);
+    query.fetch_one(db).with_timeout().await
+}
+
+/// Oldest first, like every list here.
+pub async fn of_item(
+    db: &mut Db,
+    student_id: &MemberId,
+    item_id: &ItemId,
+) -> Result<Vec<DealtTask>> {
+    let text = "SELECT * FROM tasks WHERE enrolment_id = $1 AND item_id = $2 ORDER BY number";
+    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+/// The fingerprints of what a student has been asked about a game, with spaces between them.
+pub async fn posed_to(db: &mut Db, student_id: &MemberId, game: &str) -> Result<String> {
+    let text = "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM tasks
+                WHERE enrolment_id = $1 AND game = $2";
+    let query = sqlx::query_scalar(text).bind(student_id).bind(game);
+    query.fetch_one(db).with_timeout().await
+}
+
+/// Each problem that students were dealt for an item, and how often. Teachers' trials do not count.
+pub async fn dealt(db: &mut Db, item_id: &ItemId) -> Result<Vec<(Json<Task>, i64)>> {
+    let text =
+        "SELECT MAX(t.body), COUNT(*) FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+                WHERE t.item_id = $1 AND e.role = 'student' AND t.body IS NOT NULL
+                GROUP BY t.fingerprint";
+    let query = sqlx::query_as(text).bind(item_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+/// The students' tasks for an item that are one same problem.
+#[derive(Default, FromRow)]
+pub struct Twins {
+    pub count: i64,
+    /// Those that are not this student's.
+    pub classmates: i64,
+    pub not_marked_shared: i64,
+}
+
+pub async fn twins(
+    db: &mut Db,
+    item_id: &ItemId,
+    fingerprint: &str,
+    student_id: &MemberId,
+) -> Result<Twins> {
+    let text = "SELECT COUNT(*) AS count, COUNT(NULLIF(e.id, $3)) AS classmates,
+                       COUNT(NULLIF(t.shared, 1)) AS not_marked_shared
+                FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+                WHERE t.item_id = $1 AND t.fingerprint = $2 AND e.role = 'student'";
+    let query = sqlx::query_as(text)
+        .bind(item_id)
+        .bind(fingerprint)
+        .bind(student_id);
+    query.fetch_one(db).with_timeout().await
+}
+
+pub async fn share(db: &mut Db, item_id: &ItemId, fingerprint: &str) -> Result<()> {
+    let text = "UPDATE tasks SET shared = 1 WHERE item_id = $1 AND fingerprint = $2 AND shared = 0";
+    let query = sqlx::query(text).bind(item_id).bind(fingerprint);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Adds a student's next task for an item, which replaces their others.
+pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<()> {
+    let text = "UPDATE tasks SET replaced_at = $3
+                WHERE enrolment_id = $1 AND item_id = $2 AND replaced_at IS NULL";
+    if task.number > 1 {
+        let query = sqlx::query(text)
+            .bind(&task.enrolment_id)
+            .bind(&task.item_id)
+            .bind(task.created_at);
+        query.execute(&mut *db).with_timeout().await?;
+    }
+    let text =
+        "INSERT INTO tasks (id, item_id, enrolment_id, number, body, game, fingerprint, shared,
+                    created_at, opened_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
+    let query = sqlx::query(text)
+        .bind(&task.id)
+        .bind(&task.item_id)
+        .bind(&task.enrolment_id)
+        .bind(task.number)
+        .bind(&task.body)
+        .bind(task.posed().map(|posed| &posed.game))
+        .bind(&task.fingerprint)
+        .bind(StoredBool(task.shared))
+        .bind(task.created_at)
+        .bind(task.opened_at);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Withdraws everyone's task for an item that now asks something else.
+pub async fn replace_all(db: &mut Db, item_id: &ItemId) -> Result<()> {
+    let text = "UPDATE tasks SET replaced_at = COALESCE(replaced_at, $2) WHERE item_id = $1";
+    let query = sqlx::query(text).bind(item_id).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn remove_trial(
+    db: &mut Db,
+    teacher_id: &MemberId,
+    assignment_id: &AssignmentId,
+) -> Result<()> {
+    let text = "DELETE FROM tasks WHERE enrolment_id = $1
+                AND item_id IN (SELECT id FROM items WHERE assignment_id = $2)";
+    let query = sqlx::query(text).bind(teacher_id).bind(assignment_id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Records that the student has seen the task.
+pub async fn note_opened(db: &mut Db, id: &TaskId) -> Result<()> {
+    let text = "UPDATE tasks SET opened_at = COALESCE(opened_at, $2) WHERE id = $1";
+    let query = sqlx::query(text).bind(id).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Records that they have seen its solution too.
+pub async fn note_revealed(db: &mut Db, task: &DealtTask) -> Result<()> {
+    members::lock(db, &task.enrolment_id).await?;
+    note_answered(db, &task.id, Some(Time::now()), false).await
+}
+
+/// What follows from an answer. The student's work must be locked.
+pub async fn note_answered(
+    db: &mut Db,
+    id: &TaskId,
+    revealed_at: Option<Time>,
+    clears_draft: bool,
+) -> Result<()> {
+    let text = "UPDATE tasks SET opened_at = COALESCE(opened_at, $2),
+                    revealed_at = COALESCE(revealed_at, $3), draft = CASE WHEN $4 = 0 THEN draft END
+                WHERE id = $1";
+    sqlx::query(text)
+        .bind(id)
+        .bind(Time::now())
+        .bind(revealed_at)
+        .bind(StoredBool(clears_draft))
+        .execute(db)
+        .with_timeout()
+        .await?;
+    Ok(())
+}
+
+pub async fn note_printed(db: &mut Db, id: &TaskId) -> Result<()> {
+    let text = "UPDATE tasks SET printed_at = $2 WHERE id = $1";
+    let query = sqlx::query(text).bind(id).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn forget_printing(db: &mut Db, assignment_id: &AssignmentId) -> Result<()> {
+    let text = "UPDATE tasks SET printed_at = NULL
+                WHERE item_id IN (SELECT id FROM items WHERE assignment_id = $1)";
+    let query = sqlx::query(text).bind(assignment_id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn any_printed(db: &mut Db, item_id: &ItemId) -> Result<bool> {
+    let text = "SELECT id FROM tasks WHERE item_id = $1 AND printed_at IS NOT NULL LIMIT 1";
+    let printed: Vec<String> = sqlx::query_scalar(text)
+        .bind(item_id)
+        .fetch_all(db)
+        .with_timeout()
+        .await?;
+    Ok(!printed.is_empty())
+}
+
+pub async fn take_hint(db: &mut Db, id: &TaskId, all: &[Message], cost: i64) -> Result<()> {
+    let text =
+        "UPDATE tasks SET all_hints = $2, hints = hints + 1, hint_penalty = hint_penalty + $3
+                WHERE id = $1";
+    let query = sqlx::query(text)
+        .bind(id)
+        .bind(Json(all.to_vec()))
+        .bind(cost);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn save_draft(db: &mut Db, id: &TaskId, draft: Option<&str>) -> Result<()> {
+    let text = "UPDATE tasks SET draft = $2, drafted_at = $3 WHERE id = $1";
+    let query = sqlx::query(text).bind(id).bind(draft).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}

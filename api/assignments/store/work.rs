@@ -1,0 +1,105 @@
+//! What one student's work on one item depends on, in a single reading.
+
+use sqlx::FromRow;
+
+use super::assignments::{self, Assignment, Extension, Item, item_columns};
+use super::marks::{self, Override};
+use crate::classes::store::members::{Member, member_columns};
+use crate::db::{Db, StoredBool, WithTimeout};
+use crate::error::Result;
+use crate::id::{ItemId, MemberId, TaskId};
+
+/// Read before the tasks and answers, so that its revisions are never newer than they are.
+pub struct WorkContext {
+    pub student: Member,
+    pub assignment: Assignment,
+    pub item: Item,
+    pub extension: Option<Extension>,
+    pub teachers_mark: Option<Override>,
+}
+
+#[derive(FromRow)]
+struct ContextRow {
+    #[sqlx(flatten)]
+    student: Member,
+    #[sqlx(flatten)]
+    assignment: Assignment,
+    #[sqlx(flatten)]
+    item: Item,
+    has_extension: StoredBool,
+    has_override: StoredBool,
+}
+
+macro_rules! joined {
+    ($rest:literal) => {
+        concat!(
+            "SELECT a.*, ",
+            member_columns!(),
+            ", ",
+            item_columns!(),
+            ", (SELECT COUNT(*) FROM extensions x
+                WHERE x.assignment_id = a.id AND x.enrolment_id = e.id) AS has_extension,
+               (SELECT COUNT(*) FROM overrides o WHERE o.item_id = i.id AND o.enrolment_id = e.id) AS has_override
+             FROM items i JOIN assignments a ON a.id = i.assignment_id
+             JOIN enrolments e ON e.class_id = a.class_id JOIN classes c ON c.id = e.class_id ",
+            $rest
+        )
+    };
+}
+
+pub async fn of_item(db: &mut Db, student_id: &MemberId, item_id: &ItemId) -> Result<WorkContext> {
+    let text = joined!("WHERE e.id = $1 AND i.id = $2");
+    let row = sqlx::query_as(text)
+        .bind(student_id)
+        .bind(item_id)
+        .fetch_one(&mut *db)
+        .with_timeout()
+        .await?;
+    complete(db, row).await
+}
+
+pub async fn of_task(db: &mut Db, task_id: &TaskId) -> Result<WorkContext> {
+    let text =
+        joined!("JOIN tasks t ON t.item_id = i.id AND t.enrolment_id = e.id WHERE t.id = $1");
+    let row = sqlx::query_as(text)
+        .bind(task_id)
+        .fetch_one(&mut *db)
+        .with_timeout()
+        .await?;
+    complete(db, row).await
+}
+
+async fn complete(db: &mut Db, row: ContextRow) -> Result<WorkContext> {
+    let extension = match row.has_extension {
+        StoredBool(true) => assignments::extension(db, &row.assignment.id, &row.student.id).await?,
+        StoredBool(false) => None,
+    };
+    let overrides = match row.has_override {
+        StoredBool(true) => marks::overrides_of_item(db, &row.student.id, &row.item.id).await?,
+        StoredBool(false) => Vec::new(),
+    };
+    Ok(WorkContext {
+        teachers_mark: marks::in_force(&overrides).cloned(),
+        student: row.student,
+        assignment: row.assignment,
+        item: row.item,
+        extension,
+    })
+}
+
+/// Locks the student's work and raises its revision, unless it or the assignment has changed since
+/// these were read.
+pub async fn lock_if_unchanged(
+    db: &mut Db,
+    student: &Member,
+    assignment: &Assignment,
+) -> Result<bool> {
+    let text = "UPDATE enrolments SET work_revision = work_revision + 1
+                WHERE id = $1 AND work_revision = $2 AND $4 = (SELECT revision FROM assignments WHERE id = $3)";
+    let query = sqlx::query(text)
+        .bind(&student.id)
+        .bind(&student.work_revision)
+        .bind(&assignment.id)
+        .bind(&assignment.revision);
+    Ok(query.execute(db).with_timeout().await?.rows_affected() == 1)
+}

@@ -1,0 +1,428 @@
+//! Answers: marking them, recording them once, and showing as much as the reader may see.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use siembra_engine::exercise::{Exercise, Problem, Verdict};
+use siembra_engine::{Language, Refusal};
+use utoipa::ToSchema;
+
+use super::dealing::{self, DealtFor};
+use super::store::scope::Scope;
+use super::store::submissions::{self, Submission};
+use super::store::tasks::DealtTask;
+use super::tasks::{self, AssignedTask};
+use super::work::{Viewer, Work};
+use super::{store, when};
+use crate::app::App;
+use crate::classes::access;
+use crate::classes::store::members::Member;
+use crate::coursework::submission::Status;
+use crate::coursework::terms::Terms;
+use crate::db::{Db, Json};
+use crate::error::{Error, Result};
+use crate::id::{AccountId, AssignmentId, ClassId, ItemId, MemberId, SubmissionId, TaskId};
+use crate::identity::actor::Actor;
+use crate::record_entries::line::{self, RecordLine};
+use crate::time::Time;
+use crate::views::{ANSWER_LENGTH, SolutionView, VerdictView, exercise_of};
+use crate::{i18n, input, secret};
+
+/// For one student and item, illegal answers and revisions included.
+const MOST_SUBMISSIONS: usize = 1000;
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Submission)]
+pub struct SubmissionView {
+    pub id: SubmissionId,
+    pub task_id: TaskId,
+    pub item_id: ItemId,
+    pub assignment_id: AssignmentId,
+    pub student_id: MemberId,
+    /// As it was typed.
+    pub answer: String,
+    /// Counts the student's attempts at the item, from 1; null for an answer that cost none.
+    pub attempt: Option<i64>,
+    pub verdict: VerdictView,
+    /// The score after hint and late penalties; null where it is hidden or counts for nothing yet.
+    pub credit: Option<i64>,
+    pub late: bool,
+    /// Days begun since it was due.
+    pub late_days: i64,
+    /// In per cent of the score.
+    pub hint_penalty: i64,
+    /// The teacher's.
+    pub comment: Option<String>,
+    /// The teacher typed it in.
+    pub from_paper: bool,
+    /// The student saved it and did not send it, and a teacher accepted it.
+    pub accepted: bool,
+    pub submitted_at: Time,
+    /// Changes whenever it is marked.
+    pub version: String,
+    /// For replaying it beside a best line; `None` unless the reader may see the solution.
+    #[serde(skip)]
+    pub whole: Option<Verdict>,
+}
+
+impl SubmissionView {
+    pub fn new(submission: &Submission, terms: &Terms, in_full: bool, language: Language) -> Self {
+        let stored = submission.verdict.as_ref().map(|verdict| &verdict.0);
+        let verdict = match stored {
+            // An illegal answer's verdict gives nothing away.
+            Some(verdict) if in_full || submission.status == Status::Illegal => {
+                VerdictView::whole(verdict, language)
+            }
+            Some(verdict) => VerdictView::guarded(verdict, language),
+            None => {
+                let code = if submission.score.is_some() {
+                    "work-marked"
+                } else {
+                    "work-awaiting-marking"
+                };
+                VerdictView::bare(
+                    submission.status,
+                    submission.score,
+                    i18n::plain(code, language),
+                )
+            }
+        };
+        let facts = submission.facts();
+        let late_days = facts.late_days(terms);
+        Self {
+            id: submission.id.clone(),
+            task_id: submission.task_id.clone(),
+            item_id: submission.item_id.clone(),
+            assignment_id: submission.assignment_id.clone(),
+            student_id: submission.enrolment_id.clone(),
+            answer: submission.answer.clone(),
+            attempt: submission.attempt,
+            credit: facts.credit(terms).filter(|_| verdict.score.is_some()),
+            verdict,
+            late: late_days > 0,
+            late_days,
+            hint_penalty: submission.hint_penalty,
+            comment: submission.comment.clone(),
+            from_paper: submission.typed_by.is_some(),
+            accepted: submission.accepted_by.is_some(),
+            submitted_at: submission.created_at,
+            version: submission.version().to_owned(),
+            whole: stored.filter(|_| in_full).cloned(),
+        }
+    }
+
+    /// As its own student sees it. Under a teacher's own mark it earns nothing, so it shows no
+    /// figure that they could take for their mark.
+    fn for_student(
+        submission: &Submission,
+        work: &Work,
+        in_full: bool,
+        language: Language,
+    ) -> Self {
+        let mut view = Self::new(submission, &work.terms, in_full, language);
+        if work.teachers_mark.is_some() {
+            view.credit = None;
+            view.verdict.score = view.verdict.score.filter(|_| submission.verdict.is_some());
+        }
+        view
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Receipt {
+    #[serde(flatten)]
+    pub submission: SubmissionView,
+    /// Null is unlimited.
+    pub attempts_left: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<SolutionView>,
+    /// The task for the next attempt, when it is a new one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_task: Option<AssignedTask>,
+    /// The same moves had been sent before, and this is that submission.
+    #[serde(skip)]
+    pub repeated: bool,
+}
+
+/// An answer that has been read and marked, but not yet recorded.
+pub struct MarkedAnswer {
+    answer: String,
+    moves: String,
+    verdict: Option<Verdict>,
+    /// For the record board, if the task is an open problem.
+    entry: Option<RecordLine>,
+}
+
+/// How an answer reached the site.
+#[derive(Clone, Copy)]
+pub enum Sender<'a> {
+    Student,
+    Paper {
+        teacher: &'a AccountId,
+    },
+    Accepted {
+        teacher: &'a AccountId,
+        saved_at: Time,
+    },
+}
+
+pub async fn mark(app: &App, task: &DealtTask, answer: String) -> Result<MarkedAnswer> {
+    mark_by(app, task, answer, Exercise::check).await
+}
+
+pub async fn mark_sheet(app: &App, task: &DealtTask, answer: String) -> Result<MarkedAnswer> {
+    mark_by(app, task, answer, Exercise::check_paper).await
+}
+
+async fn mark_by(
+    app: &App,
+    task: &DealtTask,
+    answer: String,
+    check: fn(&Exercise, &Problem, &str) -> Result<Verdict, Refusal>,
+) -> Result<MarkedAnswer> {
+    let Some(posed) = task.posed().cloned() else {
+        let text = input::prose("answer", Some(&answer))?;
+        let text = text.ok_or_else(|| Error::invalid("blank").at("answer"))?;
+        return Ok(MarkedAnswer {
+            moves: secret::hash(&text),
+            answer: text,
+            verdict: None,
+            entry: None,
+        });
+    };
+    let answer = input::at_most("answer", answer, ANSWER_LENGTH)?;
+    let (exercise, typed) = (exercise_of(&posed.exercise)?, answer.clone());
+    let verdict = app
+        .workers
+        .class
+        .run(move || check(exercise, &posed.problem, &typed))
+        .await??;
+    // An illegal answer's verdict holds only its legal beginning, which may be an answer too.
+    let moves = match &verdict.first_mistake {
+        Some(illegal) if Status::from(verdict.status) == Status::Illegal => {
+            format!("{} !{}", verdict.answer, illegal.played)
+        }
+        _ => verdict.answer.clone(),
+    };
+    Ok(MarkedAnswer {
+        answer,
+        moves,
+        entry: RecordLine::of(exercise, &verdict).ok(),
+        verdict: Some(verdict),
+    })
+}
+
+impl MarkedAnswer {
+    /// The submission that this one repeats. Going back to an earlier wording is a new revision.
+    pub fn earlier<'a>(&self, work: &'a Work, task: &'a DealtTask) -> Option<&'a Submission> {
+        let same = |one: &&Submission| one.moves == self.moves && one.retyped_as.is_none();
+        match self.verdict {
+            Some(_) => work.submissions_to(task).find(same),
+            None => work.submissions_to(task).last().filter(same),
+        }
+    }
+
+    pub fn repeats(&self, earlier: &Submission) -> bool {
+        self.answer == earlier.answer
+    }
+
+    /// `work` must have been locked in this transaction.
+    pub async fn record(
+        self,
+        tx: &mut Db,
+        work: &Work,
+        task: &DealtTask,
+        origin: Sender<'_>,
+    ) -> Result<Submission> {
+        if work.submissions.len() >= MOST_SUBMISSIONS {
+            return Err(Error::conflict("too_many_submissions").with("max", MOST_SUBMISSIONS));
+        }
+        let status = self
+            .verdict
+            .as_ref()
+            .map_or(Status::Pending, |verdict| verdict.status.into());
+        let last_attempt = work.submissions.iter().filter_map(|one| one.attempt).max();
+        let (typed_by, accepted_by, created_at) = match origin {
+            Sender::Student => (None, None, work.now),
+            Sender::Paper { teacher } => (Some(teacher), None, work.now),
+            Sender::Accepted { teacher, saved_at } => (None, Some(teacher), saved_at),
+        };
+        let is_attempt = status != Status::Illegal || typed_by.is_some();
+        let submission = Submission {
+            id: SubmissionId::generate(),
+            task_id: task.id.clone(),
+            class_id: work.assignment.class_id.clone(),
+            assignment_id: work.assignment.id.clone(),
+            item_id: work.item.id.clone(),
+            enrolment_id: work.student.id.clone(),
+            answer: self.answer,
+            moves: self.moves,
+            attempt: is_attempt.then(|| last_attempt.unwrap_or(0) + 1),
+            status,
+            score: self.verdict.as_ref().map(|verdict| verdict.score.into()),
+            verdict: self.verdict.map(Json),
+            comment: None,
+            hint_penalty: task.hint_penalty,
+            typed_by: typed_by.cloned(),
+            accepted_by: accepted_by.cloned(),
+            remark_id: None,
+            created_at,
+            retyped_as: None,
+        };
+        submissions::insert(tx, &submission).await?;
+        if let Some(line) = self.entry.filter(|_| !work.student.teaches()) {
+            line::add_for(tx, &work.student, line).await?;
+        }
+        Ok(submission)
+    }
+}
+
+pub async fn submit(app: &App, actor: &Actor, task_id: &TaskId, answer: String) -> Result<Receipt> {
+    let (work, task) = Work::of_own_task(&mut *app.db.read().await?, actor, task_id).await?;
+    if work.terms.is_on_paper() {
+        return Err(Error::conflict("on_paper"));
+    }
+    let marked = mark(app, &task, answer)
+        .await
+        .or_else(|unread| work.require_open(&task).and(Err(unread)))?;
+
+    let mut tx = app.db.write().await?;
+    let mut work = work.locked(&mut tx).await?;
+    let mut task = work.task(task_id)?.clone();
+    let earlier = marked.earlier(&work, &task).cloned();
+    let repeated = earlier.is_some();
+    let submission = match earlier {
+        Some(earlier) => earlier,
+        None => {
+            work.require_open(&task)?;
+            let submission = marked
+                .record(&mut tx, &work, &task, Sender::Student)
+                .await?;
+            work.submissions.push(submission.clone());
+            submission
+        }
+    };
+    let earned = work.rules().may_see_solution(task.facts());
+    task.revealed_at = task.revealed_at.or(earned.then_some(work.now));
+    let clears_draft = !repeated && submission.attempt.is_some();
+    store::tasks::note_answered(&mut tx, task_id, task.revealed_at, clears_draft).await?;
+    app.commit(tx).await?;
+    if let Some(loaded) = work.tasks.iter_mut().find(|loaded| loaded.id == *task_id) {
+        loaded.revealed_at = task.revealed_at;
+    }
+
+    // The answer is safe now. What follows can be fetched again, so its failure is not the answer's.
+    let solution = if earned {
+        tasks::solution(app, &work, &task).await.ok().flatten()
+    } else {
+        None
+    };
+    Ok(Receipt {
+        submission: SubmissionView::for_student(&submission, &work, earned, actor.language),
+        attempts_left: work.rules().attempts_left(),
+        solution,
+        next_task: task_after(app, work, &task, actor.language)
+            .await
+            .ok()
+            .flatten(),
+        repeated,
+    })
+}
+
+async fn task_after(
+    app: &App,
+    work: Work,
+    task: &DealtTask,
+    language: Language,
+) -> Result<Option<AssignedTask>> {
+    let work = dealing::up_to_date(app, work, DealtFor::Screen).await?;
+    match work.current().filter(|current| current.id != task.id) {
+        Some(next) => tasks::show(app, &work, next, Viewer::Owner, language)
+            .await
+            .map(Some),
+        None => Ok(None),
+    }
+}
+
+/// Oldest first, for the student or their teacher.
+pub async fn of_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<Vec<SubmissionView>> {
+    let (work, task, viewer) = Work::of_task(&mut *app.db.read().await?, actor, task_id).await?;
+    let in_full = tasks::may_see_solution(app, &work, &task, viewer).await?;
+    Ok(views(&work, &task, viewer, in_full, actor.language))
+}
+
+pub fn views(
+    work: &Work,
+    task: &DealtTask,
+    viewer: Viewer,
+    in_full: bool,
+    language: Language,
+) -> Vec<SubmissionView> {
+    let view = |one: &Submission| match viewer {
+        Viewer::Teacher => Some(SubmissionView::new(one, &work.terms, in_full, language)),
+        // What a teacher typed in the wrong row may be a classmate's answer.
+        Viewer::Owner if one.retyped_as.is_some() => None,
+        Viewer::Owner => Some(SubmissionView::for_student(one, work, in_full, language)),
+    };
+    work.submissions_to(task).filter_map(view).collect()
+}
+
+pub async fn one(app: &App, actor: &Actor, id: &SubmissionId) -> Result<SubmissionView> {
+    let task_id = submissions::by_id(&mut *app.db.read().await?, id)
+        .await?
+        .task_id;
+    let all = of_task(app, actor, &task_id).await?;
+    all.into_iter()
+        .find(|one| one.id == *id)
+        .ok_or_else(Error::not_found)
+}
+
+/// For the teacher, oldest first. `window` is the id to start after and the most rows to give.
+pub async fn of_class(
+    app: &App,
+    actor: &Actor,
+    class_id: &ClassId,
+    since: Option<&str>,
+    window: (&str, usize),
+) -> Result<Vec<SubmissionView>> {
+    let db = &mut app.db.read().await?;
+    let teacher = access::teacher(db, actor, class_id).await?;
+    let since = since
+        .map(|text| when::start("since", &plus_restored(text), &teacher.zone()))
+        .transpose()?;
+    let found = submissions::of_class(db, class_id, since, window).await?;
+    for_teacher(db, &teacher, &found, actor.language).await
+}
+
+/// An offset's `+` that was not escaped in a URL arrives as a space.
+fn plus_restored(time: &str) -> String {
+    match time.rsplit_once(' ') {
+        Some((local, offset)) if local.contains(':') => format!("{local}+{offset}"),
+        _ => time.to_owned(),
+    }
+}
+
+async fn for_teacher(
+    db: &mut Db,
+    teacher: &Member,
+    found: &[Submission],
+    language: Language,
+) -> Result<Vec<SubmissionView>> {
+    let assignments = Scope::Class(&teacher.class_id).assignments(db).await?;
+    let assignments: HashMap<_, _> = assignments.iter().map(|one| (&one.id, one)).collect();
+    let extensions = Scope::Class(&teacher.class_id).extensions(db).await?;
+    let extensions: HashMap<_, _> = extensions
+        .iter()
+        .map(|one| ((&one.assignment_id, &one.enrolment_id), one))
+        .collect();
+    let view = |one: &Submission| {
+        let extension = extensions
+            .get(&(&one.assignment_id, &one.enrolment_id))
+            .copied();
+        let terms = assignments
+            .get(&one.assignment_id)?
+            .terms(extension, teacher.zone());
+        Some(SubmissionView::new(one, &terms, true, language))
+    };
+    Ok(found.iter().filter_map(view).collect())
+}

@@ -1,0 +1,303 @@
+//! One student's work on one item, as it is stored. [`Work::rules`] says what follows from it.
+
+use std::collections::HashMap;
+
+use super::store::assignments::{self, Assignment, Extension, Item};
+use super::store::marks::{self, Override};
+use super::store::scope::Scope;
+use super::store::submissions::{self, Submission};
+use super::store::tasks::{self, DealtTask};
+use super::store::work::{self, WorkContext};
+use crate::classes::access;
+use crate::classes::store::members::{self, Member};
+use crate::coursework::attempts::{ItemWork, State};
+use crate::coursework::terms::Terms;
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::id::{ItemId, MemberId, TaskId};
+use crate::identity::actor::Actor;
+use crate::time::Time;
+
+#[derive(Clone)]
+pub struct Work {
+    /// A teacher, in a trial.
+    pub student: Member,
+    pub assignment: Assignment,
+    pub terms: Terms,
+    pub item: Item,
+    pub tasks: Vec<DealtTask>,
+    pub submissions: Vec<Submission>,
+    /// The teacher's own mark or excusal, if one is in force.
+    pub teachers_mark: Option<Override>,
+    /// When the request arrived: time spent waiting to be marked makes nobody late.
+    pub now: Time,
+}
+
+/// One student's work on a whole assignment.
+pub struct AssignmentWork {
+    pub student: Member,
+    pub assignment: Assignment,
+    pub extension: Option<Extension>,
+    pub terms: Terms,
+    /// In order.
+    pub items: Vec<Work>,
+    /// On the items that an edit left out.
+    pub removed: Vec<Work>,
+}
+
+/// Who is looking at a task or a submission.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewer {
+    Owner,
+    Teacher,
+}
+
+fn terms_of(student: &Member, assignment: &Assignment, extension: Option<&Extension>) -> Terms {
+    let terms = assignment.terms(extension, student.zone());
+    match student.teaches() {
+        true => terms.for_trial(Time::now()),
+        false => terms,
+    }
+}
+
+/// Groups rows by the student and the item that they belong to.
+pub fn by_student_and_item<T>(
+    rows: Vec<T>,
+    key: impl Fn(&T) -> (&MemberId, &ItemId),
+) -> HashMap<(MemberId, ItemId), Vec<T>> {
+    let mut groups = HashMap::<_, Vec<_>>::new();
+    for row in rows {
+        let (student_id, item_id) = key(&row);
+        groups
+            .entry((student_id.clone(), item_id.clone()))
+            .or_default()
+            .push(row);
+    }
+    groups
+}
+
+/// If the caller is the task's student or their teacher.
+pub async fn context_of_task(
+    db: &mut Db,
+    actor: &Actor,
+    task_id: &TaskId,
+) -> Result<(WorkContext, Viewer)> {
+    let context = work::of_task(db, task_id).await?;
+    let student = &context.student;
+    if actor.id() != student.account_id.as_deref().unwrap_or(&student.id) {
+        access::teacher(db, actor, &student.class_id).await?;
+        Ok((context, Viewer::Teacher))
+    } else if context.assignment.is_visible_to(student) {
+        Ok((context, Viewer::Owner))
+    } else {
+        Err(Error::not_found())
+    }
+}
+
+impl AssignmentWork {
+    /// For each of `students` in turn, their work on each assignment of their class within `scope`.
+    pub async fn load(db: &mut Db, scope: Scope<'_>, students: &[Member]) -> Result<Vec<Self>> {
+        let (assignments, items) = (scope.assignments(db).await?, scope.items(db).await?);
+        let extensions = scope.extensions(db).await?;
+        let mut tasks = by_student_and_item(scope.tasks(db).await?, |row| {
+            (&row.enrolment_id, &row.item_id)
+        });
+        let mut sent = by_student_and_item(scope.submissions(db).await?, |row| {
+            (&row.enrolment_id, &row.item_id)
+        });
+        let given = by_student_and_item(scope.overrides(db).await?, |row| {
+            (&row.enrolment_id, &row.item_id)
+        });
+        let mut all = Vec::new();
+        for student in students {
+            for assignment in assignments
+                .iter()
+                .filter(|one| one.class_id == student.class_id)
+            {
+                let is_own = |one: &&Extension| {
+                    one.assignment_id == assignment.id && one.enrolment_id == student.id
+                };
+                let extension = extensions.iter().find(is_own);
+                let terms = terms_of(student, assignment, extension);
+                let work = |item: &Item| {
+                    let key = (student.id.clone(), item.id.clone());
+                    Work {
+                        student: student.clone(),
+                        assignment: assignment.clone(),
+                        terms: terms.clone(),
+                        item: item.clone(),
+                        tasks: tasks.remove(&key).unwrap_or_default(),
+                        submissions: sent.remove(&key).unwrap_or_default(),
+                        teachers_mark: given
+                            .get(&key)
+                            .and_then(|all| marks::in_force(all))
+                            .cloned(),
+                        now: Time::now(),
+                    }
+                };
+                let own = items
+                    .iter()
+                    .filter(|item| item.assignment_id == assignment.id);
+                let (items, removed) = own
+                    .map(work)
+                    .partition(|work| work.item.removed_at.is_none());
+                all.push(Self {
+                    student: student.clone(),
+                    assignment: assignment.clone(),
+                    extension: extension.cloned(),
+                    terms,
+                    items,
+                    removed,
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    pub async fn of_student(
+        db: &mut Db,
+        student: &Member,
+        assignment: &Assignment,
+    ) -> Result<Self> {
+        let scope = Scope::StudentIn(student, &assignment.id);
+        let mut found = Self::load(db, scope, std::slice::from_ref(student)).await?;
+        found.pop().ok_or_else(Error::not_found)
+    }
+
+    /// All that has opened, in every class where the caller studies.
+    pub async fn of_caller(db: &mut Db, actor: &Actor) -> Result<Vec<Self>> {
+        let mut studied = access::memberships(db, actor).await?;
+        studied.retain(|member| !member.teaches());
+        if studied.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut all = Self::load(db, Scope::DoneBy(actor.id()), &studied).await?;
+        all.retain(|work| work.assignment.is_visible_to(&work.student));
+        Ok(all)
+    }
+}
+
+impl Work {
+    pub async fn of_item(db: &mut Db, student_id: &MemberId, item_id: &ItemId) -> Result<Self> {
+        let context = work::of_item(db, student_id, item_id).await?;
+        Self::load(db, context).await
+    }
+
+    async fn load(db: &mut Db, context: WorkContext) -> Result<Self> {
+        let WorkContext {
+            student,
+            assignment,
+            item,
+            extension,
+            teachers_mark,
+        } = context;
+        Ok(Self {
+            terms: terms_of(&student, &assignment, extension.as_ref()),
+            tasks: tasks::of_item(db, &student.id, &item.id).await?,
+            submissions: submissions::of_item(db, &student.id, &item.id).await?,
+            now: Time::now(),
+            teachers_mark,
+            student,
+            assignment,
+            item,
+        })
+    }
+
+    /// The work that a task belongs to, if the caller is its student or their teacher.
+    pub async fn of_task(
+        db: &mut Db,
+        actor: &Actor,
+        task_id: &TaskId,
+    ) -> Result<(Self, DealtTask, Viewer)> {
+        let (context, viewer) = context_of_task(db, actor, task_id).await?;
+        let work = Self::load(db, context).await?;
+        let task = work.task_for(viewer, task_id)?.clone();
+        Ok((work, task, viewer))
+    }
+
+    /// As [`Work::of_task`], for what only the student may do.
+    pub async fn of_own_task(
+        db: &mut Db,
+        actor: &Actor,
+        task_id: &TaskId,
+    ) -> Result<(Self, DealtTask)> {
+        match Self::of_task(db, actor, task_id).await? {
+            (work, task, Viewer::Owner) => Ok((work, task)),
+            (_, _, Viewer::Teacher) => Err(Error::forbidden("students_only")),
+        }
+    }
+
+    /// Locks the work until the transaction ends, and reads it again if it has changed meanwhile.
+    pub async fn locked(mut self, tx: &mut Db) -> Result<Self> {
+        assignments::lock_shared(tx, &self.assignment.id).await?;
+        if work::lock_if_unchanged(tx, &self.student, &self.assignment).await? {
+            self.student.work_revision += 1;
+            return Ok(self);
+        }
+        members::lock(tx, &self.student.id).await?;
+        Ok(Self {
+            now: self.now,
+            ..Self::of_item(tx, &self.student.id, &self.item.id).await?
+        })
+    }
+
+    pub fn rules(&self) -> ItemWork<'_> {
+        let left_at = self.student.withdrawn_at.or(self.student.archived_at);
+        ItemWork {
+            terms: &self.terms,
+            is_written: self.item.is_written(),
+            retry: self.item.retry,
+            is_out_of_use: self.item.removed_at.or(left_at).is_some(),
+            current_task: self.current().map(DealtTask::facts),
+            submissions: self.submissions.iter().map(Submission::facts).collect(),
+            now: self.now,
+        }
+    }
+
+    pub fn require_open(&self, task: &DealtTask) -> Result<()> {
+        Err(Error::conflict(match self.rules().state_of(task.facts()) {
+            State::Open => return Ok(()),
+            State::Replaced => "task_replaced",
+            State::Correct => "already_correct",
+            State::NoAttemptsLeft => "no_attempts_left",
+            State::Closed => "closed",
+            State::OnPaper => "on_paper",
+            State::MarkedOnPaper => "marked_on_paper",
+        }))
+    }
+
+    pub fn task(&self, id: &TaskId) -> Result<&DealtTask> {
+        let found = self.tasks.iter().find(|task| task.id == *id);
+        found.ok_or_else(Error::not_found)
+    }
+
+    /// Refuses a student a task on paper that has not been handed back.
+    pub fn task_for(&self, viewer: Viewer, id: &TaskId) -> Result<&DealtTask> {
+        Some(self.task(id)?)
+            .filter(|task| viewer == Viewer::Teacher || self.rules().may_see_task(task.facts()))
+            .ok_or_else(|| Error::conflict("on_paper"))
+    }
+
+    pub fn current(&self) -> Option<&DealtTask> {
+        self.tasks.last().filter(|task| task.replaced_at.is_none())
+    }
+
+    pub fn submissions_to<'a>(
+        &'a self,
+        task: &'a DealtTask,
+    ) -> impl Iterator<Item = &'a Submission> {
+        self.submissions.iter().filter(|one| one.task_id == task.id)
+    }
+
+    /// What the teacher typed in for this task, unless they have taken it back.
+    pub fn typed_answer<'a>(&'a self, task: &'a DealtTask) -> Option<&'a Submission> {
+        self.submissions_to(task).find(|one| one.is_from_sheet())
+    }
+
+    pub fn has_unsent_draft(&self) -> bool {
+        self.tasks.iter().any(|task| {
+            let is_new = |draft: &String| self.submissions_to(task).all(|one| one.answer != *draft);
+            task.draft.as_ref().is_some_and(is_new)
+        })
+    }
+}

@@ -1,0 +1,236 @@
+//! Whether a student may answer an item, what they may see of it, and when they need a new task.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::submission::{Medium, Status, SubmissionFacts, eligible};
+use super::terms::Terms;
+use crate::id::TaskId;
+use crate::text_enum::text_enum;
+use crate::time::Time;
+
+/// What follows a wrong attempt: the solution and a `fresh` task, or the `same` task and no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Retry {
+    Fresh,
+    Same,
+}
+text_enum!(Retry { Fresh = "fresh", Same = "same" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Open,
+    Correct,
+    NoAttemptsLeft,
+    Closed,
+    /// It is set on paper, and no answer has been typed in.
+    OnPaper,
+    /// An answer that is not correct was typed in from paper, which ends the item.
+    MarkedOnPaper,
+    /// Of a task only: another has taken its place.
+    Replaced,
+}
+
+#[derive(Clone, Copy)]
+pub struct TaskFacts<'a> {
+    pub id: &'a TaskId,
+    pub dealt_at: Time,
+    /// A written question has none.
+    pub has_solution: bool,
+    pub was_solution_shown: bool,
+    /// A classmate has the same problem.
+    pub is_shared: bool,
+    pub is_replaced: bool,
+}
+
+/// One student's work on one item.
+pub struct ItemWork<'a> {
+    pub terms: &'a Terms,
+    pub is_written: bool,
+    pub retry: Retry,
+    /// The item was removed, the student withdrawn or the class archived.
+    pub is_out_of_use: bool,
+    pub current_task: Option<TaskFacts<'a>>,
+    pub submissions: Vec<SubmissionFacts>,
+    pub now: Time,
+}
+
+impl ItemWork<'_> {
+    pub fn attempts_used(&self) -> i64 {
+        let standing = self.submissions.iter().filter(|one| one.counts());
+        standing.map(|one| i64::from(one.used_attempt)).sum()
+    }
+
+    /// `None` is unlimited, as revisions of a written answer are.
+    pub fn attempts_left(&self) -> Option<i64> {
+        if self.terms.is_on_paper() || self.has_sheet() {
+            return Some(0);
+        }
+        let attempts = self.terms.attempts.filter(|_| !self.is_written)?;
+        Some((attempts - self.attempts_used()).max(0))
+    }
+
+    pub fn state(&self) -> State {
+        let is_correct = |one: &&SubmissionFacts| one.status == Status::Correct;
+        if !self.is_written && eligible(&self.submissions).iter().any(is_correct) {
+            State::Correct
+        } else if self.has_sheet() {
+            State::MarkedOnPaper
+        } else if self.terms.is_on_paper() {
+            State::OnPaper
+        } else if self.attempts_left() == Some(0) {
+            State::NoAttemptsLeft
+        } else if self.is_out_of_use || self.terms.is_closed(self.now) {
+            State::Closed
+        } else {
+            State::Open
+        }
+    }
+
+    /// A task takes an answer only while this is [`State::Open`].
+    pub fn state_of(&self, task: TaskFacts) -> State {
+        match self.state() {
+            _ if task.is_replaced => State::Replaced,
+            State::Open if self.is_given_away(task) => State::Replaced,
+            state => state,
+        }
+    }
+
+    /// An answer may still be given, on screen or on a sheet, so the site must not solve it.
+    pub fn is_in_progress(&self) -> bool {
+        self.state() == State::Open || self.terms.is_held_back() && !self.is_out_of_use
+    }
+
+    /// On paper, a student sees a task once the results are handed back. A sheet made after that
+    /// stays hidden until it is typed in.
+    pub fn may_see_task(&self, task: TaskFacts) -> bool {
+        let was_included = |time| task.dealt_at <= time || self.was_typed_in(task);
+        !self.terms.is_on_paper() || self.terms.handed_back_at.is_some_and(was_included)
+    }
+
+    /// The solution comes with the whole of each verdict. A task that classmates share keeps its
+    /// solution until closing, unless the student has solved it.
+    pub fn may_see_solution(&self, task: TaskFacts) -> bool {
+        let is_finished = match self.state() {
+            _ if self.terms.is_on_paper() => return task.has_solution && self.may_see_task(task),
+            State::Correct => true,
+            State::NoAttemptsLeft => !task.is_shared,
+            State::MarkedOnPaper => !task.is_shared && self.was_typed_in(task),
+            _ => false,
+        };
+        task.has_solution
+            && (is_finished || self.terms.is_closed(self.now) || self.is_given_away(task))
+    }
+
+    /// A partial mark for it would tell the student how far off the best answer is.
+    pub fn is_attempted_but_unrevealed(&self, task: TaskFacts) -> bool {
+        self.sent_to(task).any(SubmissionFacts::counts) && !self.may_see_solution(task)
+    }
+
+    /// Its student was shown the solution on screen before the teacher had typed in their sheet.
+    pub fn could_be_copied(&self, task: TaskFacts) -> bool {
+        let was_never_typed = self.sent_to(task).all(|one| one.medium == Medium::Screen);
+        task.was_solution_shown && was_never_typed
+    }
+
+    /// Whether the student must be dealt a task before they can go on.
+    pub fn needs_task(&self) -> bool {
+        self.current_task
+            .is_none_or(|task| self.state_of(task) == State::Replaced)
+    }
+
+    pub fn needs_task_for_sheet(&self) -> bool {
+        let is_on_paper = matches!(self.state(), State::OnPaper | State::MarkedOnPaper);
+        self.needs_task()
+            || is_on_paper && self.current_task.is_some_and(|task| self.is_used_up(task))
+    }
+
+    /// Its problem must not be set to this student again.
+    pub fn is_used_up(&self, task: TaskFacts) -> bool {
+        let is_handed_back = self.terms.is_on_paper() && self.may_see_task(task);
+        self.is_given_away(task) || task.has_solution && (is_handed_back || self.was_typed_in(task))
+    }
+
+    /// Its solution has been shown, or is owed after a wrong attempt, so it takes no more answers.
+    fn is_given_away(&self, task: TaskFacts) -> bool {
+        let was_attempted = self
+            .sent_to(task)
+            .any(|one| one.counts() && one.used_attempt);
+        task.has_solution
+            && (task.was_solution_shown || self.retry == Retry::Fresh && was_attempted)
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.submissions
+            .iter()
+            .any(|one| one.medium == Medium::Paper)
+    }
+
+    fn was_typed_in(&self, task: TaskFacts) -> bool {
+        self.sent_to(task).any(|one| one.medium == Medium::Paper)
+    }
+
+    fn sent_to(&self, task: TaskFacts) -> impl Iterator<Item = &SubmissionFacts> {
+        self.submissions
+            .iter()
+            .filter(move |one| one.task_id == *task.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Retry::*;
+    use super::Status::{Correct, Illegal, Incorrect};
+    use super::*;
+
+    /// With three attempts: the task's state, and whether its solution may be seen.
+    fn outcome(retry: Retry, is_shared: bool, sent: &[Status]) -> (State, bool) {
+        let (terms, id) = (Terms::example(), "t".into());
+        let task = TaskFacts {
+            id: &id,
+            dealt_at: terms.opens_at,
+            has_solution: true,
+            was_solution_shown: false,
+            is_shared,
+            is_replaced: false,
+        };
+        let work = ItemWork {
+            terms: &terms,
+            is_written: false,
+            retry,
+            is_out_of_use: false,
+            current_task: Some(task),
+            submissions: sent.iter().copied().map(SubmissionFacts::example).collect(),
+            now: terms.opens_at,
+        };
+        (work.state_of(task), work.may_see_solution(task))
+    }
+
+    #[test]
+    fn what_follows_each_run_of_answers() {
+        for (retry, is_shared, sent, expected) in [
+            (Fresh, false, &[Illegal; 4][..], (State::Open, false)),
+            (Fresh, false, &[Incorrect], (State::Replaced, true)),
+            (Same, false, &[Incorrect; 2], (State::Open, false)),
+            (Same, false, &[Incorrect; 3], (State::NoAttemptsLeft, true)),
+            (Same, true, &[Incorrect; 3], (State::NoAttemptsLeft, false)),
+            (Same, true, &[Incorrect, Correct], (State::Correct, true)),
+        ] {
+            assert_eq!(outcome(retry, is_shared, sent), expected, "{sent:?}");
+        }
+    }
+
+    #[test]
+    fn no_task_is_open_while_its_solution_may_be_seen() {
+        let random = &mut siembra_engine::Random::new(1);
+        for _ in 0..500 {
+            let sent: Vec<_> = (0..random.below(5))
+                .map(|_| [Correct, Illegal, Incorrect][random.below(3)])
+                .collect();
+            let found = outcome([Fresh, Same][random.below(2)], random.below(2) == 0, &sent);
+            assert_ne!(found, (State::Open, true), "{sent:?}");
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The gradebook as a file. Its numbers are those of the screen.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::export::{Dialect, Headings, Mark, MarkColumn, Marks, MoodleKey};
+use super::marks::{self, Gradebook, GradebookRow, Period};
+use crate::app::App;
+use crate::classes::roster::Person;
+use crate::coursework::item_mark::{ItemMark, MarkStatus};
+use crate::coursework::tally::Hundredths;
+use crate::coursework::term_mark::InTerm;
+use crate::error::{Error, Result};
+use crate::i18n;
+use crate::id::ClassId;
+use crate::identity::actor::Actor;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Scale {
+    #[default]
+    Percent,
+    /// Spain's 0 to 10.
+    Ten,
+}
+
+impl Scale {
+    pub fn of(self, percent: i64) -> Hundredths {
+        match self {
+            Self::Percent => Hundredths::whole(percent),
+            Self::Ten => Hundredths::out_of_ten(percent),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CsvFormat {
+    /// Commas, and headings that are the same in every language.
+    #[default]
+    Plain,
+    /// As Excel in Spanish opens it: semicolons, decimal commas and a byte-order mark.
+    ExcelEs,
+    /// For Moodle, by the gradebook's `moodle_key`, and always out of 100.
+    Moodle,
+    MoodleIdNumber,
+    MoodleUsername,
+    MoodleEmail,
+    Canvas,
+}
+
+impl Format {
+    /// `None` for a file that is not for Moodle.
+    fn moodle_key(self, book: &Gradebook) -> Option<MoodleKey> {
+        match self {
+            Self::Csv(CsvFormat::Moodle) => Some(book.moodle_key),
+            Self::Csv(CsvFormat::MoodleIdNumber) => Some(MoodleKey::IdNumber),
+            Self::Csv(CsvFormat::MoodleUsername) => Some(MoodleKey::Username),
+            Self::Csv(CsvFormat::MoodleEmail) => Some(MoodleKey::Email),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Csv(CsvFormat),
+    Xlsx,
+}
+
+pub struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+    /// The names of students who are not in it.
+    pub left_out: Vec<String>,
+    /// The names of students who are in it with no id to find them by.
+    pub unidentified: Vec<String>,
+}
+
+impl Gradebook {
+    fn people(&self) -> Vec<&Person> {
+        self.students
+            .iter()
+            .map(|row| &row.student.person)
+            .collect()
+    }
+
+    /// The other keys that would find someone in Moodle, each with those whom it leaves out.
+    pub fn other_moodle_keys(&self) -> Vec<(MoodleKey, Vec<String>)> {
+        let people = self.people();
+        let others = MoodleKey::ALL
+            .into_iter()
+            .filter(|key| *key != self.moodle_key);
+        others
+            .map(|key| (key, key.left_out(&people)))
+            .filter(|(_, left_out)| left_out.len() < people.len())
+            .collect()
+    }
+}
+
+/// A student's mark for each assignment, and then for the term if `with_total`. Moodle and Canvas
+/// would take progress for a grade, and rank a student who has begun below one who has not.
+fn marks_of(row: &GradebookRow, scale: Scale, with_progress: bool, with_total: bool) -> Vec<Mark> {
+    let mark = |percent: Option<i64>| percent.map_or(Mark::Blank, |p| Mark::Given(scale.of(p)));
+    let is_excused = |item: &ItemMark| item.status == MarkStatus::Excused;
+    let assignments = row.by_assignment().map(|(assignment, items)| {
+        if !items.is_empty() && items.iter().all(is_excused) {
+            Mark::Excused
+        } else {
+            mark(
+                assignment
+                    .percent
+                    .filter(|_| with_progress || assignment.in_term == InTerm::Counts),
+            )
+        }
+    });
+    assignments
+        .chain(with_total.then(|| mark(row.percent)))
+        .collect()
+}
+
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+pub async fn export(
+    app: &App,
+    actor: &Actor,
+    class_id: &ClassId,
+    period: Period,
+    scale: Scale,
+    format: Format,
+) -> Result<File> {
+    let book = marks::of_class(app, actor, class_id, period).await?;
+    let moodle_key = format.moodle_key(&book);
+    let for_canvas = format == Format::Csv(CsvFormat::Canvas);
+    // Moodle's file cannot say what a mark is out of, and Moodle takes it to be 100.
+    let scale = if moodle_key.is_some() {
+        Scale::Percent
+    } else {
+        scale
+    };
+    let say = |code| i18n::plain(code, actor.language);
+    let heading = |stable: &str, code| {
+        if format == Format::Csv(CsvFormat::Plain) {
+            stable.to_owned()
+        } else {
+            say(code)
+        }
+    };
+    let total = match scale {
+        Scale::Percent => heading("percent", "export-percent"),
+        Scale::Ten => heading("out_of_ten", "export-out-of-ten"),
+    };
+    let headings = Headings {
+        name: heading("name", "export-name"),
+        external_id: heading("external_id", "export-external-id"),
+        email: heading("email", "export-email"),
+    };
+    // Canvas would take a total for one more assignment, and count everything twice.
+    let with_total = !for_canvas;
+    let with_progress = !for_canvas && moodle_key.is_none();
+    let titles = book
+        .assignments
+        .iter()
+        .map(|assignment| assignment.title.clone())
+        .chain(with_total.then_some(total));
+    let rows = book.students.iter().map(|row| {
+        (
+            row.student.person.clone(),
+            marks_of(row, scale, with_progress, with_total),
+        )
+    });
+    let marks = Marks {
+        columns: titles
+            .map(|title| MarkColumn {
+                title,
+                out_of: scale.of(100),
+            })
+            .collect(),
+        rows: rows.collect(),
+    };
+    let sheet_name = say("export-sheet");
+    let ending = match format {
+        Format::Xlsx => ".xlsx",
+        Format::Csv(_) if moodle_key.is_some() => " (Moodle).csv",
+        Format::Csv(CsvFormat::Canvas) => " (Canvas).csv",
+        Format::Csv(_) => ".csv",
+    };
+    let name = format!("{sheet_name} {}{ending}", book.class_name);
+    let write = move || match format {
+        Format::Xlsx => marks
+            .spreadsheet(&headings)
+            .xlsx(&sheet_name)
+            .map_err(Error::internal),
+        Format::Csv(layout) => {
+            let table = match moodle_key {
+                Some(key) => marks.moodle(key),
+                None if for_canvas => marks.canvas(),
+                None => marks.spreadsheet(&headings),
+            };
+            let dialect = match layout {
+                CsvFormat::ExcelEs => Dialect::SpanishExcel,
+                _ => Dialect::Plain,
+            };
+            table.csv(dialect).map_err(Error::internal)
+        }
+    };
+    let left_out = moodle_key.map_or_else(Vec::new, |key| key.left_out(&book.people()));
+    Ok(File {
+        name,
+        media_type: if format == Format::Xlsx {
+            XLSX
+        } else {
+            "text/csv; charset=utf-8"
+        },
+        bytes: app.workers.class.run(write).await??,
+        left_out,
+        unidentified: if for_canvas {
+            book.unidentified_in_canvas
+        } else {
+            Vec::new()
+        },
+    })
+}

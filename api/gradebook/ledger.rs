@@ -1,0 +1,146 @@
+//! Reads all that a class's marks depend on. Marks are not stored, since a deadline may move.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+use siembra_engine::Language;
+use utoipa::ToSchema;
+
+use crate::assignments::store::assignments::{Assignment, Extension, Item};
+use crate::assignments::store::marks::{self, Override};
+use crate::assignments::store::scope::Scope;
+use crate::assignments::work::by_student_and_item;
+use crate::classes::store::members::Member;
+use crate::coursework::assignment_mark::AssignmentMarks;
+use crate::coursework::item_mark::{ItemMark, ItemRecord};
+use crate::coursework::submission::SubmissionFacts;
+use crate::coursework::terms::Terms;
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ItemId, MemberId};
+use crate::time::Time;
+
+/// An item, as a column of marks.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct ItemHeading {
+    pub id: ItemId,
+    /// Its place in the assignment, from 1.
+    pub number: usize,
+    pub title: String,
+    /// Null for a written question.
+    pub exercise: Option<String>,
+    pub points: i64,
+}
+
+pub struct AssignmentItems {
+    pub assignment: Assignment,
+    /// Without the removed ones.
+    pub items: Vec<Item>,
+}
+
+impl AssignmentItems {
+    pub fn headings(&self, language: Language) -> Vec<ItemHeading> {
+        let heading = |(number, item): (usize, &Item)| ItemHeading {
+            id: item.id.clone(),
+            number,
+            title: item.title(language),
+            exercise: item.exercise.clone(),
+            points: item.points,
+        };
+        (1..).zip(&self.items).map(heading).collect()
+    }
+}
+
+pub struct Ledger {
+    /// Oldest first.
+    pub work: Vec<AssignmentItems>,
+    pub now: Time,
+    submissions: HashMap<(MemberId, ItemId), Vec<SubmissionFacts>>,
+    overrides: HashMap<(MemberId, ItemId), Vec<Override>>,
+    drafts: HashSet<(MemberId, ItemId)>,
+    extensions: HashMap<(MemberId, AssignmentId), Extension>,
+}
+
+impl Ledger {
+    /// The caller has checked who may see it.
+    pub async fn load(db: &mut Db, scope: Scope<'_>) -> Result<Self> {
+        let (assignments, mut items) = (scope.assignments(db).await?, scope.items(db).await?);
+        items.retain(|item| item.removed_at.is_none());
+        let work = assignments.into_iter().map(|assignment| AssignmentItems {
+            items: items
+                .extract_if(.., |item| item.assignment_id == assignment.id)
+                .collect(),
+            assignment,
+        });
+        let mut submissions = HashMap::<_, Vec<_>>::new();
+        for row in scope.submission_summaries(db).await? {
+            let (student_and_item, facts) = row.into_facts();
+            submissions.entry(student_and_item).or_default().push(facts);
+        }
+        let drafts = scope.drafted_tasks(db).await?.into_iter();
+        let extensions = scope.extensions(db).await?.into_iter();
+        Ok(Self {
+            work: work.collect(),
+            now: Time::now(),
+            submissions,
+            overrides: by_student_and_item(scope.overrides(db).await?, |row| {
+                (&row.enrolment_id, &row.item_id)
+            }),
+            drafts: drafts
+                .map(|task| (task.enrolment_id, task.item_id))
+                .collect(),
+            extensions: extensions
+                .map(|row| ((row.enrolment_id.clone(), row.assignment_id.clone()), row))
+                .collect(),
+        })
+    }
+
+    /// For a ledger of one assignment.
+    pub fn only_work(&self) -> Result<&AssignmentItems> {
+        self.work.first().ok_or_else(Error::not_found)
+    }
+
+    pub fn terms(&self, student: &Member, assignment: &Assignment) -> Terms {
+        let extension = self
+            .extensions
+            .get(&(student.id.clone(), assignment.id.clone()));
+        assignment.terms(extension, student.zone())
+    }
+
+    pub fn marks(&self, student: &Member, work: &AssignmentItems) -> AssignmentMarks {
+        let terms = self.terms(student, &work.assignment);
+        let records: Vec<_> = work
+            .items
+            .iter()
+            .map(|item| self.record(student, item))
+            .collect();
+        AssignmentMarks::new(work.assignment.joining(student), &terms, &records, self.now)
+    }
+
+    /// `item` may be one that has been removed from `work`.
+    pub fn mark(&self, student: &Member, work: &AssignmentItems, item: &Item) -> ItemMark {
+        let by_itself = || {
+            self.record(student, item)
+                .mark(&self.terms(student, &work.assignment), self.now)
+        };
+        let mut marks = self.marks(student, work).items.into_iter();
+        marks
+            .find(|mark| mark.item_id == item.id)
+            .unwrap_or_else(by_itself)
+    }
+
+    pub fn record<'a>(&'a self, student: &Member, item: &'a Item) -> ItemRecord<'a> {
+        let key = (student.id.clone(), item.id.clone());
+        let given = self
+            .overrides
+            .get(&key)
+            .and_then(|all| marks::in_force(all));
+        ItemRecord {
+            item_id: &item.id,
+            points: item.points,
+            submissions: self.submissions.get(&key).map_or(&[], Vec::as_slice),
+            teachers_mark: given.map(Override::ruling),
+            has_draft: self.drafts.contains(&key),
+        }
+    }
+}

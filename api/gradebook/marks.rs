@@ -1,0 +1,228 @@
+//! A class's marks for a range of dates.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use siembra_engine::Language;
+use utoipa::{IntoParams, ToSchema};
+
+use super::export::{MoodleKey, unidentified_in_canvas};
+use super::ledger::{ItemHeading, Ledger};
+use crate::app::App;
+use crate::assignments::store::assignments::Assignment;
+use crate::assignments::store::scope::Scope;
+use crate::classes::store::members::{self, Member};
+use crate::classes::store::people::{self, Student};
+use crate::classes::{access, students};
+use crate::coursework::item_mark::ItemMark;
+use crate::coursework::tally::{Hundredths, Tally};
+use crate::coursework::term_mark::{InTerm, term_mark};
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ClassId, MemberId};
+use crate::identity::actor::Actor;
+use crate::time::Time;
+
+#[derive(Clone, Copy, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Period {
+    /// The term's first day, in the class's zone. An assignment belongs to the day when it is due,
+    /// else when it closes, else when it opens.
+    #[param(value_type = Option<String>, format = Date)]
+    pub from: Option<Date>,
+    /// The term's last day, which is included.
+    #[param(value_type = Option<String>, format = Date)]
+    pub to: Option<Date>,
+}
+
+impl Period {
+    fn holds(self, assignment: &Assignment, zone: &TimeZone) -> bool {
+        let day = assignment
+            .due_at
+            .or(assignment.closes_at)
+            .unwrap_or(assignment.opens_at)
+            .in_zone(zone)
+            .date();
+        self.from.is_none_or(|from| from <= day) && self.to.is_none_or(|to| day <= to)
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Gradebook {
+    pub class_id: ClassId,
+    pub class_name: String,
+    /// Those in the range, oldest first.
+    pub assignments: Vec<GradebookAssignment>,
+    /// In the order of the class list.
+    pub students: Vec<GradebookRow>,
+    /// The first column of the file for Moodle, which is what to choose under its "Map to".
+    pub moodle_key: MoodleKey,
+    /// The names of those who lack that key or share it, whom the file for Moodle leaves out.
+    pub left_out_of_moodle: Vec<String>,
+    /// The names of those whose row in the file for Canvas has no id.
+    pub unidentified_in_canvas: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GradebookAssignment {
+    pub id: AssignmentId,
+    pub title: String,
+    pub opens_at: Time,
+    pub due_at: Option<Time>,
+    pub closed: bool,
+    /// When it begins to count in the term mark of a student with no extension; null once it does.
+    pub will_count_from: Option<Time>,
+    /// It is on paper and has no dates, so it will count once an answer is typed in.
+    pub awaits_sitting: bool,
+    /// How many times its points count in the term's mark.
+    pub weight: i64,
+    pub points: i64,
+    /// Over every student who has a mark in its column.
+    pub percent: Option<i64>,
+    pub items: Vec<ItemHeading>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GradebookRow {
+    #[serde(flatten)]
+    pub student: Student,
+    /// The term's mark: weighted points earned out of those that count, rounded down. Null while
+    /// nothing counts.
+    pub percent: Option<i64>,
+    /// The same mark from 0 to 10.
+    pub out_of_ten: Option<f64>,
+    /// In the order of the gradebook's `assignments`.
+    pub assignments: Vec<AssignmentMark>,
+    /// Every item of those assignments, in order.
+    pub items: Vec<ItemMark>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct AssignmentMark {
+    pub assignment_id: AssignmentId,
+    /// Over all its items but those excused or never yet marked. Until it counts in the term, the
+    /// progress so far, and null if there is none.
+    pub percent: Option<i64>,
+    pub in_term: InTerm,
+    /// The student's due time; with none, the closing time; with neither, the opening time.
+    pub counts_from: Time,
+    #[serde(skip)]
+    items: std::ops::Range<usize>,
+}
+
+impl GradebookRow {
+    /// Each assignment's mark, with those of its items.
+    pub fn by_assignment(&self) -> impl Iterator<Item = (&AssignmentMark, &[ItemMark])> {
+        self.assignments
+            .iter()
+            .map(|mark| (mark, &self.items[mark.items.clone()]))
+    }
+}
+
+pub async fn of_class(
+    app: &App,
+    actor: &Actor,
+    class_id: &ClassId,
+    period: Period,
+) -> Result<Gradebook> {
+    let db = &mut app.db.read().await?;
+    let teacher = access::teacher(db, actor, class_id).await?;
+    if period
+        .from
+        .zip(period.to)
+        .is_some_and(|(from, to)| from > to)
+    {
+        return Err(Error::invalid("period_backwards").at("to"));
+    }
+    let mut ledger = Ledger::load(db, Scope::Class(class_id)).await?;
+    let zone = teacher.zone();
+    ledger
+        .work
+        .retain(|work| period.holds(&work.assignment, &zone));
+    let places = members::students(db, class_id).await?;
+    let mut places: HashMap<_, _> = places
+        .into_iter()
+        .map(|one| (one.id.clone(), one))
+        .collect();
+    let students = people::students(db, class_id).await?.into_iter();
+    let students = students.filter_map(|student| Some((places.remove(&student.id)?, student)));
+    Ok(fill(&ledger, &teacher, students.collect(), actor.language))
+}
+
+/// The gradebook with one student alone, for their teacher.
+pub async fn of_student(app: &App, actor: &Actor, student_id: &MemberId) -> Result<Gradebook> {
+    let db = &mut app.db.read().await?;
+    let place = students::taught(db, actor, student_id).await?;
+    let ledger = Ledger::load(db, Scope::Student(&place)).await?;
+    Ok(fill(
+        &ledger,
+        &place,
+        vec![(place.clone(), people::student(db, student_id).await?)],
+        actor.language,
+    ))
+}
+
+fn fill(
+    ledger: &Ledger,
+    member: &Member,
+    students: Vec<(Member, Student)>,
+    language: Language,
+) -> Gradebook {
+    let mut class_tallies = vec![Tally::default(); ledger.work.len()];
+    let row = |(place, student): (Member, Student)| {
+        let (mut term, mut assignments, mut items) = (Vec::new(), Vec::new(), Vec::new());
+        for (work, class_tally) in ledger.work.iter().zip(&mut class_tallies) {
+            let marks = ledger.marks(&place, work);
+            term.push(marks.term_share(work.assignment.weight));
+            *class_tally = *class_tally + marks.shown();
+            assignments.push(AssignmentMark {
+                assignment_id: work.assignment.id.clone(),
+                percent: marks.shown().percent(),
+                in_term: marks.in_term,
+                counts_from: marks.counts_from,
+                items: items.len()..items.len() + marks.items.len(),
+            });
+            items.extend(marks.items);
+        }
+        let percent = term_mark(&term);
+        GradebookRow {
+            student,
+            percent,
+            out_of_ten: percent.map(|percent| Hundredths::out_of_ten(percent).as_f64()),
+            assignments,
+            items,
+        }
+    };
+    let students: Vec<_> = students.into_iter().map(row).collect();
+    let assignments = ledger.work.iter().zip(class_tallies).map(|(work, tally)| {
+        let assignment = &work.assignment;
+        let terms = assignment.terms(None, member.zone());
+        GradebookAssignment {
+            id: assignment.id.clone(),
+            title: assignment.title.clone(),
+            opens_at: assignment.opens_at,
+            due_at: assignment.due_at,
+            closed: terms.is_closed(ledger.now),
+            will_count_from: terms
+                .counts_from()
+                .filter(|_| !terms.counts_in_term(ledger.now)),
+            awaits_sitting: terms.counts_from().is_none(),
+            weight: assignment.weight,
+            points: work.items.iter().map(|item| item.points).sum(),
+            percent: tally.percent(),
+            items: work.headings(language),
+        }
+    });
+    let people: Vec<_> = students.iter().map(|row| &row.student.person).collect();
+    let moodle_key = MoodleKey::best(&people);
+    Gradebook {
+        class_id: member.class_id.clone(),
+        class_name: member.class_name.clone(),
+        assignments: assignments.collect(),
+        moodle_key,
+        left_out_of_moodle: moodle_key.left_out(&people),
+        unidentified_in_canvas: unidentified_in_canvas(&people),
+        students,
+    }
+}

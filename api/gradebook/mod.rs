@@ -1,0 +1,14 @@
+//! Marks, and what a teacher sees of a class's work. All of it is worked out by one [`ledger`].
+
+pub mod export;
+pub mod files;
+pub mod history;
+pub mod insight;
+pub mod ledger;
+pub mod live;
+pub mod marks;
+pub mod overrides;
+pub mod remarking;
+pub mod unsent;
+pub mod workload;
+pub mod written;

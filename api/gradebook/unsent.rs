@@ -1,0 +1,101 @@
+//! Answers that a student saved and did not send in time, which a teacher may accept.
+
+use serde::Serialize;
+use siembra_engine::exercise::Kind;
+use utoipa::ToSchema;
+
+use super::ledger::Ledger;
+use crate::app::App;
+use crate::assignments;
+use crate::assignments::store::scope::Scope;
+use crate::assignments::store::tasks;
+use crate::assignments::submissions::{self, Sender, SubmissionView};
+use crate::assignments::work::{Viewer, Work};
+use crate::classes::store::members;
+use crate::coursework::attempts::State;
+use crate::error::{Error, Result};
+use crate::id::{AssignmentId, ItemId, MemberId, TaskId};
+use crate::identity::actor::Actor;
+use crate::time::Time;
+
+#[derive(Serialize, ToSchema)]
+pub struct UnsentAnswer {
+    pub task_id: TaskId,
+    pub item_id: ItemId,
+    pub student_id: MemberId,
+    pub student_name: String,
+    pub answer: String,
+    pub saved_at: Time,
+}
+
+/// In the order of the class list. A draft is its student's own until their deadline has passed.
+pub async fn of_assignment(
+    app: &App,
+    actor: &Actor,
+    id: &AssignmentId,
+) -> Result<Vec<UnsentAnswer>> {
+    let (db, scope) = (&mut *app.db.read().await?, Scope::Assignment(id));
+    let (_, teacher) = assignments::taught(db, actor, id).await?;
+    let ledger = Ledger::load(db, scope).await?;
+    let work = ledger.only_work()?;
+    let drafted = scope.drafted_tasks(db).await?;
+    let mut found = Vec::new();
+    for student in members::students(db, &teacher.class_id).await? {
+        let marks = ledger.marks(&student, work).items;
+        for mark in marks.iter().filter(|mark| mark.unsent) {
+            let own = drafted
+                .iter()
+                .filter(|task| task.enrolment_id == student.id && task.item_id == mark.item_id);
+            found.extend(own.map(|task| UnsentAnswer {
+                task_id: task.id.clone(),
+                item_id: task.item_id.clone(),
+                student_id: student.id.clone(),
+                student_name: student.name.clone(),
+                answer: task.draft.clone().unwrap_or_default(),
+                saved_at: task.draft_saved_at(),
+            }));
+        }
+    }
+    Ok(found)
+}
+
+/// Records the draft as an answer sent when it was last saved, so it is as late as it was then.
+pub async fn accept(app: &App, actor: &Actor, task_id: &TaskId) -> Result<SubmissionView> {
+    let (work, task, viewer) = Work::of_task(&mut *app.db.read().await?, actor, task_id).await?;
+    if viewer != Viewer::Teacher {
+        return Err(Error::forbidden("teachers_only"));
+    }
+    work.student.clone().active()?;
+    let nothing = || Error::conflict("no_unsent_answer");
+    let draft = task.draft.clone().ok_or_else(nothing)?;
+    // A half-finished quiz has blanks, as one on paper may.
+    let marked = match task.posed().map(|posed| posed.kind) {
+        Some(Kind::Choices) => submissions::mark_sheet(app, &task, draft).await?,
+        _ => submissions::mark(app, &task, draft).await?,
+    };
+
+    let mut tx = app.db.write().await?;
+    let work = work.locked(&mut tx).await?;
+    if work.task(task_id)?.draft != task.draft || !work.terms.is_past_deadline(work.now) {
+        return Err(nothing());
+    }
+    if work.rules().state() == State::MarkedOnPaper {
+        return Err(Error::conflict("marked_on_paper"));
+    }
+    let origin = Sender::Accepted {
+        teacher: actor.account()?,
+        saved_at: task.draft_saved_at(),
+    };
+    let submission = match marked.earlier(&work, &task) {
+        Some(earlier) => earlier.clone(),
+        None => marked.record(&mut tx, &work, &task, origin).await?,
+    };
+    tasks::save_draft(&mut tx, task_id, None).await?;
+    app.commit(tx).await?;
+    Ok(SubmissionView::new(
+        &submission,
+        &work.terms,
+        true,
+        actor.language,
+    ))
+}

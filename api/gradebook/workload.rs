@@ -1,0 +1,42 @@
+//! What is going on in each of a teacher's classes.
+
+use std::collections::HashMap;
+
+use super::ledger::Ledger;
+use crate::app::App;
+use crate::assignments::store::scope::Scope;
+use crate::classes::store::members;
+use crate::coursework::item_mark::MarkStatus;
+use crate::error::Result;
+use crate::id::ClassId;
+use crate::identity::actor::Actor;
+
+#[derive(Default)]
+pub struct Workload {
+    /// Assignments that are open.
+    pub open: usize,
+    /// Written answers that wait for a mark.
+    pub pending: usize,
+}
+
+pub async fn of_teacher(app: &App, actor: &Actor) -> Result<HashMap<ClassId, Workload>> {
+    let db = &mut app.db.read().await?;
+    let ledger = Ledger::load(db, Scope::TaughtBy(actor.account()?)).await?;
+    let students = members::taught_by(db, actor.account()?).await?;
+    let mut all = HashMap::<_, Workload>::new();
+    for work in &ledger.work {
+        let class_id = &work.assignment.class_id;
+        let own = all.entry(class_id.clone()).or_default();
+        // The zone matters only to counting late days.
+        let terms = work.assignment.terms(None, jiff::tz::TimeZone::UTC);
+        own.open += usize::from(terms.has_opened(ledger.now) && !terms.is_closed(ledger.now));
+        for student in students.iter().filter(|one| one.class_id == *class_id) {
+            let marks = ledger.marks(student, work).items;
+            own.pending += marks
+                .iter()
+                .filter(|one| one.status == MarkStatus::Pending)
+                .count();
+        }
+    }
+    Ok(all)
+}

@@ -1,0 +1,97 @@
+//! Serving the books at `/book/LANGUAGE/`.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use actix_web::http::header;
+use actix_web::web::{self, Bytes, Data, ServiceConfig};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
+use siembra_engine::Language;
+
+use crate::app::App;
+use crate::book::{EDITION, FILES, index_of, placed_at, sitemap, text_of};
+use crate::http::observe::Route;
+use crate::http::request;
+use crate::http::static_file::StaticFile;
+
+/// Each file, as it is served, from when it is first asked for.
+pub struct Shelf(Vec<OnceLock<StaticFile>>);
+
+impl Default for Shelf {
+    fn default() -> Self {
+        Self(FILES.iter().map(|_| OnceLock::new()).collect())
+    }
+}
+
+pub fn configure(config: &mut ServiceConfig) {
+    // What the book lacks falls through to the site's own page for a wrong address.
+    let is_in_book = guard::fn_guard(|context| find(context.head().uri.path()).is_some());
+    let is_language = guard::fn_guard(|context| {
+        let code = context.head().uri.path().strip_prefix("/book/");
+        code.and_then(Language::from_code).is_some()
+    });
+    let without_slash = web::resource("/book/{language}").guard(is_language);
+    let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
+    // Matching a pattern such as `{path:.*}` would take longer than serving the page.
+    let files = web::scope("/book")
+        .guard(guard::Any(guard::Get()).or(guard::Head()))
+        .guard(is_in_book);
+    config
+        .service(files.default_service(web::to(show)))
+        .service(web::resource("/book").route(read().to(choose_language)))
+        .service(web::resource("/book/").route(read().to(choose_language)))
+        .service(web::resource("/book/sitemap.xml").route(read().to(map)))
+        .service(web::resource("/sitemap.xml").route(read().to(map)))
+        .service(web::resource("/robots.txt").route(read().to(robots)))
+        .service(without_slash.route(read().to(add_slash)));
+}
+
+fn find(path: &str) -> Option<usize> {
+    let path = path.strip_prefix("/book/")?;
+    index_of(path).or_else(|| index_of(&format!("{}/index.html", path.strip_suffix('/')?)))
+}
+
+fn redirect(app: &App, path: &str) -> HttpResponse {
+    let location = format!("{}{path}", app.config.public_url.prefix());
+    HttpResponse::Found()
+        .insert_header((header::LOCATION, location))
+        .finish()
+}
+
+async fn choose_language(app: Data<App>, request: HttpRequest) -> HttpResponse {
+    let language = request::accepted_language(&request).unwrap_or_default();
+    redirect(&app, &format!("/book/{}/", language.code()))
+}
+
+async fn add_slash(app: Data<App>, request: HttpRequest) -> HttpResponse {
+    redirect(&app, &format!("{}/", request.path()))
+}
+
+async fn map(app: Data<App>) -> HttpResponse {
+    let map = sitemap(&app.config.public_url.link("/book"));
+    HttpResponse::Ok()
+        .content_type("application/xml; charset=utf-8")
+        .body(map)
+}
+
+async fn robots(app: Data<App>) -> String {
+    let map = app.config.public_url.link("/sitemap.xml");
+    format!("User-agent: *\nAllow: /\nSitemap: {map}\n")
+}
+
+async fn show(app: Data<App>, shelf: Data<Shelf>, request: HttpRequest) -> HttpResponse {
+    request.extensions_mut().insert(Route("/book/{path}"));
+    let Some(index) = find(request.path()) else {
+        return HttpResponse::NotFound().finish();
+    };
+    let name = FILES[index].0;
+    let file = shelf.0[index].get_or_init(|| {
+        let text = match placed_at(text_of(index), Some(&app.config.public_url.link("/book"))) {
+            Cow::Borrowed(text) => Bytes::from_static(text.as_bytes()),
+            Cow::Owned(text) => text.into(),
+        };
+        StaticFile::new(name, EDITION, text)
+    });
+    let is_page = name.ends_with(".html");
+    file.reply(&request, !is_page)
+}

@@ -1,0 +1,62 @@
+//! Replies that a browser saves as a file.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::{
+    self, Charset, ContentDisposition, DispositionParam, DispositionType, ExtendedValue,
+};
+
+use crate::classes::roster::fold;
+use crate::gradebook::files::File;
+
+/// This header lists the students left out of the file, as a query string: `name=Ana+Gil&name=…`.
+pub const LEFT_OUT: &str = "Siembra-Left-Out";
+/// This header lists, in the same way, the students who are in the file with no id.
+pub const UNIDENTIFIED: &str = "Siembra-Unidentified";
+/// Proxies refuse long headers, so names beyond this length are only counted, as `more=12`.
+const MAX_HEADER_BYTES: usize = 2000;
+
+pub fn download(file: File) -> HttpResponse {
+    let is_unsafe = |c: char| !c.is_alphanumeric() && !" .()-".contains(c);
+    let name = file.name.replace(is_unsafe, "_");
+    let ascii = fold(&name).replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
+    let exact = ExtendedValue {
+        charset: Charset::Ext("UTF-8".into()),
+        language_tag: None,
+        value: name.into_bytes(),
+    };
+    let mut reply = HttpResponse::Ok();
+    reply
+        .insert_header((header::CONTENT_TYPE, file.media_type))
+        .insert_header(ContentDisposition {
+            disposition: DispositionType::Attachment,
+            parameters: vec![
+                DispositionParam::Filename(ascii),
+                DispositionParam::FilenameExt(exact),
+            ],
+        });
+    for (header, names) in [
+        (LEFT_OUT, &file.left_out),
+        (UNIDENTIFIED, &file.unidentified),
+    ] {
+        if !names.is_empty() {
+            reply.insert_header((header, as_query(names)));
+        }
+    }
+    reply.body(file.bytes)
+}
+
+fn as_query(names: &[String]) -> String {
+    let mut pairs = Vec::new();
+    let mut length = 0;
+    for name in names {
+        let encoded = url::form_urlencoded::byte_serialize(name.as_bytes());
+        let pair = format!("name={}", String::from_iter(encoded));
+        length += pair.len() + 1;
+        if length > MAX_HEADER_BYTES {
+            pairs.push(format!("more={}", names.len() - pairs.len()));
+            break;
+        }
+        pairs.push(pair);
+    }
+    pairs.join("&")
+}

@@ -1,0 +1,82 @@
+//! Everything that knows HTTP: the server and its middleware, the REST API, the pages and the book.
+
+pub mod book;
+pub mod cookie;
+pub mod download;
+pub mod errors;
+mod headers;
+pub mod observe;
+pub mod pages;
+mod prefix;
+mod probes;
+pub mod request;
+pub mod rest;
+pub mod static_file;
+
+use std::net::TcpListener;
+use std::time::Duration;
+
+use actix_web::HttpServer;
+use actix_web::dev::Server;
+use actix_web::middleware::{Compress, from_fn};
+use actix_web::web::{Data, PayloadConfig};
+
+pub use self::probes::serve_metrics;
+use self::rest::openapi;
+use crate::app::App;
+use crate::upkeep;
+
+/// Serves until SIGTERM or Ctrl-C, and then finishes the requests in progress.
+pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
+    actix_web::rt::spawn(sweep_hourly(app.clone()));
+    let document = Data::new(openapi::Document::new(app.config.public_url.prefix()));
+    let shelf = Data::new(book::Shelf::default());
+    let threads = app.workers.threads();
+    let application = move || {
+        actix_web::App::new()
+            .app_data(app.clone())
+            .app_data(document.clone())
+            .app_data(shelf.clone())
+            .app_data(PayloadConfig::new(request::BODY_LIMIT))
+            .service(probes::readiness)
+            .configure(book::configure)
+            .configure(rest::configure)
+            .configure(pages::configure)
+            .wrap(headers::defaults())
+            .wrap(Compress::default())
+            .wrap(from_fn(observe::record))
+            .wrap(from_fn(prefix::strip))
+    };
+    let server = HttpServer::new(application)
+        .worker_max_blocking_threads(threads)
+        .shutdown_signal(stop_signal()?);
+    Ok(server.listen(listener)?.run())
+}
+
+/// Replaces actix's own handling of Ctrl-C, which would drop the requests in progress.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        futures_util::future::select(Box::pin(terminate.recv()), Box::pin(interrupt.recv())).await;
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        tokio::signal::ctrl_c().await.ok();
+    })
+}
+
+/// Removes expired records at start-up and then hourly, since a laptop may never run for an hour.
+async fn sweep_hourly(app: Data<App>) {
+    loop {
+        if let Err(error) = upkeep::sweep(&app).await {
+            tracing::warn!(%error, "expired sessions were not removed");
+        }
+        tokio::time::sleep(Duration::from_secs(3600)).await;
+    }
+}

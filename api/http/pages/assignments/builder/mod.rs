@@ -1,0 +1,242 @@
+//! Building an assignment, and editing one. Every button sends the whole form, so no script is needed.
+
+mod form;
+mod set_up;
+
+use siembra_engine::catalog::{self, Family};
+use siembra_engine::exercise::Exercise;
+
+use self::form::{AssignmentForm, ItemForm, OWN, item_field};
+use super::display::exercises_by_family;
+use super::pictures;
+use crate::assignments;
+use crate::assignments::AssignmentView;
+use crate::classes::store::members::Member;
+use crate::http::pages::prelude::*;
+
+const STALE: &str = "stale_edit";
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service((show_new, change_new, show_saved, change_saved));
+}
+
+/// The class and the assignment that the builder is working on.
+struct Target {
+    class: Member,
+    /// `None` for a new assignment.
+    saved: Option<AssignmentView>,
+}
+
+impl Target {
+    async fn new(page: &Page, class_id: &ClassId) -> Result<Self> {
+        let class = taught::membership(page, class_id)?.active()?;
+        Ok(Self { class, saved: None })
+    }
+
+    async fn saved(page: &Page, id: &AssignmentId) -> Result<Self> {
+        let saved = taught::assignment(page, id).await?;
+        Ok(Self {
+            class: Self::new(page, &saved.class_id).await?.class,
+            saved: Some(saved),
+        })
+    }
+
+    fn path(&self) -> String {
+        match &self.saved {
+            Some(saved) => format!("/assignments/{}/edit", saved.id),
+            None => format!("/classes/{}/assignments/new", self.class.class_id),
+        }
+    }
+
+    /// The saved items, including those that have been removed.
+    fn all_items(&self) -> impl Iterator<Item = &assignments::ItemView> {
+        let saved = self.saved.iter();
+        saved.flat_map(|saved| saved.items.iter().chain(&saved.removed_items))
+    }
+
+    fn first_draft(&self) -> AssignmentForm {
+        self.saved
+            .as_ref()
+            .map_or_else(AssignmentForm::blank, AssignmentForm::of)
+    }
+
+    async fn save(&self, page: &Page, draft: &AssignmentForm) -> Result<AssignmentView> {
+        let (actor, fields) = (page.actor()?, draft.request(&self.first_draft())?);
+        match &self.saved {
+            Some(saved) => assignments::edit(page.app(), &actor, &saved.id, fields).await,
+            None => assignments::create(page.app(), &actor, &self.class.class_id, fields).await,
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BuilderQuery {
+    ready_made: String,
+}
+
+#[get("/classes/{id}/assignments/new")]
+async fn show_new(page: Page, id: Path<ClassId>) -> PageResult {
+    let target = Target::new(&page, &id).await?;
+    let query: BuilderQuery = page.query().parse()?;
+    let set = catalog::ready_sets()
+        .into_iter()
+        .find(|set| set.id == query.ready_made);
+    let draft = set.map_or_else(AssignmentForm::blank, |set| {
+        AssignmentForm::ready_made(&set, set.title.text(target.class.language()))
+    });
+    draw(page, target, draft, None)
+}
+
+#[post("/classes/{id}/assignments/new")]
+async fn change_new(page: Page, id: Path<ClassId>, form: Posted<Buttons>) -> PageResult {
+    change(page.clone(), Target::new(&page, &id).await?, &form).await
+}
+
+#[get("/assignments/{id}/edit")]
+async fn show_saved(page: Page, id: Path<AssignmentId>) -> PageResult {
+    let target = Target::saved(&page, &id).await?;
+    let draft = target.first_draft();
+    draw(page, target, draft, None)
+}
+
+#[post("/assignments/{id}/edit")]
+async fn change_saved(page: Page, id: Path<AssignmentId>, form: Posted<Buttons>) -> PageResult {
+    change(page.clone(), Target::saved(&page, &id).await?, &form).await
+}
+
+/// The builder's buttons. Those of one item send its index.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Buttons {
+    save: Flag,
+    add_position: Option<usize>,
+    add_own: String,
+    add_written: Flag,
+    remove: Option<usize>,
+    move_up: Option<usize>,
+    /// Sends `ITEM/POSITION`.
+    remove_position: String,
+    restore: String,
+    /// Sent by every button of the page that sets up a position.
+    set_up: Option<usize>,
+}
+
+async fn change(page: Page, target: Target, form: &Posted<Buttons>) -> PageResult {
+    let mut draft = AssignmentForm::read(&form.fields)?;
+    let listed = |index: Option<usize>| index.filter(|&index| index < draft.items.len());
+    let mut position = None;
+    if form.set_up.is_some() {
+        position = Some(form.fields.clone());
+    } else if form.save.is_some() {
+        return save(page, target, draft).await;
+    } else if let Some(index) = listed(form.add_position) {
+        position = Some(set_up::first_form(&page, &draft, index).await?);
+    } else if let Some(exercise) = filled(&form.add_own) {
+        draft.items.push(ItemForm::new(&exercise, OWN));
+        position = Some(set_up::first_form(&page, &draft, draft.items.len() - 1).await?);
+    } else if let Some(index) = listed(form.remove) {
+        draft.items.remove(index);
+    } else if let Some(index) = listed(form.move_up) {
+        draft.items.swap(index, index.saturating_sub(1));
+    } else if form.add_written.is_some() {
+        draft.items.push(ItemForm::new("", ""));
+    } else if let Some((item, position)) = form.remove_position.split_once('/') {
+        remove_position(&mut draft, item, position);
+    } else {
+        let restored = target
+            .all_items()
+            .filter(|item| item.id.as_str() == form.restore);
+        draft.items.extend(restored.map(ItemForm::from));
+    }
+    if let Some(form) = position
+        && let Some(board) = set_up::change(&page, target.path(), &mut draft, form).await?
+    {
+        return render(&board);
+    }
+    draw(page, target, draft, None)
+}
+
+fn remove_position(draft: &mut AssignmentForm, item: &str, position: &str) -> Option<()> {
+    let positions = &mut draft.items.get_mut(item.parse::<usize>().ok()?)?.positions;
+    let index = position.parse().ok()?;
+    (index < positions.len()).then(|| drop(positions.remove(index)))
+}
+
+async fn save(page: Page, target: Target, mut draft: AssignmentForm) -> PageResult {
+    let error = match target.save(&page, &draft).await {
+        Ok(saved) => {
+            let done = target.saved.map_or("set-assigned", |_| "set-saved");
+            return Ok(page.redirect_saying(format!("/assignments/{}", saved.id), page.t(done)));
+        }
+        Err(error) => error,
+    };
+    // The refusal links to the colleague's version, so saving again replaces it knowingly.
+    if error.code == STALE {
+        draft.shown = target.first_draft().shown;
+    }
+    draw(page, target, draft, Some(error))
+}
+
+fn draw(page: Page, target: Target, draft: AssignmentForm, refusal: Option<Error>) -> PageResult {
+    let is_stale = refusal.as_ref().is_some_and(|error| error.code == STALE);
+    let mut form = FormState::from(draft.fields()?);
+    if let Some(error) = refusal {
+        form = form.refused(&page, error)?;
+    }
+    render(&BuilderPage {
+        page,
+        target,
+        form,
+        items: draft.items,
+        is_stale,
+    })
+}
+
+#[derive(Template)]
+#[template(path = "assignments/builder.html")]
+struct BuilderPage {
+    page: Page,
+    target: Target,
+    form: FormState,
+    items: Vec<ItemForm>,
+    /// Saving was refused because a colleague had saved first.
+    is_stale: bool,
+}
+
+impl BuilderPage {
+    fn title(&self) -> Phrase {
+        let saved = self.target.saved.as_ref();
+        self.page
+            .t(saved.map_or("set-new-title", |_| "set-edit-title"))
+    }
+
+    fn families(&self) -> Vec<(Family, Vec<&'static Exercise>)> {
+        exercises_by_family()
+    }
+
+    fn sources(&self, exercise: &Exercise) -> Vec<(String, Phrase)> {
+        let name = |level| self.page.t("set-level").with("level", level);
+        let levels = (1..=exercise.levels).map(|level| (level.to_string(), name(level)));
+        let presets = exercise
+            .presets
+            .iter()
+            .map(|preset| (preset.id.to_owned(), self.page.say(preset.name())));
+        levels.chain(presets).collect()
+    }
+
+    /// The refusal, if it is about this item and none of its boxes shows it.
+    fn problem_with(&self, index: &usize) -> Option<&str> {
+        let field = self.form.field_at_fault()?;
+        let part = field.strip_prefix(&format!("items[{index}]"))?;
+        let has_box = matches!(part, ".prompt" | ".points");
+        self.form.problem().filter(|_| !has_box)
+    }
+
+    /// Saved items that the draft leaves out.
+    fn left_out(&self) -> Vec<&assignments::ItemView> {
+        let is_left_out = |id: &str| self.items.iter().all(|item| item.id != id);
+        let all = self.target.all_items();
+        all.filter(|old| is_left_out(&old.id)).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! A student's page for one task: answering it, and looking back at the answers.
+
+mod draft;
+mod page;
+
+use self::draft::AnswerForm;
+use self::page::{TaskPage, refuse};
+use crate::assignments::tasks::{self, HintRequest};
+use crate::assignments::{agenda, drafts, submissions};
+use crate::coursework::submission::Status;
+use crate::http::pages::prelude::*;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service((show, submit, draft::save, take_hint));
+}
+
+#[get("/tasks/{id}")]
+async fn show(page: Page, id: Path<TaskId>) -> PageResult {
+    let found = agenda::around_task(page.app(), &page.actor()?, &id).await?;
+    if !found.task.is_own {
+        let (student_id, item_id) = (found.task.student_id, found.task.item_id);
+        return Ok(page.redirect(format!("/students/{student_id}/items/{item_id}")));
+    }
+    render(&TaskPage::load(&page, found, page.query().clone().into()).await?)
+}
+
+#[post("/tasks/{id}")]
+async fn submit(page: Page, id: Path<TaskId>, form: Posted<AnswerForm>) -> PageResult {
+    let (app, actor) = (page.app(), page.actor()?);
+    let (answer, seen) = (board::answer_of(&form.fields), form.versions_seen()?);
+    let sending = async {
+        drafts::require_seen(app, &actor, &id, &answer, &seen).await?;
+        submissions::submit(app, &actor, &id, answer.clone()).await
+    };
+    let receipt = match sending.await {
+        Ok(receipt) => receipt,
+        Err(error) => return refuse(&page, &id, form.fields.clone(), error).await,
+    };
+    if receipt.repeated {
+        // The student has gone back to an earlier answer, so the draft is no longer wanted. The
+        // answer stands whether or not the task still takes drafts.
+        drafts::save(app, &actor, &id, "", &seen).await.ok();
+    }
+    let mut query = Fields::default().with("sent", &receipt.submission.id);
+    // An illegal answer uses no attempt, so it is put back on the board to be corrected.
+    if receipt.submission.verdict.status == Status::Illegal {
+        query = query.with("answer", answer);
+    }
+    let path = query.link(&format!("/tasks/{id}"));
+    let was_sent_before = receipt.repeated && receipt.solution.is_none();
+    Ok(if was_sent_before {
+        page.redirect_saying(path, page.t("task-repeated"))
+    } else {
+        page.redirect(path)
+    })
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct HintForm {
+    number: String,
+}
+
+#[post("/tasks/{id}/hints")]
+async fn take_hint(page: Page, id: Path<TaskId>, form: Posted<HintForm>) -> PageResult {
+    let request = HintRequest {
+        number: number(&form.number, "number")?,
+    };
+    // Without scripts, the page that held the form has the moves so far in its address.
+    let (_, query) = page.here().split_once('?').unwrap_or_default();
+    let query = Fields::read(query.as_bytes());
+    match tasks::take_hint(page.app(), &page.actor()?, &id, request).await {
+        Ok(_) => Ok(page.redirect(query.link(&format!("/tasks/{id}")) + "#hints")),
+        Err(error) => refuse(&page, &id, query, error).await,
+    }
+}

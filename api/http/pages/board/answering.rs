@@ -1,0 +1,308 @@
+//! Answering a task on its board.
+
+use askama::Template;
+use siembra_engine::exercise::{Exercise, Kind, Problem, Progress, Status, Task, Verdict};
+use siembra_engine::{Message, Refusal, catalog};
+
+use super::choices::{self, Drawn};
+use super::controls::{Action, BoardForm, BoardQuery, Controls, FinalButton, SendButton};
+use super::html::Html;
+use super::moves::ListedMove;
+use super::notation::labelled;
+use super::partial_move::PartialMove;
+use super::picture::{Picture, still};
+use super::review::{self, AGAIN, RetryBoard, board_fields};
+use crate::error::Result;
+use crate::http::pages::fields::Fields;
+use crate::http::pages::page::Page;
+use crate::record_entries::line;
+use crate::views::{ANSWER_LENGTH, exercise_of};
+use crate::workers::Lane;
+
+/// The board for a task of any kind. `fields` is the page's query, or a form that was refused.
+pub async fn answering(
+    page: &Page,
+    task: &Task,
+    fields: &Fields,
+    sending: SendButton,
+) -> Result<Html> {
+    let lane = &page.app().workers.class;
+    draw(page, lane, task, fields, FinalButton::Send(sending)).await
+}
+
+/// The board for practice, where the answer is checked on the spot and nothing is stored.
+pub async fn practising(page: &Page, task: &Task) -> Result<Html> {
+    let lane = &page.app().workers.open;
+    draw(page, lane, task, page.query(), FinalButton::Check).await
+}
+
+/// The answer in a form that [`answering`] drew.
+pub fn answer_of(form: &Fields) -> String {
+    let options = form
+        .iter()
+        .filter(|(name, _)| name.ends_with(choices::OPTION));
+    let typed = form.iter().filter(|(name, _)| *name == "answer");
+    let words = options.chain(typed).map(|(_, words)| words);
+    let words: Vec<_> = words.filter(|words| !words.is_empty()).collect();
+    words.join(" ")
+}
+
+/// Like [`answer_of`], but it writes the answer as a draft, which may be unfinished.
+pub fn answer_so_far(task: &Task, form: &Fields) -> Result<String> {
+    let answer = BoardForm::read(form, "")?.answer;
+    match task.kind {
+        Kind::Choices => choices::so_far(task, form, &answer),
+        _ => Ok(answer),
+    }
+}
+
+/// Draws a still board of the position after an unmarked answer.
+pub async fn unmarked(page: &Page, task: &Task, answer: &str) -> Result<Html> {
+    let lane = &page.app().workers.class;
+    if task.kind == Kind::Choices {
+        return choices::answered(page, lane, task, answer, false).await;
+    }
+    let (exercise, problem, answer) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        answer.to_owned(),
+    );
+    let at = move |answer: &str| AnswerState::at(exercise, &problem, answer);
+    let line = lane.run(move || at(&answer).or_else(|_| at(""))).await??;
+    let play = line.progress.play.as_ref();
+    still(page, &labelled(page, play, play.scene()))
+}
+
+/// A marked answer of any kind. `shows_best` gives the solution away: it adds the first mistake, a
+/// best line, and a board on which to try again unmarked.
+pub async fn review(page: &Page, task: &Task, verdict: &Verdict, shows_best: bool) -> Result<Html> {
+    let (lane, again) = (
+        &page.app().workers.class,
+        shows_best.then_some(RetryBoard::Below),
+    );
+    let review = review::draw(page, lane, task, verdict, again).await?;
+    if !shows_best || BoardQuery::of(page).again_answer.is_none() {
+        return Ok(review);
+    }
+    let again = draw(page, lane, task, page.query(), FinalButton::CheckAgain).await?;
+    Ok(Html(review.0 + &again.0))
+}
+
+async fn draw(
+    page: &Page,
+    lane: &Lane,
+    task: &Task,
+    fields: &Fields,
+    finish: FinalButton,
+) -> Result<Html> {
+    let prefix = match finish {
+        FinalButton::CheckAgain => AGAIN,
+        _ => "",
+    };
+    let mut names = board_fields(task);
+    if matches!(finish, FinalButton::Check) {
+        names.extend(review::FIELDS.map(str::to_owned));
+    }
+    let controls = Controls::new(page, fields, prefix, "board", &names)?;
+    if task.kind == Kind::Choices {
+        return match choices::draw(page, lane, task, &controls, finish).await? {
+            Drawn::Board(board) => Ok(board),
+            Drawn::Checked(verdict) => CheckedAnswer::draw(page, task, &verdict, &controls).await,
+        };
+    }
+
+    let (exercise, problem, pressed) = (
+        exercise_of(&task.exercise)?,
+        task.problem.clone(),
+        controls.clone(),
+    );
+    let checks = finish.checks(&controls);
+    let line = lane
+        .run(move || AnswerState::after(exercise, &problem, &pressed, checks))
+        .await??;
+    if let (Some(verdict), FinalButton::Check) = (&line.verdict, &finish) {
+        return CheckedAnswer::draw(page, task, verdict, &controls).await;
+    }
+    let (play, shown) = (line.progress.play.as_ref(), controls.form.shown);
+    let (scene, plies) = (labelled(page, play, play.scene()), play.plies());
+    let checked = line.verdict.as_ref().map(|verdict| &verdict.message);
+    let said = line.refusal.as_ref().or(checked);
+    let picture = Picture::to_move_on(page, &scene, &line.partial, &controls);
+    Html::of(&AnswerBoard {
+        picture: picture.animating(page, play, shown.unwrap_or(plies)..plies),
+        say: said
+            .cloned()
+            .unwrap_or_else(|| line.partial.announcement(play, shown, page.language())),
+        status: line.partial.status(play),
+        chips: ListedMove::of_answer(page, &line.progress, None),
+        notes: scene.notes,
+        notation: catalog::game(&task.game).map(|entry| entry.notation()),
+        wiped: controls.wiped(controls.form.answer.trim()).to_owned(),
+        page,
+        controls,
+        finish,
+        line,
+    })
+}
+
+/// The answer so far, after whichever button was pressed.
+struct AnswerState {
+    progress: Progress,
+    partial: PartialMove,
+    /// What the board shows, as text.
+    kept: String,
+    /// What the answer box shows, which differs when it was refused.
+    typed: String,
+    /// Typed text that was refused, and that a touch of the board has since replaced.
+    set_aside: Option<String>,
+    refusal: Option<Message>,
+    verdict: Option<Verdict>,
+}
+
+impl AnswerState {
+    fn at(exercise: &Exercise, problem: &Problem, answer: &str) -> Result<Self, Refusal> {
+        if answer.len() > ANSWER_LENGTH {
+            return Err(Refusal::unreadable(
+                Message::new("error-too-long").with("max", ANSWER_LENGTH),
+            ));
+        }
+        let progress = exercise.step(problem, answer)?;
+        let tidy = progress.answer.join(" ");
+        // An answer that names another of the opponent's best replies must be kept as it was typed.
+        let plays_alike = |other: Progress| other.play.line() == progress.play.line();
+        let is_same = tidy == answer.trim() || exercise.step(problem, &tidy).is_ok_and(plays_alike);
+        let kept = if is_same { tidy } else { answer.to_owned() };
+        Ok(Self {
+            partial: match progress.done {
+                true => PartialMove::default(),
+                false => PartialMove::begin(progress.play.as_ref()),
+            },
+            progress,
+            typed: kept.clone(),
+            kept,
+            set_aside: None,
+            refusal: None,
+            verdict: None,
+        })
+    }
+
+    fn after(
+        exercise: &Exercise,
+        problem: &Problem,
+        controls: &Controls,
+        checks: bool,
+    ) -> Result<Self, Refusal> {
+        let at = |answer: &str| Self::at(exercise, problem, answer);
+        let typed = match controls.form.action {
+            Action::Restart => return at(""),
+            Action::BringBack => &controls.form.wiped,
+            _ => &controls.form.answer,
+        };
+        let last_good = || at(&controls.form.kept).or_else(|_| at(""));
+        let line = match at(typed) {
+            Ok(line) => line,
+            Err(_) if controls.form.action == Action::Undo => return last_good(),
+            // The board shows the last answer that could be read, so a touch goes on from there.
+            Err(_) if !controls.form.pick.is_empty() => Self {
+                set_aside: Some(typed.to_owned()),
+                ..last_good()?
+            },
+            Err(refusal) => {
+                return Ok(Self {
+                    typed: typed.to_owned(),
+                    refusal: Some(refusal.message),
+                    ..last_good()?
+                });
+            }
+        };
+        if controls.form.action == Action::BringBack {
+            return Ok(line);
+        }
+        if PartialMove::undoes_a_move(controls) {
+            let answer = &line.progress.answer;
+            return at(&answer[..answer.len().saturating_sub(1)].join(" ")).or_else(|_| at(""));
+        }
+        if checks {
+            return Ok(match exercise.check(problem, typed) {
+                Ok(verdict) => Self {
+                    verdict: Some(verdict),
+                    ..line
+                },
+                Err(refusal) => Self {
+                    refusal: Some(refusal.message),
+                    ..line
+                },
+            });
+        }
+        if line.progress.done {
+            return Ok(line);
+        }
+        let partial = PartialMove::read(line.progress.play.as_ref(), controls);
+        match partial.made(controls) {
+            Some(played) => Ok(Self {
+                set_aside: line.set_aside,
+                ..at(&format!("{} {played}", line.kept))?
+            }),
+            None => Ok(Self { partial, ..line }),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "board/answering.html")]
+struct AnswerBoard<'a> {
+    page: &'a Page,
+    controls: Controls,
+    finish: FinalButton,
+    line: AnswerState,
+    wiped: String,
+    picture: Picture,
+    chips: Vec<ListedMove>,
+    notes: Vec<Message>,
+    notation: Option<Message>,
+    status: Message,
+    say: Message,
+}
+
+/// The verdict and review that replace the board after a practice answer is checked.
+#[derive(Template)]
+#[template(path = "board/marked.html")]
+struct CheckedAnswer<'a> {
+    page: &'a Page,
+    controls: &'a Controls,
+    verdict: &'a Verdict,
+    review: Html,
+    /// The record board's address, if the answer could be entered there.
+    record_board: Option<String>,
+}
+
+impl CheckedAnswer<'_> {
+    async fn draw(
+        page: &Page,
+        task: &Task,
+        verdict: &Verdict,
+        controls: &Controls,
+    ) -> Result<Html> {
+        let lane = &page.app().workers.open;
+        let review =
+            review::draw(page, lane, task, verdict, Some(RetryBoard::On(controls))).await?;
+        let entry = line::RecordLine::of(exercise_of(&task.exercise)?, verdict).ok();
+        let query = Fields::default().with("answer", &verdict.answer);
+        let record_board = entry.map(|_| query.link(&format!("/records/{}", task.exercise)));
+        Html::of(&CheckedAnswer {
+            record_board,
+            page,
+            controls,
+            verdict,
+            review,
+        })
+    }
+}
+
+pub(super) fn tone(verdict: &Verdict) -> (&'static str, &'static str) {
+    match verdict.status {
+        Status::Correct => ("good", "board-correct"),
+        Status::Partial => ("warn", "board-partial"),
+        Status::Incorrect | Status::Illegal => ("bad", "board-incorrect"),
+    }
+}

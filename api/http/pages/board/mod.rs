@@ -1,0 +1,24 @@
+//! The interactive board, which any page can include.
+//!
+//! A board widget's forms send its state to the page that holds it, so it needs no route and no
+//! script. `board.js` fetches the same page and replaces the widget with the new copy.
+
+mod answering;
+mod choices;
+mod controls;
+mod guide;
+mod html;
+mod moves;
+mod notation;
+mod partial_move;
+mod picture;
+mod review;
+
+pub use self::answering::{answer_of, answer_so_far, answering, practising, review, unmarked};
+pub use self::controls::{Action, Controls, SendButton, is_fragment};
+pub use self::guide::{chapter_link, how_to_play};
+pub use self::html::Html;
+pub use self::moves::{ListedMove, Steps};
+pub use self::notation::{Notation, labelled};
+pub use self::partial_move::{PartialMove, moves_since};
+pub use self::picture::{MoveValue, Picture, still, touchable};

@@ -1,0 +1,21 @@
+//! The cookies that pages keep, besides the session's.
+
+use actix_web::HttpRequest;
+
+/// The language that the reader chose.
+pub const LANGUAGE: &str = "siembra_language";
+/// The scale that a teacher chose in the gradebook.
+pub const SCALE: &str = "siembra_scale";
+/// A random id for this browser. Each form's token against cross-site requests is tied to it.
+pub const BROWSER: &str = "siembra_browser";
+/// Says who last signed in on this browser, so that other people's wrong guesses do not lock it out.
+pub const KNOWN: &str = "siembra_known";
+/// A signed sentence for the next page, saying what was done.
+pub const FLASH: &str = "siembra_done";
+
+pub fn read(request: &HttpRequest, name: &str) -> Option<String> {
+    request
+        .cookie(name)
+        .map(|cookie| cookie.value().to_owned())
+        .filter(|value| !value.is_empty())
+}

@@ -1,0 +1,4 @@
+//! Signing in, and one's own account.
+
+pub mod account;
+pub mod sign_in;

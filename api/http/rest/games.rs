@@ -1,0 +1,103 @@
+use actix_web::http::header;
+use actix_web::web::{Data, Path};
+use actix_web::{HttpResponse, get, post};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::{Body, Caller, List, Paging, Query, Reader, ok};
+use crate::app::App;
+use crate::error::Result;
+use crate::games;
+use crate::games::{
+    AnalysisView, GameView, OpponentReply, OpponentRequest, PictureRequest, Replay, ReplayRequest,
+};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(list)
+        .service(show)
+        .service(replay)
+        .service(picture)
+        .service(opponent)
+        .service(analysis);
+}
+
+/// List the games
+#[utoipa::path(tag = "games", operation_id = "list_games", params(Paging),
+    responses((status = 200, description = "In the order of the course", body = List<GameView>)))]
+#[get("/games")]
+async fn list(reader: Reader, paging: Paging) -> Result<HttpResponse> {
+    paging.of(games::list(reader.0), |game| game.id).map(ok)
+}
+
+/// Describe a game
+#[utoipa::path(tag = "games", operation_id = "get_game",
+    responses((status = 200, description = "The game and its options", body = GameView)))]
+#[get("/games/{game}")]
+async fn show(game: Path<String>, reader: Reader) -> Result<HttpResponse> {
+    Ok(ok(games::describe(games::find(&game)?, reader.0)))
+}
+
+/// Play moves from a position
+#[utoipa::path(tag = "games", operation_id = "replay", request_body(content = ReplayRequest, example = json!({"moves": []})),
+    responses((status = 200, description = "How the game then stands", body = Replay)))]
+#[post("/games/{game}/replay")]
+async fn replay(
+    app: Data<App>,
+    game: Path<String>,
+    reader: Reader,
+    body: Body<ReplayRequest>,
+) -> Result<HttpResponse> {
+    games::replay(&app, &game, body.read()?, reader.0)
+        .await
+        .map(ok)
+}
+
+/// Draw a board
+#[utoipa::path(tag = "games", operation_id = "draw_board", params(PictureRequest),
+    responses((status = 200, description = "A picture that stands alone", content_type = "image/svg+xml", body = String)))]
+#[get("/games/{game}/board.svg")]
+async fn picture(
+    app: Data<App>,
+    game: Path<String>,
+    reader: Reader,
+    query: Query<PictureRequest>,
+) -> Result<HttpResponse> {
+    let svg = games::picture(&app, &game, query.read()?, reader.0).await?;
+    Ok(HttpResponse::Ok()
+        .content_type("image/svg+xml")
+        .insert_header((header::CACHE_CONTROL, "public, max-age=3600"))
+        .append_header((header::VARY, "Accept-Language"))
+        .body(svg))
+}
+
+/// Play against the computer
+#[utoipa::path(tag = "games", operation_id = "play_opponent", request_body(content = OpponentRequest, example = json!({"strength": 2})),
+    responses((status = 200, description = "The game after the computer's replies", body = OpponentReply)))]
+#[post("/games/{game}/opponent")]
+async fn opponent(
+    app: Data<App>,
+    game: Path<String>,
+    reader: Reader,
+    body: Body<OpponentRequest>,
+) -> Result<HttpResponse> {
+    games::opponent(&app, &game, body.read()?, reader.0)
+        .await
+        .map(ok)
+}
+
+/// Find the value of a position and of each move
+///
+/// Visitors are refused, unless the site allows them, and so is a student with an open task on the game.
+#[utoipa::path(tag = "games", operation_id = "analyse", request_body(content = ReplayRequest, example = json!({"moves": []})),
+    responses((status = 200, description = "What could be proved in about a second", body = AnalysisView)))]
+#[post("/games/{game}/analysis")]
+async fn analysis(
+    app: Data<App>,
+    game: Path<String>,
+    caller: Caller,
+    body: Body<ReplayRequest>,
+) -> Result<HttpResponse> {
+    games::analysis(&app, caller.0.as_ref(), &game, body.read()?)
+        .await
+        .map(ok)
+}

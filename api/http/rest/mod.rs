@@ -1,0 +1,44 @@
+//! The REST API. Each handler calls one service, and is mounted with its OpenAPI entry.
+
+mod admin;
+mod assignments;
+mod classes;
+mod extract;
+mod games;
+mod gradebook;
+mod idempotency;
+mod identity;
+mod lab;
+mod list;
+pub mod openapi;
+mod parameters;
+mod practice;
+mod problem;
+mod records;
+mod reply;
+mod routes;
+
+use actix_web::middleware::from_fn;
+use actix_web::{guard, web};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use self::extract::{Body, Caller, Query, Reader, read_json};
+pub use self::list::{List, Paging};
+pub use self::reply::{created, no_content, ok};
+use self::routes::{BASE, any_origin, is_open, routes};
+
+pub fn configure(config: &mut web::ServiceConfig) {
+    let api = || {
+        web::scope(BASE)
+            .configure(|config| routes(&mut ServiceConfig::new(config)))
+            .default_service(web::to(openapi::no_such_route))
+            .wrap(from_fn(idempotency::once))
+            .wrap(from_fn(parameters::refuse_unknown))
+            .wrap(from_fn(problem::translate))
+    };
+    let open = guard::fn_guard(|request| is_open(request.head().uri.path()));
+    config
+        .service(api().guard(open).wrap(any_origin()))
+        .service(api());
+    openapi::configure(config);
+}

@@ -1,0 +1,232 @@
+//! The OpenAPI document, made from the handlers, and its explorer.
+
+use actix_web::dev::ResourceDef;
+use actix_web::http::Method;
+use actix_web::http::header::{self, ContentType, HeaderValue};
+use actix_web::web::{self, Bytes, Data, Redirect};
+use actix_web::{HttpRequest, HttpResponse};
+use serde_json::{Value, json};
+use siembra_engine::Language;
+use utoipa::OpenApi;
+use utoipa_actix_web::{AppExt, scope};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::problem::{self, Problem};
+use super::routes::{self, BASE, any_origin, is_open};
+use super::{Reader, idempotency};
+use crate::error::{Error, ErrorKind};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Siembra",
+        description = "Games, exercises marked by exact play, classes and marks. \
+            Ids are opaque, and clients must expect new fields, kinds and codes.",
+        license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
+    ),
+    components(schemas(Problem))
+)]
+struct Front;
+
+pub struct Document {
+    json: Bytes,
+    paths: Vec<(ResourceDef, Vec<Operation>)>,
+}
+
+struct Operation {
+    /// In capitals.
+    method: String,
+    query_parameters: Vec<String>,
+}
+
+impl Operation {
+    fn new(method: &str, operation: &Value) -> Self {
+        let parameters = operation["parameters"].as_array().into_iter().flatten();
+        let names = parameters
+            .filter(|parameter| parameter["in"] == "query")
+            .filter_map(|parameter| parameter["name"].as_str());
+        Self {
+            method: method.to_uppercase(),
+            query_parameters: names.map(str::to_owned).collect(),
+        }
+    }
+}
+
+impl Document {
+    pub fn new(prefix: &str) -> Self {
+        let routes = scope(BASE).configure(routes::routes);
+        let app = actix_web::App::new()
+            .into_utoipa_app()
+            .openapi(Front::openapi());
+        let mut document = json!(app.service(routes).split_for_parts().1);
+        document["servers"] = json!([{ "url": if prefix.is_empty() { "/" } else { prefix } }]);
+        document["components"]["securitySchemes"] =
+            json!({ "bearer": { "type": "http", "scheme": "bearer" } });
+        list_languages(&mut document);
+        let schemas = document["components"]["schemas"].clone();
+        let mut paths = Vec::new();
+        for (path, item) in members(&mut document["paths"]) {
+            let mut operations = Vec::new();
+            for (method, operation) in members(item) {
+                list_ids(path, operation);
+                complete(path, method, operation);
+                allow_no_body(operation, &schemas);
+                operations.push(Operation::new(method, operation));
+            }
+            paths.push((ResourceDef::new(path.as_str()), operations));
+        }
+        drop_formats(&mut document);
+        Self {
+            json: document.to_string().into(),
+            paths,
+        }
+    }
+
+    fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
+        let matching = self.paths.iter().filter(move |(it, _)| it.is_match(path));
+        matching.flat_map(|(_, operations)| operations)
+    }
+
+    /// `None` if there is no such route.
+    pub(super) fn query_parameters(&self, method: &Method, path: &str) -> Option<&[String]> {
+        let mut operations = self.operations_at(path);
+        let operation = operations.find(|it| it.method == method.as_str())?;
+        Some(&operation.query_parameters)
+    }
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flatten()
+}
+
+/// Adds what depends on the set of languages, which an attribute cannot know.
+fn list_languages(document: &mut Value) {
+    let books = Language::ALL.map(|language| {
+        let name = &language.conventions().name_in_sentence;
+        format!("[{name}](../../book/{}/)", language.code())
+    });
+    if let Value::String(description) = &mut document["info"]["description"] {
+        let books = books.join(", ");
+        description.push_str(&format!(
+            " The rules of each game are in the book: {books}."
+        ));
+    }
+    let schemas = &mut document["components"]["schemas"];
+    let pattern = format!("^({})$", Language::ALL.map(Language::code).join("|"));
+    for name in ["NewClass", "ClassChange"] {
+        schemas[name]["properties"]["language"]["pattern"] = pattern.as_str().into();
+    }
+    schemas["NewClass"]["properties"]["language"]["description"] =
+        format!("{}; by default, the request's.", language_codes()).into();
+}
+
+fn language_codes() -> String {
+    let codes = Language::ALL.map(|language| format!("`{}`", language.code()));
+    codes.join(" or ")
+}
+
+/// utoipa takes an id's own type for a struct of parameters, and so leaves ids out of a path's.
+fn list_ids(path: &str, operation: &mut Value) {
+    let names = path
+        .split(['{', '}'])
+        .filter(|name| *name == "id" || name.ends_with("_id"));
+    let id = |name| json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } });
+    let ids: Vec<_> = names.map(id).collect();
+    if !ids.is_empty() {
+        let others = operation["parameters"].as_array().into_iter().flatten();
+        let queries = others
+            .filter(|parameter| parameter["in"] != "path")
+            .cloned();
+        operation["parameters"] = queries.chain(ids).collect();
+    }
+}
+
+/// No body is read as `{}`, so one is required only where it has a required field.
+fn allow_no_body(operation: &mut Value, schemas: &Value) {
+    let reference =
+        operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
+    let schema = reference.and_then(|name| schemas.get(name.rsplit('/').next()?));
+    if schema.is_some_and(|schema| schema["type"] == "object" && schema["required"].is_null()) {
+        operation["requestBody"]["required"] = false.into();
+    }
+}
+
+/// utoipa calls a `u32` an `int32`, which would deny half of all seeds.
+fn drop_formats(value: &mut Value) {
+    match value {
+        Value::Array(all) => all.iter_mut().for_each(drop_formats),
+        Value::Object(all) => {
+            if all.get("format").is_some_and(|format| format == "int32")
+                && all.contains_key("minimum")
+            {
+                all.remove("format");
+            }
+            all.values_mut().for_each(drop_formats);
+        }
+        _ => {}
+    }
+}
+
+/// Adds what is true of every operation, so that no handler repeats it.
+fn complete(path: &str, method: &str, operation: &mut Value) {
+    let schema = json!({ "$ref": "#/components/schemas/Problem" });
+    operation["responses"]["default"] = json!({ "description": "A problem", "content": { problem::MEDIA_TYPE: { "schema": schema } } });
+    let header = |name: &str, description: &str| json!({ "name": name, "in": "header", "description": description, "schema": { "type": "string" } });
+    let mut parameters = operation["parameters"]
+        .as_array()
+        .cloned()
+        .unwrap_or_default();
+    parameters.push(header(
+        "Accept-Language",
+        &format!("The language of messages: {}.", language_codes()),
+    ));
+    if is_open(path) {
+        operation["security"] = json!([{}, { "bearer": [] }]);
+    } else if operation["security"].is_null() {
+        operation["security"] = json!([{ "bearer": [] }]);
+        if method == "post" {
+            let meaning = "For a day, the same request with this key and token gets the first reply. \
+                 A request that changed nothing leaves its key free.";
+            parameters.push(header(idempotency::HEADER, meaning));
+        }
+    }
+    operation["parameters"] = parameters.into();
+}
+
+pub(super) fn configure(config: &mut web::ServiceConfig) {
+    let explorer = Config::from("../openapi.json")
+        .validator_url("none")
+        .use_base_layout();
+    config
+        .service(
+            web::resource("/api/openapi.json")
+                .get(document)
+                .wrap(any_origin()),
+        )
+        .service(Redirect::new("/api/docs", "docs/"))
+        .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer))
+        .service(web::scope("/api").default_service(web::to(no_such_route)));
+}
+
+async fn document(document: Data<Document>) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type(ContentType::json())
+        .body(document.json.clone())
+}
+
+pub(super) async fn no_such_route(
+    request: HttpRequest,
+    document: Data<Document>,
+    Reader(language): Reader,
+) -> HttpResponse {
+    let operations = document.operations_at(request.path());
+    let methods: Vec<_> = operations.map(|it| it.method.as_str()).collect();
+    let allowed = HeaderValue::from_str(&methods.join(", ")).ok();
+    let Some(allowed) = allowed.filter(|_| !methods.is_empty()) else {
+        return problem::response(&Error::not_found(), language);
+    };
+    let error = Error::new(ErrorKind::WrongMethod, "method_not_allowed");
+    let mut response = problem::response(&error, language);
+    response.headers_mut().insert(header::ALLOW, allowed);
+    response
+}

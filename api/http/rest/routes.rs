@@ -1,0 +1,43 @@
+//! Every operation of the API.
+
+use actix_cors::Cors;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::assignments::{drafts, tasks};
+use super::classes::{invitations, people};
+use super::{admin, assignments, classes, games, gradebook, identity, lab, practice, records};
+
+pub const BASE: &str = "/api/v1";
+
+/// What anyone may call, from any origin.
+const OPEN: [&str; 3] = ["/api/v1/games", "/api/v1/exercises", "/api/v1/sweeps"];
+
+pub fn is_open(path: &str) -> bool {
+    OPEN.iter().any(|open| path.starts_with(open))
+}
+
+pub fn routes(config: &mut ServiceConfig) {
+    // Routes are tried in turn, so the busiest come first.
+    tasks::routes(config);
+    drafts::routes(config);
+    games::routes(config);
+    practice::routes(config);
+    lab::routes(config);
+    records::routes(config);
+    identity::routes(config);
+    assignments::routes(config);
+    classes::routes(config);
+    invitations::routes(config);
+    people::routes(config);
+    gradebook::routes(config);
+    admin::routes(config);
+}
+
+pub fn any_origin() -> Cors {
+    Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allow_any_method()
+        .allow_any_header()
+        .max_age(86_400)
+}

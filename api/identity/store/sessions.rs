@@ -1,0 +1,179 @@
+//! Sign-ins, API tokens and failed guesses.
+
+use serde::Serialize;
+use sqlx::FromRow;
+use utoipa::ToSchema;
+
+use crate::db::{Db, WithTimeout};
+use crate::error::Result;
+use crate::id::{AccountId, ClassId, MemberId, SessionId};
+use crate::identity::actor::AccountRole;
+use crate::time::Time;
+
+pub struct NewSession<'a> {
+    pub id: &'a SessionId,
+    pub token_hash: &'a str,
+    pub account_id: Option<&'a AccountId>,
+    pub enrolment_id: Option<&'a MemberId>,
+    pub token_name: Option<&'a str>,
+    pub created_at: Time,
+    pub expires_at: Option<Time>,
+}
+
+pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<()> {
+    let text = "INSERT INTO sessions (id, token_hash, account_id, enrolment_id, token_name, created_at, expires_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let query = sqlx::query(text)
+        .bind(new.id)
+        .bind(new.token_hash)
+        .bind(new.account_id)
+        .bind(new.enrolment_id)
+        .bind(new.token_name)
+        .bind(new.created_at)
+        .bind(new.expires_at);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+#[derive(FromRow)]
+pub struct SessionOwner {
+    pub session_id: SessionId,
+    /// The account's id, or the pupil's enrolment's.
+    pub id: String,
+    pub name: String,
+    pub username: Option<String>,
+    pub role: Option<AccountRole>,
+    pub class_id: Option<ClassId>,
+}
+
+pub async fn holder(db: &mut Db, token_hash: &str) -> Result<Option<SessionOwner>> {
+    let text =
+        "SELECT s.id AS session_id, COALESCE(a.id, e.id) AS id, COALESCE(a.name, e.name) AS name,
+                       a.username, a.role, e.class_id
+                FROM sessions s
+                LEFT JOIN accounts a ON a.id = s.account_id
+                LEFT JOIN enrolments e ON e.id = s.enrolment_id
+                WHERE s.token_hash = $1 AND (s.expires_at IS NULL OR s.expires_at > $2)
+                  AND a.locked_out_at IS NULL AND e.withdrawn_at IS NULL";
+    let query = sqlx::query_as(text).bind(token_hash).bind(Time::now());
+    query.fetch_optional(db).with_timeout().await
+}
+
+pub async fn exists(db: &mut Db, id: &SessionId) -> Result<bool> {
+    let query =
+        sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM sessions WHERE id = $1").bind(id);
+    Ok(query.fetch_one(db).with_timeout().await? > 0)
+}
+
+pub async fn remove(db: &mut Db, id: &SessionId) -> Result<()> {
+    let query = sqlx::query("DELETE FROM sessions WHERE id = $1").bind(id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Signs a pupil out everywhere, as when their code is replaced.
+pub async fn remove_of_pupil(db: &mut Db, enrolment_id: &MemberId) -> Result<()> {
+    let text = "DELETE FROM sessions WHERE enrolment_id = $1";
+    let query = sqlx::query(text).bind(enrolment_id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Signs an account out everywhere. Its API tokens stay.
+pub async fn remove_sign_ins(db: &mut Db, account_id: &AccountId) -> Result<()> {
+    let text = "DELETE FROM sessions WHERE account_id = $1 AND token_name IS NULL";
+    let query = sqlx::query(text).bind(account_id);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// Ends an account's sign-ins and its API tokens.
+pub async fn remove_of_account(
+    db: &mut Db,
+    account_id: &AccountId,
+    except: Option<&SessionId>,
+) -> Result<()> {
+    let text = "DELETE FROM sessions WHERE account_id = $1 AND id <> $2";
+    let query = sqlx::query(text)
+        .bind(account_id)
+        .bind(except.map_or("", SessionId::as_str));
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn remove_expired(db: &mut Db) -> Result<()> {
+    let text = "DELETE FROM password_links WHERE expires_at < $1";
+    let query = sqlx::query(text).bind(Time::now());
+    query.execute(&mut *db).with_timeout().await?;
+    let query = sqlx::query("DELETE FROM sessions WHERE expires_at < $1").bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+/// An API token, without its secret.
+#[derive(FromRow, Serialize, ToSchema)]
+pub struct ApiToken {
+    pub id: SessionId,
+    pub name: String,
+    pub created_at: Time,
+}
+
+pub async fn api_tokens(db: &mut Db, account_id: &AccountId) -> Result<Vec<ApiToken>> {
+    let text = "SELECT id, token_name AS name, created_at FROM sessions
+                WHERE account_id = $1 AND token_name IS NOT NULL ORDER BY id";
+    let query = sqlx::query_as(text).bind(account_id);
+    query.fetch_all(db).with_timeout().await
+}
+
+pub async fn remove_api_token(db: &mut Db, account_id: &AccountId, id: &SessionId) -> Result<bool> {
+    let text = "DELETE FROM sessions WHERE account_id = $1 AND id = $2 AND token_name IS NOT NULL";
+    Ok(sqlx::query(text)
+        .bind(account_id)
+        .bind(id)
+        .execute(db)
+        .with_timeout()
+        .await?
+        .rows_affected()
+        == 1)
+}
+
+/// The failures counted against `subject` in a period that began after `start`.
+pub async fn failures(db: &mut Db, subject: &str, start: Time) -> Result<i64> {
+    let text = "SELECT failures FROM failed_sign_ins WHERE subject = $1 AND since > $2";
+    Ok(sqlx::query_scalar(text)
+        .bind(subject)
+        .bind(start)
+        .fetch_optional(db)
+        .with_timeout()
+        .await?
+        .unwrap_or(0))
+}
+
+/// Counts one more, in a new period if the last began before `start`, and gives the count.
+pub async fn count_failure(db: &mut Db, subject: &str, start: Time) -> Result<i64> {
+    let text = "INSERT INTO failed_sign_ins AS f (subject, failures, since) VALUES ($1, 1, $3)
+                ON CONFLICT (subject) DO UPDATE SET
+                    failures = CASE WHEN f.since > $2 THEN f.failures + 1 ELSE 1 END,
+                    since = CASE WHEN f.since > $2 THEN f.since ELSE $3 END";
+    let query = sqlx::query(text)
+        .bind(subject)
+        .bind(start)
+        .bind(Time::now());
+    query.execute(&mut *db).with_timeout().await?;
+    failures(db, subject, start).await
+}
+
+/// Forgets every subject that begins with `prefix`.
+pub async fn forgive(db: &mut Db, prefix: &str) -> Result<()> {
+    let text = "DELETE FROM failed_sign_ins WHERE SUBSTR(subject, 1, LENGTH($1)) = $1";
+    let query = sqlx::query(text).bind(prefix);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
+pub async fn forget_failures_before(db: &mut Db, time: Time) -> Result<()> {
+    let text = "DELETE FROM failed_sign_ins WHERE since < $1";
+    let query = sqlx::query(text).bind(time);
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
