@@ -239,7 +239,7 @@ impl SweepPage {
     }
 
     /// Builds a message that has one wording for puzzles and another for games.
-    fn wording(&self, code: &str) -> Message {
+    fn wording(&self, code: impl std::fmt::Display) -> Message {
         Message::new(format!("lab-{code}")).with("players", self.game.sides.len())
     }
 
@@ -279,7 +279,7 @@ impl Grid {
     }
 
     fn results(&self) -> Vec<&'static str> {
-        let is_shown = |result: &&str| self.view.cells.iter().any(|cell| cell.result == *result);
+        let is_shown = |name: &&str| self.view.cells.iter().any(|it| it.result.as_str() == *name);
         ["win", "draw", "loss", "unknown", "impossible"]
             .into_iter()
             .filter(is_shown)
