@@ -40,7 +40,7 @@ pub struct Details {
 }
 
 impl Error {
-    /// The code `no_attempts_left` is told by the message `error-no-attempts-left`.
+    /// The code `no_attempts_left` gets the message `error-no-attempts-left`.
     pub fn new(kind: ErrorKind, code: &'static str) -> Self {
         let message = Message::new(format!("error-{}", code.replace('_', "-")));
         Self(Box::new(Details {
@@ -64,7 +64,7 @@ impl Error {
         Self::new(ErrorKind::Forbidden, code)
     }
 
-    /// Also for what exists but is not the caller's to see.
+    /// This is also the error for something that exists but that the caller may not see.
     pub fn not_found() -> Self {
         Self::new(ErrorKind::NotFound, "not_found")
     }
@@ -78,9 +78,17 @@ impl Error {
     }
 
     pub fn missing(field: &str) -> Self {
-        Self::invalid("missing_field")
-            .with("field", field)
-            .at(field)
+        Self::of_field("missing_field", field)
+    }
+
+    /// An invalid field, which the message names too.
+    pub fn of_field(code: &'static str, field: &str) -> Self {
+        Self::invalid(code).with("field", field).at(field)
+    }
+
+    /// A one-time link or an invitation is unknown, used up or too old.
+    pub fn link_expired() -> Self {
+        Self::invalid("link_expired").at("token")
     }
 
     pub fn unavailable(code: &'static str) -> Self {
@@ -103,11 +111,8 @@ impl Error {
     /// Places the field inside another: `level` within `items[0]`.
     #[must_use]
     pub fn within(self, parent: &str) -> Self {
-        let field = self
-            .field
-            .as_ref()
-            .map_or_else(|| parent.into(), |f| format!("{parent}.{f}"));
-        self.at(field)
+        let field = self.field.as_ref().map(|field| format!("{parent}.{field}"));
+        self.at(field.unwrap_or_else(|| parent.into()))
     }
 
     #[must_use]
@@ -161,13 +166,8 @@ impl From<Refusal> for Error {
             RefusalKind::StaleTask => ErrorKind::Conflict,
             _ => ErrorKind::Invalid,
         };
-        let (code, field, step) = (refusal.code(), refusal.field(), refusal.step());
-        Self(Box::new(Details {
-            kind,
-            code,
-            message: refusal.message,
-            field,
-            step,
-        }))
+        let mut error = Self::new(kind, refusal.code());
+        (error.0.field, error.0.step) = (refusal.field(), refusal.step());
+        error.saying(refusal.message)
     }
 }

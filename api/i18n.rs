@@ -18,11 +18,8 @@ static_loader! {
 
 /// Looks in `api/messages` first, then among the engine's messages.
 pub fn text(message: &Message, language: Language) -> String {
-    let args = message
-        .args
-        .iter()
-        .map(|(name, arg)| (name.clone(), value(arg, language)))
-        .collect();
+    let argument = |(name, arg): (&Cow<'static, str>, &Arg)| (name.clone(), value(arg, language));
+    let args = message.args.iter().map(argument).collect();
     WORDS
         .lookup_single_language(&language.identifier(), &message.code, Some(&args))
         .unwrap_or_else(|_| with_inner_text(message, &args).text(language))
@@ -53,11 +50,9 @@ fn value(arg: &Arg, language: Language) -> FluentValue<'static> {
         Arg::Number(number) => number.into(),
         Arg::Text(words) => words.clone().into(),
         Arg::Message(message) => text(message, language).into(),
-        Arg::Sentences(all) => all
-            .iter()
-            .map(|one| text(one, language))
-            .collect::<Vec<_>>()
-            .join(" ")
-            .into(),
+        Arg::Sentences(all) => {
+            let sentences: Vec<_> = all.iter().map(|one| text(one, language)).collect();
+            sentences.join(" ").into()
+        }
     }
 }

@@ -12,10 +12,8 @@ pub const PROSE_LENGTH: usize = 20_000;
 
 /// A name or a title: one line, not blank, with single spaces.
 pub fn line(field: &str, text: &str) -> Result<String> {
-    let words: Vec<_> = text
-        .split(|c: char| c.is_whitespace() || c.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let parts = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<_> = parts.filter(|word| !word.is_empty()).collect();
     if words.is_empty() {
         return Err(Error::invalid("blank").at(field));
     }
@@ -33,10 +31,8 @@ pub fn within(field: &str, number: i64, range: RangeInclusive<i64>) -> Result<i6
     if range.contains(&number) {
         return Ok(number);
     }
-    Err(Error::invalid("out_of_range")
-        .at(field)
-        .with("min", *range.start())
-        .with("max", *range.end()))
+    let error = Error::invalid("out_of_range").at(field);
+    Err(error.with("min", *range.start()).with("max", *range.end()))
 }
 
 pub fn at_most(field: &str, text: String, length: usize) -> Result<String> {
@@ -50,7 +46,7 @@ pub fn at_most(field: &str, text: String, length: usize) -> Result<String> {
     Ok(text)
 }
 
-/// Tells a null from a field left out.
+/// Lets serde tell a field that is null from one that was left out.
 pub fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     value: D,
 ) -> Result<Option<T>, D::Error> {

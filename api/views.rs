@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 /// The longest answer that is read as moves.
 pub const ANSWER_LENGTH: usize = 10_000;
 
-/// For a stored task. No release removes an exercise, so a missing one is the server's fault.
+/// Finds a stored task's exercise. No release removes one, so a missing one is the server's fault.
 pub fn exercise_of(id: &str) -> Result<&'static exercise::Exercise> {
     catalog::exercise(id).ok_or_else(|| Error::internal(format!("the exercise {id} is gone")))
 }
@@ -63,15 +63,14 @@ impl TaskView {
     pub fn new(task: &Task, language: Language) -> Self {
         let problem = &task.problem;
         let parts = problem.parts.iter().cloned();
+        let label = |option: &String| exercise::option_name(option).text(language);
         let parts = parts.map(|part| PartView {
             position: part.position,
-            labels: (part.options.iter())
-                .map(|option| exercise::option_name(option).text(language))
-                .collect(),
+            labels: part.options.iter().map(label).collect(),
             options: part.options,
         });
-        let title =
-            catalog::exercise(&task.exercise).map(|exercise| exercise.title().text(language));
+        let exercise = catalog::exercise(&task.exercise);
+        let title = exercise.map(|exercise| exercise.title().text(language));
         Self {
             exercise: Some(task.exercise.clone()),
             game: Some(task.game.clone()),
@@ -82,8 +81,7 @@ impl TaskView {
             parts: (!problem.parts.is_empty()).then(|| parts.collect()),
             title: title.unwrap_or_else(|| task.exercise.clone()),
             prompt: task.prompt.text(language),
-            instructions: catalog::exercise(&task.exercise)
-                .map(|exercise| exercise.rules_under(&problem.rules).text(language)),
+            instructions: exercise.map(|it| it.rules_under(&problem.rules).text(language)),
         }
     }
 }
@@ -138,7 +136,7 @@ impl VerdictView {
         }
     }
 
-    /// For a student who has not earned the solution.
+    /// Leaves out whatever would give the solution away.
     pub fn guarded(verdict: &Verdict, language: Language) -> Self {
         let message = verdict.summary.text(language);
         Self {
@@ -176,14 +174,11 @@ pub struct StepView {
 
 impl From<&Progress> for StepView {
     fn from(progress: &Progress) -> Self {
+        let legal_moves = (!progress.done).then(|| progress.play.legal_moves());
         Self {
             line: line_of(progress.play.as_ref()),
             position: progress.play.position(),
-            legal_moves: if progress.done {
-                Vec::new()
-            } else {
-                progress.play.legal_moves()
-            },
+            legal_moves: legal_moves.unwrap_or_default(),
             done: progress.done,
             board: None,
         }

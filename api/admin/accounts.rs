@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::app::App;
-use crate::classes::roster::Person;
-use crate::classes::store::people::{self, SignInMethod, Teacher};
+use crate::classes::store::people::{self, Teacher};
 use crate::classes::store::{classes, invitations, members};
 use crate::error::{Error, Result};
 use crate::id::{AccountId, ClassId};
@@ -25,7 +24,7 @@ pub struct AccountChange {
     pub role: AccountRole,
 }
 
-/// Their places in classes stay as they are.
+/// Changes an account's role on the site. Its roles in classes stay as they are.
 pub async fn change(
     app: &App,
     actor: &Actor,
@@ -37,30 +36,16 @@ pub async fn change(
     let admins = accounts::lock_admins(&mut tx).await?;
     let account = accounts::by_id(&mut tx, id).await?;
     if account.role == AccountRole::Admin && change.role != AccountRole::Admin {
-        spare_the_last_admin(&account, admins).map_err(|error| error.at("role"))?;
+        refuse_if_last_admin(&account, admins).map_err(|error| error.at("role"))?;
         invitations::remove_made_by(&mut tx, id, None).await?;
     }
     accounts::set_role(&mut tx, id, change.role).await?;
+    let changed = accounts::site_account(&mut tx, id).await?;
     app.commit(tx).await?;
-    let accounts::Account {
-        id,
-        username,
-        name,
-        locked_out_at,
-        created_at,
-        ..
-    } = account;
-    Ok(SiteAccount {
-        id,
-        username,
-        name,
-        role: change.role,
-        locked_out_at,
-        created_at,
-    })
+    Ok(changed)
 }
 
-fn spare_the_last_admin(account: &accounts::Account, admins: u64) -> Result<()> {
+fn refuse_if_last_admin(account: &accounts::Account, admins: u64) -> Result<()> {
     if account.role == AccountRole::Admin && account.locked_out_at.is_none() && admins == 1 {
         return Err(Error::conflict("last_admin"));
     }
@@ -96,7 +81,7 @@ pub async fn lock_out(app: &App, actor: &Actor, id: &AccountId) -> Result<String
     let mut tx = app.db.write().await?;
     let admins = accounts::lock_admins(&mut tx).await?;
     let account = accounts::by_id(&mut tx, id).await?;
-    spare_the_last_admin(&account, admins)?;
+    refuse_if_last_admin(&account, admins)?;
     accounts::lock_out(&mut tx, id).await?;
     app.commit(tx).await?;
     Ok(account.name)
@@ -129,7 +114,7 @@ pub struct NewTeacher {
     pub username: String,
 }
 
-/// For a teacher who was taken off a class, or a class whose teachers have all gone.
+/// Restores a teacher who was taken off a class, or helps a class whose teachers have all gone.
 pub async fn add_teacher(
     app: &App,
     actor: &Actor,
@@ -144,15 +129,12 @@ pub async fn add_teacher(
     let about = |error: Error| error.at("username").with("name", new.username.as_str());
     let account = accounts::by_username_key(&mut tx, &username_key(&new.username)).await?;
     let account = account.ok_or_else(|| about(Error::invalid("unknown_username")))?;
-    let id = match members::any_by_account(&mut tx, class_id, &account.id).await? {
-        Some(place) if place.teaches() => place.id,
+    let id = match members::by_account(&mut tx, class_id, &account.id).await? {
+        Some(member) if member.teaches() => member.id,
         Some(_) => return Err(about(Error::conflict("studies_in_class"))),
         None => {
-            let (entry, person) = (
-                SignInMethod::Account(&account.id),
-                Person::named(&account.name),
-            );
-            people::enrol(&mut tx, class_id, ClassRole::Teacher, entry, &person).await?
+            let role = ClassRole::Teacher;
+            people::enrol_account(&mut tx, class_id, role, &account.id, &account.name).await?
         }
     };
     let teacher = people::teacher(&mut tx, &id).await?;

@@ -38,7 +38,8 @@ pub async fn get(app: &App) -> Result<Site> {
     Ok(site)
 }
 
-/// Takes up a change made at another instance. Visitors' pages need no database, so it never fails.
+/// Picks up a change made by another instance. It ignores errors, so that visitors' pages work
+/// without the database.
 pub async fn refresh(app: &App) {
     if app.site.claim_rereading() {
         tokio::time::timeout(KEPT_FOR / 4, get(app)).await.ok();

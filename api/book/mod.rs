@@ -36,7 +36,7 @@ fn look_up<T>(table: &'static [(&str, T)], key: &str) -> Option<&'static T> {
     Some(&table[index].1)
 }
 
-/// By its path below `/book/`.
+/// Finds a file by its path below `/book/`.
 pub fn index_of(path: &str) -> Option<usize> {
     FILES.binary_search_by_key(&path, |(path, _)| path).ok()
 }
@@ -45,19 +45,15 @@ pub fn text_of(index: usize) -> &'static str {
     &TEXT[FILES[index].1.clone()]
 }
 
-/// Search engines follow only whole addresses to a page's translations.
+/// Makes the links to a page's translations absolute, as search engines require.
 pub fn placed_at<'a>(page: &'a str, book_url: Option<&str>) -> Cow<'a, str> {
     const LINK: &str = r#"<link rel="alternate" href=""#;
-    match book_url {
-        Some(url) => page
-            .replacen(
-                &format!("{LINK}.."),
-                &format!("{LINK}{}", escape(url)),
-                Language::ALL.len(),
-            )
-            .into(),
-        None => page.into(),
-    }
+    let Some(url) = book_url else {
+        return page.into();
+    };
+    let (relative, absolute) = (format!("{LINK}.."), format!("{LINK}{}", escape(url)));
+    let links = Language::ALL.len();
+    page.replacen(&relative, &absolute, links).into()
 }
 
 pub fn sitemap(book_url: &str) -> String {
@@ -69,12 +65,9 @@ pub fn sitemap(book_url: &str) -> String {
             let (code, address) = (language.code(), address(language));
             format!(r#"<xhtml:link rel="alternate" hreflang="{code}" href="{address}"/>"#)
         });
-        for language in Language::ALL {
-            entries += &format!(
-                "<url><loc>{}</loc>{}</url>\n",
-                address(language),
-                translations.concat()
-            );
+        let translations = translations.concat();
+        for address in Language::ALL.map(address) {
+            entries += &format!("<url><loc>{address}</loc>{translations}</url>\n");
         }
     }
     format!(

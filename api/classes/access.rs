@@ -1,4 +1,4 @@
-//! Who may enter a class. To anyone outside it, an admin included, it does not exist.
+//! Checks who may enter a class. Anyone else, even an admin, is told that it does not exist.
 
 use super::store::members::{self, Member};
 use crate::db::Db;
@@ -6,19 +6,20 @@ use crate::error::{Error, Result};
 use crate::id::{ClassId, MemberId};
 use crate::identity::actor::{Actor, Who};
 
-/// The caller's place in the class.
+/// The caller's membership of the class.
 pub async fn member(db: &mut Db, actor: &Actor, class_id: &ClassId) -> Result<Member> {
-    match &actor.who {
-        Who::Account { id, .. } => members::by_account(db, class_id, id).await,
-        Who::Pupil {
-            enrolment_id,
-            class_id: own,
-        } if own == class_id => members::by_id(db, enrolment_id).await,
-        Who::Pupil { .. } => Err(Error::not_found()),
-    }
+    let found = match &actor.who {
+        Who::Account { id, .. } => {
+            let member = members::by_account(db, class_id, id).await?;
+            member.filter(|member| member.withdrawn_at.is_none())
+        }
+        Who::Pupil { enrolment_id, .. } => Some(members::by_id(db, enrolment_id).await?),
+    };
+    let found = found.filter(|member| member.class_id == *class_id);
+    found.ok_or_else(Error::not_found)
 }
 
-/// The caller's place, if they teach the class. Its students may not see what its teachers do.
+/// The caller's membership, if they teach the class. A student gets "not found".
 pub async fn teacher(db: &mut Db, actor: &Actor, class_id: &ClassId) -> Result<Member> {
     Some(member(db, actor, class_id).await?)
         .filter(Member::teaches)
@@ -32,7 +33,7 @@ pub async fn student_of(db: &mut Db, teacher: &Member, student_id: &MemberId) ->
         .ok_or_else(Error::not_found)
 }
 
-/// Every place that the caller has, in archived classes too, but none that they were withdrawn from.
+/// The caller's memberships, in archived classes too, except those they were withdrawn from.
 pub async fn memberships(db: &mut Db, actor: &Actor) -> Result<Vec<Member>> {
     match &actor.who {
         Who::Account { id, .. } => members::of_account(db, id).await,

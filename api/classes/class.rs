@@ -6,11 +6,10 @@ use siembra_engine::Language;
 use utoipa::ToSchema;
 
 use super::access;
-use super::roster::Person;
 use super::store::classes::{self, Class};
 use super::store::invitations;
 use super::store::members::{self, Member};
-use super::store::people::{self, SignInMethod, Teacher};
+use super::store::people::{self, Teacher};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::id::{ClassId, MemberId};
@@ -43,15 +42,12 @@ pub struct ClassChange {
 
 fn zone_name(typed: &str) -> Result<String> {
     let zone = TimeZone::get(typed.trim()).ok();
-    let name = zone
-        .as_ref()
-        .and_then(TimeZone::iana_name)
-        .map(str::to_owned);
+    let name = zone.and_then(|zone| zone.iana_name().map(str::to_owned));
     name.ok_or_else(|| Error::invalid("unknown_time_zone").at("time_zone"))
 }
 
 pub async fn create(app: &App, actor: &Actor, new: NewClass) -> Result<Class> {
-    let owner = SignInMethod::Account(actor.teacher()?);
+    let creator = actor.teacher()?;
     let class = Class {
         id: ClassId::generate(),
         name: input::line("name", &new.name)?,
@@ -63,23 +59,15 @@ pub async fn create(app: &App, actor: &Actor, new: NewClass) -> Result<Class> {
         archived_at: None,
     };
     let mut tx = app.db.write().await?;
-    classes::save(&mut tx, &class).await?;
-    classes::set_creator(&mut tx, &class.id, actor.account()?).await?;
-    people::enrol(
-        &mut tx,
-        &class.id,
-        ClassRole::Teacher,
-        owner,
-        &Person::named(&actor.name),
-    )
-    .await?;
+    classes::save(&mut tx, &class, creator).await?;
+    people::enrol_account(&mut tx, &class.id, ClassRole::Teacher, creator, &actor.name).await?;
     app.commit(tx).await?;
     Ok(class)
 }
 
-/// Those that the caller teaches or studies in, oldest first.
+/// The classes that the caller teaches or studies in, oldest first.
 pub async fn list(app: &App, actor: &Actor) -> Result<Vec<Class>> {
-    classes::of_holder(&mut *app.db.read().await?, actor.id()).await
+    classes::of_person(&mut *app.db.read().await?, actor.id()).await
 }
 
 pub async fn memberships(app: &App, actor: &Actor) -> Result<Vec<Member>> {
@@ -104,7 +92,7 @@ pub async fn change(
     let mut class = classes::of_member(&mut tx, &teacher.id).await?;
     match change.archived {
         Some(archived) => {
-            // An answer in flight is either stored first, or reads its work again and is refused.
+            // An answer that is being submitted is then either stored first or refused.
             members::lock_all(&mut tx, class_id).await?;
             class.archived_at = archived.then(|| class.archived_at.unwrap_or_else(Time::now))
         }
@@ -120,7 +108,7 @@ pub async fn change(
     if let Some(language) = change.language {
         class.language = language.code().to_owned();
     }
-    classes::save(&mut tx, &class).await?;
+    classes::save(&mut tx, &class, actor.account()?).await?;
     app.commit(tx).await?;
     Ok(class)
 }

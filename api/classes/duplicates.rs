@@ -1,5 +1,5 @@
-//! Someone who is on the class list and also joins by the class's link has two places. This finds
-//! them, and makes the two into one.
+//! Someone who is on the class list and also joins by the class's link is a member twice. This
+//! finds such students and merges their memberships.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -37,17 +37,11 @@ struct Clues {
 
 impl Clues {
     fn of(student: &Student) -> Self {
-        let person = &student.person;
+        let (person, username) = (&student.person, &student.username);
         let name = fold(&person.name);
-        let words = name
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty() && !register::is_particle(word));
-        let known = [
-            &student.username,
-            &person.email,
-            &person.login,
-            &person.external_id,
-        ];
+        let words = name.split(|c: char| !c.is_alphanumeric());
+        let words = words.filter(|word| !word.is_empty() && !register::is_particle(word));
+        let known = [username, &person.email, &person.login, &person.external_id];
         let without_host = |text: &String| fold(text.split('@').next().unwrap_or(text));
         Self {
             words: words.map(str::to_owned).collect(),
@@ -64,7 +58,7 @@ impl Clues {
     }
 }
 
-/// Nobody is offered unless the list has someone without an account, whom they could be.
+/// The result is empty unless some listed student has no account yet.
 pub async fn list(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Vec<PossibleDuplicate>> {
     let mut db = app.db.read().await?;
     access::teacher(&mut db, actor, class_id).await?;
@@ -72,10 +66,8 @@ pub async fn list(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Vec<Po
     if unidentified.is_empty() {
         return Ok(Vec::new());
     }
-    let (listed, mut joined): (Vec<_>, Vec<_>) = people::students(&mut db, class_id)
-        .await?
-        .into_iter()
-        .partition(|student| student.username.is_none());
+    let students = people::students(&mut db, class_id).await?.into_iter();
+    let (listed, mut joined): (Vec<_>, Vec<_>) = students.partition(|it| it.username.is_none());
     joined.retain(|student| !listed.is_empty() && unidentified.contains(&student.id));
     drop(db);
     let compare = move || with_suggestions(joined, &listed);
@@ -101,27 +93,22 @@ fn with_suggestions(joined: Vec<Student>, listed: &[Student]) -> Vec<PossibleDup
 }
 
 /// Records that this student is nobody else on the list, so that they are not offered again.
-pub async fn dismiss(
-    app: &App,
-    actor: &Actor,
-    class_id: &ClassId,
-    student_id: &MemberId,
-) -> Result<()> {
+pub async fn dismiss(app: &App, actor: &Actor, class_id: &ClassId, id: &MemberId) -> Result<()> {
     let mut tx = app.db.write().await?;
     let teacher = access::teacher(&mut tx, actor, class_id).await?.active()?;
-    access::student_of(&mut tx, &teacher, student_id).await?;
-    people::note_identified(&mut tx, student_id).await?;
+    access::student_of(&mut tx, &teacher, id).await?;
+    people::note_identified(&mut tx, id).await?;
     app.commit(tx).await
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Merge {
-    /// The same person's other place in the class, which ceases to exist.
+    /// The same person's other membership of the class, which ceases to exist.
     pub duplicate_id: MemberId,
 }
 
-/// Two places, and what merging them would leave.
+/// Two memberships, and what merging them would leave.
 pub struct MergePlan {
     pub class_id: ClassId,
     pub kept: Student,
@@ -131,10 +118,10 @@ pub struct MergePlan {
     takes_sign_in: bool,
 }
 
-/// Stores nothing.
+/// Says what a merge would do, and stores nothing.
 pub async fn preview(app: &App, actor: &Actor, id: &MemberId, merge: &Merge) -> Result<MergePlan> {
     let db = &mut app.db.read().await?;
-    let (kept, duplicate) = places(db, actor, id, merge).await?;
+    let (kept, duplicate) = both_members(db, actor, id, merge).await?;
     plan(db, &kept, &duplicate).await
 }
 
@@ -142,9 +129,9 @@ pub async fn merge(app: &App, actor: &Actor, id: &MemberId, merge: &Merge) -> Re
     let mut tx = app.db.write().await?;
     let class_id = students::taught(&mut tx, actor, id).await?.class_id;
     classes::lock(&mut tx, &class_id).await?;
-    let (kept, duplicate) = places(&mut tx, actor, id, merge).await?;
-    for place in [&kept, &duplicate] {
-        members::lock(&mut tx, &place.id).await?;
+    let (kept, duplicate) = both_members(&mut tx, actor, id, merge).await?;
+    for member in [&kept, &duplicate] {
+        members::lock(&mut tx, &member.id).await?;
     }
     let plan = plan(&mut tx, &kept, &duplicate).await?;
     let sign_in = people::sign_in_of(&mut tx, &duplicate.id).await?;
@@ -154,8 +141,8 @@ pub async fn merge(app: &App, actor: &Actor, id: &MemberId, merge: &Merge) -> Re
     people::describe(&mut tx, id, &plan.merged.person).await?;
     people::set_withdrawn(&mut tx, id, plan.merged.withdrawn).await?;
     people::note_identified(&mut tx, id).await?;
-    if let Some(entry) = sign_in.entry().filter(|_| plan.takes_sign_in) {
-        students::hand_over(&mut tx, id, entry).await?;
+    if let Some(method) = sign_in.method().filter(|_| plan.takes_sign_in) {
+        students::hand_over(&mut tx, id, method).await?;
     }
     for account_id in [kept.account_id, duplicate.account_id].iter().flatten() {
         store::accounts::remove_if_unused(&mut tx, account_id).await?;
@@ -164,7 +151,7 @@ pub async fn merge(app: &App, actor: &Actor, id: &MemberId, merge: &Merge) -> Re
     Ok(plan.merged)
 }
 
-async fn places(
+async fn both_members(
     db: &mut Db,
     actor: &Actor,
     id: &MemberId,
@@ -182,7 +169,7 @@ async fn plan(db: &mut Db, kept: &Member, duplicate: &Member) -> Result<MergePla
     let class_id = kept.class_id.clone();
     let kept = people::student(db, &kept.id).await?;
     let duplicate = people::student(db, &duplicate.id).await?;
-    // A place in use comes before a withdrawn one, and then an account before a card.
+    // A current membership is preferred to a withdrawn one, and then an account to a card.
     let rank = |student: &Student| (!student.withdrawn, student.username.is_some());
     let takes_sign_in = rank(&duplicate) > rank(&kept);
     let signs_in_as = if takes_sign_in { &duplicate } else { &kept };

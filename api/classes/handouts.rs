@@ -51,7 +51,7 @@ pub async fn keep(
     Ok(key)
 }
 
-/// Those that still work, in the order of the register. There are none once the day is over.
+/// The codes or links that still work, in the order of the register. They are kept for a day.
 pub async fn open(
     app: &App,
     actor: &Actor,

@@ -1,11 +1,10 @@
 //! Adults join by a link: a class as students or co-teachers, or the site as teachers. A personal
-//! link gives a student the place that the class list already holds for them.
+//! link connects an account to a student who is already on the class list.
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::roster::Person;
 use super::store::invitations::{self, Invitation};
 use super::store::people::{self, SignInMethod, Student};
 use super::store::{classes, members};
@@ -26,7 +25,7 @@ use crate::{input, secret};
 pub struct NewInvitation {
     /// The class to join. Without one, an admin invites teachers to the site.
     pub class_id: Option<ClassId>,
-    /// Makes it personal: it works once, and gives this listed student's place to whoever accepts.
+    /// Makes it personal: it works once, and whoever accepts becomes this listed student.
     /// `class_id` may then be left out.
     pub student_id: Option<MemberId>,
     /// The role in that class; by default, `student`.
@@ -51,7 +50,7 @@ pub struct IssuedInvitation {
     pub url: String,
 }
 
-/// A class's invitations are its teachers'; the site's are the admins'.
+/// A class's teachers manage its invitations, and admins manage the site's.
 async fn check_may_manage(db: &mut Db, actor: &Actor, class_id: Option<&ClassId>) -> Result<()> {
     match class_id {
         Some(class_id) => access::teacher(db, actor, class_id).await.map(drop),
@@ -132,40 +131,31 @@ fn personal(common: Invitation, student: Student) -> Result<Invitation> {
 
 /// Checks what is asked for, and that the caller may ask for it.
 async fn draft(db: &mut Db, actor: &Actor, new: NewInvitation) -> Result<Invitation> {
-    let class_name = match &new.class_id {
-        Some(class_id) => Some(
-            access::teacher(db, actor, class_id)
-                .await?
-                .active()?
-                .class_name,
-        ),
+    let teacher = match &new.class_id {
+        Some(class_id) => Some(access::teacher(db, actor, class_id).await?.active()?),
         None => None,
     };
     let makes_teachers = new.class_id.is_none() || new.make_teachers == Some(true);
-    if makes_teachers {
+    let account_role = if makes_teachers {
         actor.admin()?;
-    }
-    let role = new
-        .class_id
-        .as_ref()
-        .map(|_| new.role.unwrap_or(ClassRole::Student));
+        AccountRole::Teacher
+    } else {
+        AccountRole::Student
+    };
+    let role = new.role.unwrap_or(ClassRole::Student);
+    let role = new.class_id.is_some().then_some(role);
     let uses = new.uses.or((role == Some(ClassRole::Teacher)).then_some(1));
     let days = input::within("days", new.days.unwrap_or(14), 1..=365)?;
+    let uses = uses.map(|uses| input::within("uses", uses, 1..=5000));
     Ok(Invitation {
         id: InvitationId::generate(),
         class_id: new.class_id,
-        class_name,
+        class_name: teacher.map(|teacher| teacher.class_name),
         student_id: None,
         student_name: None,
         role,
-        account_role: if makes_teachers {
-            AccountRole::Teacher
-        } else {
-            AccountRole::Student
-        },
-        uses_left: uses
-            .map(|uses| input::within("uses", uses, 1..=5000))
-            .transpose()?,
+        account_role,
+        uses_left: uses.transpose()?,
         invited_by: actor.name.clone(),
         created_at: Time::now(),
         expires_at: Time::now().plus(SignedDuration::from_hours(24 * days)),
@@ -192,7 +182,7 @@ pub fn url(app: &App, token: &str) -> String {
     app.config.public_url.link(&format!("/join?token={token}"))
 }
 
-/// Those that still work.
+/// The invitations that still work.
 pub async fn list(app: &App, actor: &Actor, class_id: Option<&ClassId>) -> Result<Vec<Invitation>> {
     let db = &mut app.db.read().await?;
     check_may_manage(db, actor, class_id).await?;
@@ -202,29 +192,23 @@ pub async fn list(app: &App, actor: &Actor, class_id: Option<&ClassId>) -> Resul
 pub async fn revoke(app: &App, actor: &Actor, id: &InvitationId) -> Result<Invitation> {
     let mut tx = app.db.write().await?;
     let invitation = invitations::by_id(&mut tx, id).await?;
-    check_may_manage(&mut tx, actor, invitation.class_id.as_ref())
-        .await
-        .map_err(|error| {
-            if error.is_servers_fault() {
-                error
-            } else {
-                Error::not_found()
-            }
-        })?;
+    match check_may_manage(&mut tx, actor, invitation.class_id.as_ref()).await {
+        Err(error) if !error.is_servers_fault() => return Err(Error::not_found()),
+        checked => checked?,
+    }
     invitations::remove(&mut tx, id).await?;
     app.commit(tx).await?;
     Ok(invitation)
 }
 
-fn spent() -> Error {
-    Error::invalid("link_expired").at("token")
+/// The invitation that a link stands for.
+pub async fn look_up(app: &App, token: &str) -> Result<Invitation> {
+    usable(&mut *app.db.read().await?, token).await
 }
 
-/// What a link invites its holder to.
-pub async fn look_up(app: &App, token: &str) -> Result<Invitation> {
-    invitations::by_token(&mut *app.db.read().await?, &secret::hash(token.trim()))
-        .await?
-        .ok_or_else(spent)
+async fn usable(db: &mut Db, token: &str) -> Result<Invitation> {
+    let found = invitations::by_token(db, &secret::hash(token.trim())).await?;
+    found.ok_or_else(Error::link_expired)
 }
 
 /// With a user name and a password, makes an account. Without, the caller's own account joins.
@@ -236,8 +220,8 @@ pub struct Acceptance {
     pub password: Option<String>,
     /// As others see it; by default, a personal invitation's student's, or else the user name.
     pub name: Option<String>,
-    /// For a caller signed in to this class with a code: the account takes over their place and
-    /// their work, and the code stops working.
+    /// For a caller signed in to this class with a code: the account takes over their membership
+    /// and their work, and the code stops working.
     pub keep_place: Option<bool>,
 }
 
@@ -261,20 +245,13 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
     if let Some(class_id) = &invitation.class_id {
         classes::lock(&mut tx, class_id).await?;
     }
-    // While the password was being hashed, the class may have been archived or the place taken.
-    let token_hash = secret::hash(acceptance.token.trim());
-    let invitation = invitations::by_token(&mut tx, &token_hash)
-        .await?
-        .ok_or_else(spent)?;
+    // While the password was being hashed, the class may have been archived or the link used.
+    let invitation = usable(&mut tx, &acceptance.token).await?;
     let (account, session) = match new_account {
         Some((username, hash)) => {
-            let name = acceptance
-                .name
-                .as_deref()
-                .or(invitation.student_name.as_deref());
-            let account =
-                accounts::create(&mut tx, username, name, invitation.account_role, Some(hash))
-                    .await?;
+            let name = acceptance.name.or(invitation.student_name.clone());
+            let (name, role) = (name.as_deref(), invitation.account_role);
+            let account = accounts::create(&mut tx, username, name, role, Some(hash)).await?;
             let session = sessions::start_for_account(&mut tx, &account).await?;
             (account, Some(session))
         }
@@ -288,15 +265,14 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
         store::accounts::set_role(&mut tx, &account.id, invitation.account_role).await?;
     }
     let pupil = actor.filter(|_| acceptance.keep_place == Some(true));
-    let (role, seat) = admission_of(&mut tx, &invitation, &account, pupil).await?;
+    let (role, admission) = admission_of(&mut tx, &invitation, &account, pupil).await?;
     // Opening one's own link, or the same one twice, does not use it up.
-    if (seat.is_some() || promoted || session.is_some())
-        && !invitations::use_once(&mut tx, &invitation.id).await?
-    {
-        return Err(spent());
+    let is_used = admission.is_some() || promoted || session.is_some();
+    if is_used && !invitations::use_once(&mut tx, &invitation.id).await? {
+        return Err(Error::link_expired());
     }
-    if let Some(seat) = seat {
-        seat.take(&mut tx, &account).await?;
+    if let Some(admission) = admission {
+        admission.apply(&mut tx, &account).await?;
     }
     app.commit(tx).await?;
     Ok(Joined {
@@ -308,38 +284,33 @@ pub async fn accept(app: &App, actor: Option<&Actor>, acceptance: Acceptance) ->
 
 /// How an account comes to have its role in a class.
 enum Admission<'a> {
-    New {
-        class_id: &'a ClassId,
-        role: ClassRole,
-    },
-    /// A student's place that is on the class list already.
+    /// It becomes a new member.
+    New(&'a ClassId, ClassRole),
+    /// It takes over a student who is on the class list already.
     Listed(&'a MemberId),
-    /// Its own place as a student, which becomes a teacher's.
+    /// It is a student of the class, and becomes a teacher.
     Promoted(MemberId),
 }
 
 impl Admission<'_> {
-    async fn take(self, db: &mut Db, account: &Account) -> Result<()> {
-        let entry = SignInMethod::Account(&account.id);
+    async fn apply(self, db: &mut Db, account: &Account) -> Result<()> {
         match self {
-            Self::New { class_id, role } => {
-                let person = Person::named(&account.name);
-                people::enrol(db, class_id, role, entry, &person)
-                    .await
-                    .map(drop)
+            Self::New(class_id, role) => {
+                people::enrol_account(db, class_id, role, &account.id, &account.name).await?;
+                Ok(())
             }
-            Self::Listed(id) => students::hand_over(db, id, entry).await,
+            Self::Listed(id) => {
+                students::hand_over(db, id, SignInMethod::Account(&account.id)).await
+            }
             Self::Promoted(id) => {
                 people::set_withdrawn(db, &id, false).await?;
-                people::set_class_role(db, &id, ClassRole::Teacher)
-                    .await
-                    .map(drop)
+                people::set_class_role(db, &id, ClassRole::Teacher).await
             }
         }
     }
 }
 
-/// The role that the account will have in the class, and its seat unless it has that role already.
+/// The role that the account will have in the class and, unless it has it already, how it gets it.
 async fn admission_of<'a>(
     db: &mut Db,
     invitation: &'a Invitation,
@@ -349,26 +320,26 @@ async fn admission_of<'a>(
     let (Some(class_id), Some(role)) = (&invitation.class_id, invitation.role) else {
         return Ok((None, None));
     };
-    let card_holder = pupil.and_then(|actor| match &actor.who {
+    let pupil_id = pupil.and_then(|actor| match &actor.who {
         Who::Pupil {
             class_id: own,
             enrolment_id,
         } if own == class_id && role == ClassRole::Student => Some(enrolment_id),
         _ => None,
     });
-    let seat = match members::any_by_account(db, class_id, &account.id).await? {
-        Some(place) if place.teaches() => return Ok((Some(place.role), None)),
-        Some(place) if role == ClassRole::Teacher => Some(Admission::Promoted(place.id)),
-        Some(place) if place.withdrawn_at.is_some() => return Err(Error::forbidden("withdrawn")),
+    let admission = match members::by_account(db, class_id, &account.id).await? {
+        Some(member) if member.teaches() => return Ok((Some(member.role), None)),
+        Some(member) if role == ClassRole::Teacher => Some(Admission::Promoted(member.id)),
+        Some(member) if member.withdrawn_at.is_some() => return Err(Error::forbidden("withdrawn")),
         // On a shared computer this may be a classmate's account, and a merge cannot be undone.
-        Some(place) if invitation.student_id.is_some() => {
-            return Err(Error::conflict("already_in_class").with("name", place.name));
+        Some(member) if invitation.student_id.is_some() => {
+            return Err(Error::conflict("already_in_class").with("name", member.name));
         }
         Some(_) => None,
         None => {
-            let listed = invitation.student_id.as_ref().or(card_holder);
-            Some(listed.map_or(Admission::New { class_id, role }, Admission::Listed))
+            let listed = invitation.student_id.as_ref().or(pupil_id);
+            Some(listed.map_or(Admission::New(class_id, role), Admission::Listed))
         }
     };
-    Ok((Some(role), seat))
+    Ok((Some(role), admission))
 }

@@ -19,15 +19,14 @@ use crate::identity::store::sessions;
 use crate::identity::{code, store};
 use crate::input;
 
-/// A student's place, for one of their teachers.
+/// A student's membership, if the caller is one of their teachers.
 pub async fn taught(db: &mut Db, actor: &Actor, student_id: &MemberId) -> Result<Member> {
     let student = members::by_id(db, student_id).await?;
     access::teacher(db, actor, &student.class_id).await?;
     if student.teaches() {
-        Err(Error::not_found())
-    } else {
-        Ok(student)
+        return Err(Error::not_found());
     }
+    Ok(student)
 }
 
 /// Their class's id, and their details.
@@ -74,8 +73,8 @@ pub async fn change(
     change: StudentChange,
 ) -> Result<Student> {
     let mut tx = app.db.write().await?;
-    let place = taught(&mut tx, actor, student_id).await?.active()?;
-    classes::lock(&mut tx, &place.class_id).await?;
+    let member = taught(&mut tx, actor, student_id).await?.active()?;
+    classes::lock(&mut tx, &member.class_id).await?;
     let mut student = people::student(&mut tx, student_id).await?;
     let person = &mut student.person;
     // A form sends the old surname back unchanged beside a new name, which it need not fit.
@@ -83,9 +82,8 @@ pub async fn change(
     let surname = surname.filter(|typed| Some(typed) != person.family_name.as_ref());
     if let Some(name) = change.name {
         person.name = input::line("name", &roster::clean(&name))?;
-        person
-            .family_name
-            .take_if(|family| !person.name.ends_with(family.as_str()));
+        let no_longer_fits = |family: &mut String| !person.name.ends_with(family.as_str());
+        person.family_name.take_if(no_longer_fits);
     }
     if let Some(surname) = surname {
         person.family_name = ending_of(&person.name, surname)?;
@@ -97,25 +95,21 @@ pub async fn change(
     ];
     for (field, typed, stored) in fields {
         if let Some(typed) = typed {
-            *stored = (!typed.trim().is_empty())
-                .then(|| input::line(field, &typed))
-                .transpose()?;
+            let typed = Some(typed).filter(|typed| !typed.trim().is_empty());
+            *stored = typed.map(|typed| input::line(field, &typed)).transpose()?;
         }
     }
     if person.external_id.is_some() {
-        let classmates = people::students_with_withdrawn(&mut tx, &place.class_id).await?;
-        let holder = classmates
-            .iter()
-            .find(|s| s.id != *student_id && s.person.external_id == person.external_id);
-        if let Some(holder) = holder {
-            return Err(Error::conflict("external_id_taken")
-                .at("external_id")
-                .with("name", holder.person.name.as_str()));
+        let classmates = people::students_with_withdrawn(&mut tx, &member.class_id).await?;
+        let mut others = classmates.iter().filter(|other| other.id != *student_id);
+        if let Some(other) = others.find(|other| other.person.external_id == person.external_id) {
+            let taken = Error::conflict("external_id_taken").at("external_id");
+            return Err(taken.with("name", other.person.name.as_str()));
         }
     }
     people::describe(&mut tx, student_id, person).await?;
     if let Some(withdrawn) = change.withdrawn {
-        // An answer in flight is either stored first, or reads its work again and is refused.
+        // An answer that is being submitted is then either stored first or refused.
         members::lock(&mut tx, student_id).await?;
         people::set_withdrawn(&mut tx, student_id, withdrawn).await?;
         if withdrawn {
@@ -127,7 +121,7 @@ pub async fn change(
     Ok(student)
 }
 
-/// `None` if the surname is blank.
+/// Checks that the name ends with the surname. It gives `None` for a blank surname.
 fn ending_of(name: &str, surname: String) -> Result<Option<String>> {
     if surname.is_empty() {
         Ok(None)
@@ -138,16 +132,12 @@ fn ending_of(name: &str, surname: String) -> Result<Option<String>> {
     }
 }
 
-/// Gives a place to another card or to an account, and ends every earlier way into it.
-pub(super) async fn hand_over(
-    db: &mut Db,
-    student_id: &MemberId,
-    entry: SignInMethod<'_>,
-) -> Result<()> {
-    people::set_entry(db, student_id, entry).await?;
-    people::note_identified(db, student_id).await?;
-    sessions::remove_of_pupil(db, student_id).await?;
-    invitations::remove_personal(db, student_id).await.map(drop)
+/// Gives a membership to another card or an account. Earlier cards, links and sessions end.
+pub(super) async fn hand_over(db: &mut Db, id: &MemberId, to: SignInMethod<'_>) -> Result<()> {
+    people::set_sign_in(db, id, to).await?;
+    people::note_identified(db, id).await?;
+    sessions::remove_of_pupil(db, id).await?;
+    invitations::remove_personal(db, id).await
 }
 
 /// Removes the student and all their work for good, from an archived class too.
@@ -185,26 +175,21 @@ pub struct Cards {
 
 impl Card {
     pub fn new(app: &App, id: MemberId, person: Person, login_code: String) -> Self {
-        let url = app
-            .config
-            .public_url
-            .link(&format!("/sign-in?code={login_code}"));
+        let path = format!("/sign-in?code={login_code}");
         Self {
             id,
             name: person.name,
             external_id: person.external_id,
             login_code,
-            url,
+            url: app.config.public_url.link(&path),
         }
     }
 }
 
 impl Cards {
     pub fn new(app: &App, students: Vec<Card>) -> Self {
-        Self {
-            students,
-            loopback: app.config.public_url.is_loopback(),
-        }
+        let loopback = app.config.public_url.is_loopback();
+        Self { students, loopback }
     }
 }
 
@@ -258,7 +243,7 @@ pub async fn reissue(
     let mut cards = Vec::new();
     for pupil in pupils.map_err(|error| error.at("student_ids"))? {
         let code = code::generate();
-        people::set_entry(&mut tx, &pupil.id, SignInMethod::CodeHash(&code.hash)).await?;
+        people::set_sign_in(&mut tx, &pupil.id, SignInMethod::CodeHash(&code.hash)).await?;
         sessions::remove_of_pupil(&mut tx, &pupil.id).await?;
         cards.push(Card::new(app, pupil.id, pupil.person, code.text));
     }

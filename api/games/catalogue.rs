@@ -53,9 +53,7 @@ pub fn find(id: &str) -> Result<&'static GameEntry> {
 }
 
 pub fn list(language: Language) -> Vec<GameView> {
-    catalog::games()
-        .map(|entry| describe(entry, language))
-        .collect()
+    catalog::games().map(|it| describe(it, language)).collect()
 }
 
 pub fn describe(entry: &GameEntry, language: Language) -> GameView {
@@ -90,9 +88,7 @@ pub fn describe(entry: &GameEntry, language: Language) -> GameView {
         summary: entry.brief().text(language),
         notation: entry.notation().text(language),
         options: entry.options.iter().map(option).collect(),
-        exercises: practice::of_game(entry.id)
-            .map(|exercise| exercise.id)
-            .collect(),
+        exercises: practice::of_game(entry.id).map(|it| it.id).collect(),
     }
 }
 

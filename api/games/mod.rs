@@ -88,9 +88,8 @@ impl From<ReplayRequest> for Record {
 }
 
 pub fn side_named(entry: &GameEntry, id: &str) -> Option<Side> {
-    Side::BOTH
-        .into_iter()
-        .find(|side| entry.sides.get(side.index()) == Some(&id))
+    let has_that_id = |side: &Side| entry.sides.get(side.index()) == Some(&id);
+    Side::BOTH.into_iter().find(has_that_id)
 }
 
 impl Replay {

@@ -1,4 +1,4 @@
-//! Games against the computer. The state is signed, so that nobody can steer one to their homework.
+//! Games against the computer. The state is signed, so nobody can swap in a homework position.
 
 use serde::{Deserialize, Serialize};
 use siembra_engine::catalog::{GameEntry, Rules};
@@ -6,10 +6,9 @@ use siembra_engine::solve::Strength;
 use siembra_engine::{AnyPlay, Language, Side};
 use utoipa::ToSchema;
 
-use super::{Record, Replay, find};
+use super::{Record, Replay, find, side_named};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::games;
 use crate::secret;
 
 const PURPOSE: &str = "opponent";
@@ -47,7 +46,7 @@ pub struct OpponentReply {
     pub state: String,
 }
 
-/// Links hold this, so it is a data format.
+/// Links contain this, so its fields must not change.
 #[derive(Clone, Serialize, Deserialize)]
 struct GameInProgress {
     game: String,
@@ -69,14 +68,9 @@ pub fn draw_lots() -> Side {
 impl Computer {
     pub fn new(strength: u32, side: Side) -> Result<Self> {
         let known = u8::try_from(strength).ok().and_then(Strength::from_number);
-        let out_of_range = || {
-            Error::invalid("out_of_range")
-                .with("min", 1)
-                .with("max", 3)
-                .at("strength")
-        };
+        let out_of_range = Error::invalid("out_of_range").with("min", 1).with("max", 3);
         Ok(Self {
-            strength: known.ok_or_else(out_of_range)?.number(),
+            strength: known.ok_or(out_of_range.at("strength"))?.number(),
             is_first: side == Side::First,
             seed: u32::from_le_bytes(secret::random()),
         })
@@ -97,10 +91,8 @@ impl Computer {
     /// The same player, who will not repeat the last game move for move.
     #[must_use]
     pub fn afresh(self) -> Self {
-        Self {
-            seed: self.seed.wrapping_add(1),
-            ..self
-        }
+        let seed = self.seed.wrapping_add(1);
+        Self { seed, ..self }
     }
 
     /// Plays until it is the person's turn, which in some games takes several moves.
@@ -119,7 +111,7 @@ impl Computer {
         app.workers.search.run(think).await?
     }
 
-    /// Only for a record that began at a start or in the book, and has the computer's own replies.
+    /// Signs the game. It must have begun at the start or in the book, with the computer's replies.
     pub fn seal(self, app: &App, entry: &GameEntry, record: &Record) -> Result<String> {
         let state = GameInProgress {
             game: entry.id.to_owned(),
@@ -157,13 +149,10 @@ impl OpponentRequest {
         if self.played.is_some() {
             return Err(Error::missing("state"));
         }
+        let unknown = || Error::invalid("unknown_side").with("sides", entry.sides.join(", "));
         let side = match &self.side {
             None => draw_lots(),
-            Some(id) => games::side_named(entry, id).ok_or_else(|| {
-                Error::invalid("unknown_side")
-                    .with("sides", entry.sides.join(", "))
-                    .at("side")
-            })?,
+            Some(id) => side_named(entry, id).ok_or_else(|| unknown().at("side"))?,
         };
         let strength = self.strength.ok_or_else(|| Error::missing("strength"))?;
         let rules = self.rules.clone().unwrap_or_default();

@@ -35,10 +35,8 @@ impl Record {
     /// The same game, with the moves of `play`.
     #[must_use]
     pub fn at(self, play: &dyn AnyPlay) -> Self {
-        Self {
-            moves: line_of(play),
-            ..self
-        }
+        let moves = line_of(play);
+        Self { moves, ..self }
     }
 
     pub fn play(&self, entry: &GameEntry) -> Result<Box<dyn AnyPlay>> {

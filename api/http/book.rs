@@ -14,10 +14,10 @@ use crate::http::observe::Route;
 use crate::http::request;
 use crate::http::static_file::StaticFile;
 
-/// Each file, as it is served, from when it is first asked for.
-pub struct Shelf(Vec<OnceLock<StaticFile>>);
+/// The book's files, each prepared when it is first requested.
+pub struct FileCache(Vec<OnceLock<StaticFile>>);
 
-impl Default for Shelf {
+impl Default for FileCache {
     fn default() -> Self {
         Self(FILES.iter().map(|_| OnceLock::new()).collect())
     }
@@ -31,11 +31,10 @@ pub fn configure(config: &mut ServiceConfig) {
         code.and_then(Language::from_code).is_some()
     });
     let without_slash = web::resource("/book/{language}").guard(is_language);
-    let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
+    let is_read = || guard::Any(guard::Get()).or(guard::Head());
+    let read = || web::route().guard(is_read());
     // Matching a pattern such as `{path:.*}` would take longer than serving the page.
-    let files = web::scope("/book")
-        .guard(guard::Any(guard::Get()).or(guard::Head()))
-        .guard(is_in_book);
+    let files = web::scope("/book").guard(is_read()).guard(is_in_book);
     config
         .service(files.default_service(web::to(show)))
         .service(web::resource("/book").route(read().to(choose_language)))
@@ -59,7 +58,7 @@ fn redirect(app: &App, path: &str) -> HttpResponse {
 }
 
 async fn choose_language(app: Data<App>, request: HttpRequest) -> HttpResponse {
-    let language = request::accepted_language(&request).unwrap_or_default();
+    let language = request::language(&request);
     redirect(&app, &format!("/book/{}/", language.code()))
 }
 
@@ -79,13 +78,13 @@ async fn robots(app: Data<App>) -> String {
     format!("User-agent: *\nAllow: /\nSitemap: {map}\n")
 }
 
-async fn show(app: Data<App>, shelf: Data<Shelf>, request: HttpRequest) -> HttpResponse {
+async fn show(app: Data<App>, cache: Data<FileCache>, request: HttpRequest) -> HttpResponse {
     request.extensions_mut().insert(Route("/book/{path}"));
     let Some(index) = find(request.path()) else {
         return HttpResponse::NotFound().finish();
     };
     let name = FILES[index].0;
-    let file = shelf.0[index].get_or_init(|| {
+    let file = cache.0[index].get_or_init(|| {
         let text = match placed_at(text_of(index), Some(&app.config.public_url.link("/book"))) {
             Cow::Borrowed(text) => Bytes::from_static(text.as_bytes()),
             Cow::Owned(text) => text.into(),

@@ -11,11 +11,8 @@ const SESSION: &str = "siembra_session";
 /// Builds a cookie that is sent only to this site's path and that scripts cannot read.
 pub fn build(app: &App, name: &'static str, value: String) -> Cookie<'static> {
     let url = &app.config.public_url;
-    let path = if url.prefix().is_empty() {
-        "/"
-    } else {
-        url.prefix()
-    };
+    let prefix = url.prefix();
+    let path = if prefix.is_empty() { "/" } else { prefix };
     Cookie::build(name, value)
         .path(path.to_owned())
         .http_only(true)
@@ -36,7 +33,5 @@ pub fn signed_out(app: &App) -> Cookie<'static> {
 }
 
 pub fn token(request: &HttpRequest) -> Option<String> {
-    request
-        .cookie(SESSION)
-        .map(|cookie| cookie.value().to_owned())
+    Some(request.cookie(SESSION)?.value().to_owned())
 }

@@ -1,17 +1,16 @@
 //! Replies that a browser saves as a file.
 
 use actix_web::HttpResponse;
-use actix_web::http::header::{
-    self, Charset, ContentDisposition, DispositionParam, DispositionType, ExtendedValue,
-};
+use actix_web::http::header::DispositionParam::{Filename, FilenameExt};
+use actix_web::http::header::{Charset, ContentDisposition, DispositionType, ExtendedValue};
 
 use crate::classes::roster::fold;
 use crate::gradebook::files::File;
 
 /// This header lists the students left out of the file, as a query string: `name=Ana+Gil&name=…`.
-pub const LEFT_OUT: &str = "Siembra-Left-Out";
+const LEFT_OUT: &str = "Siembra-Left-Out";
 /// This header lists, in the same way, the students who are in the file with no id.
-pub const UNIDENTIFIED: &str = "Siembra-Unidentified";
+const UNIDENTIFIED: &str = "Siembra-Unidentified";
 /// Proxies refuse long headers, so names beyond this length are only counted, as `more=12`.
 const MAX_HEADER_BYTES: usize = 2000;
 
@@ -24,20 +23,16 @@ pub fn download(file: File) -> HttpResponse {
         language_tag: None,
         value: name.into_bytes(),
     };
+    let parameters = vec![Filename(ascii), FilenameExt(exact)];
+    let disposition = DispositionType::Attachment;
     let mut reply = HttpResponse::Ok();
-    reply
-        .insert_header((header::CONTENT_TYPE, file.media_type))
-        .insert_header(ContentDisposition {
-            disposition: DispositionType::Attachment,
-            parameters: vec![
-                DispositionParam::Filename(ascii),
-                DispositionParam::FilenameExt(exact),
-            ],
-        });
-    for (header, names) in [
-        (LEFT_OUT, &file.left_out),
-        (UNIDENTIFIED, &file.unidentified),
-    ] {
+    reply.content_type(file.media_type);
+    reply.insert_header(ContentDisposition {
+        disposition,
+        parameters,
+    });
+    let (left_out, unidentified) = (&file.left_out, &file.unidentified);
+    for (header, names) in [(LEFT_OUT, left_out), (UNIDENTIFIED, unidentified)] {
         if !names.is_empty() {
             reply.insert_header((header, as_query(names)));
         }

@@ -1,4 +1,4 @@
-//! Between the application's errors and those of HTTP.
+//! Converts between the application's errors and those of HTTP.
 
 use actix_web::http::StatusCode;
 

@@ -30,13 +30,13 @@ use crate::upkeep;
 pub fn start(app: Data<App>, listener: TcpListener) -> std::io::Result<Server> {
     actix_web::rt::spawn(sweep_hourly(app.clone()));
     let document = Data::new(openapi::Document::new(app.config.public_url.prefix()));
-    let shelf = Data::new(book::Shelf::default());
+    let book_files = Data::new(book::FileCache::default());
     let threads = app.workers.threads();
     let application = move || {
         actix_web::App::new()
             .app_data(app.clone())
             .app_data(document.clone())
-            .app_data(shelf.clone())
+            .app_data(book_files.clone())
             .app_data(PayloadConfig::new(request::BODY_LIMIT))
             .service(probes::readiness)
             .configure(book::configure)

@@ -59,9 +59,7 @@ fn label(method: &Method) -> &'static str {
 
 fn id_from_proxy(request: &ServiceRequest) -> Option<String> {
     let id = request.headers().get(ID)?.to_str().ok()?;
-    let is_plain = id
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let is_plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     let is_trusted = request::app(request.request()).config.behind_proxy;
     (is_trusted && is_plain && (1..=64).contains(&id.len())).then(|| id.to_owned())
 }

@@ -15,9 +15,8 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[route("/healthz", method = "GET", method = "HEAD")]
 pub async fn readiness(app: Data<App>) -> Result<HttpResponse> {
-    tokio::time::timeout(TIMEOUT, app.db.check())
-        .await
-        .map_err(|_| Error::unavailable("storage_unavailable"))??;
+    let checked = tokio::time::timeout(TIMEOUT, app.db.check()).await;
+    checked.map_err(|_| Error::unavailable("storage_unavailable"))??;
     Ok(HttpResponse::Ok().json(serde_json::json!({ "status": "ok" })))
 }
 

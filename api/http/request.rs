@@ -23,13 +23,16 @@ pub fn app(request: &HttpRequest) -> &Data<App> {
 pub fn accepted_language(request: &HttpRequest) -> Option<Language> {
     let mut accepted = AcceptLanguage::parse(request).ok()?;
     accepted.retain(|choice| choice.quality > Quality::ZERO);
-    let ranked = accepted.ranked();
-    ranked
-        .iter()
-        .find_map(|choice| Language::from_code(choice.item()?.primary_language()))
+    let mut ranked = accepted.ranked().into_iter();
+    ranked.find_map(|choice| Language::from_code(choice.item()?.primary_language()))
 }
 
-/// The client's address. Of `X-Forwarded-For`, only the last entry is trusted: our proxy added it.
+/// The language in which to answer.
+pub fn language(request: &HttpRequest) -> Language {
+    accepted_language(request).unwrap_or_default()
+}
+
+/// The client's address. Of `X-Forwarded-For`, only the last entry is trusted: the proxy added it.
 pub fn address(request: &HttpRequest) -> Option<IpAddr> {
     let forwarded = || {
         let list = request.headers().get_all(header::X_FORWARDED_FOR).last()?;
@@ -48,11 +51,10 @@ pub fn bearer_token(request: &HttpRequest) -> Option<&str> {
 /// A compressed body could unpack to a thousand times its size before any limit saw it.
 pub fn refuse_compressed(request: &HttpRequest) -> Result<()> {
     let mut encodings = request.headers().get_all(header::CONTENT_ENCODING);
-    if encodings.all(|encoding| encoding == "identity") {
-        Ok(())
-    } else {
-        Err(Error::new(ErrorKind::Unsupported, "compressed_body"))
+    if encodings.any(|encoding| encoding != "identity") {
+        return Err(Error::new(ErrorKind::Unsupported, "compressed_body"));
     }
+    Ok(())
 }
 
 /// A misspelt parameter would otherwise be ignored, and the caller would silently get the default.
@@ -68,7 +70,6 @@ pub fn refuse_unknown_parameters(
         .with("name", unknown.as_ref())
         .with("count", known.len())
         .with("known", known.join(", "));
-    Err(Error::invalid("unknown_field")
-        .at(unknown.as_ref())
-        .saying(message))
+    let error = Error::invalid("unknown_field").at(unknown.as_ref());
+    Err(error.saying(message))
 }

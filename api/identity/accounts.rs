@@ -45,13 +45,8 @@ impl From<&Actor> for Me {
 
 /// Two user names are the same whatever their case and spacing.
 pub fn username_key(username: &str) -> String {
-    username
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfkc()
-        .collect::<String>()
-        .to_lowercase()
+    let words: Vec<_> = username.split_whitespace().collect();
+    String::from_iter(words.join(" ").nfkc()).to_lowercase()
 }
 
 /// Adds an account inside the caller's transaction. A blank `name` is the user name.
@@ -63,13 +58,11 @@ pub async fn create(
     password_hash: Option<String>,
 ) -> Result<Account> {
     let username = input::line("username", username)?;
-    let name = name
-        .filter(|name| !name.trim().is_empty())
-        .unwrap_or(&username);
+    let name = name.filter(|name| !name.trim().is_empty());
     let account = Account {
         id: AccountId::generate(),
         username_key: username_key(&username),
-        name: input::line("name", name)?,
+        name: input::line("name", name.unwrap_or(&username))?,
         username,
         role,
         password_hash,
@@ -77,9 +70,8 @@ pub async fn create(
         created_at: Time::now(),
     };
     if !accounts::insert(db, &account).await? {
-        return Err(Error::conflict("username_taken")
-            .at("username")
-            .with("name", account.username));
+        let taken = Error::conflict("username_taken").at("username");
+        return Err(taken.with("name", account.username));
     }
     Ok(account)
 }
@@ -112,11 +104,7 @@ pub async fn create_token(app: &App, actor: &Actor, new: NewApiToken) -> Result<
     Ok(issued)
 }
 
-pub async fn issue_token(
-    db: &mut Db,
-    account_id: &AccountId,
-    name: &str,
-) -> Result<IssuedApiToken> {
+pub async fn issue_token(db: &mut Db, owner: &AccountId, name: &str) -> Result<IssuedApiToken> {
     let issued = IssuedApiToken {
         id: SessionId::generate(),
         name: input::line("name", name)?,
@@ -126,7 +114,7 @@ pub async fn issue_token(
     let session = NewSession {
         id: &issued.id,
         token_hash: &secret::hash(&issued.token),
-        account_id: Some(account_id),
+        account_id: Some(owner),
         enrolment_id: None,
         token_name: Some(&issued.name),
         created_at: issued.created_at,

@@ -26,7 +26,7 @@ pub enum Who {
         username: String,
         role: AccountRole,
     },
-    /// A login code opens one place in one class, and nothing else.
+    /// Someone who signed in with a login code, which is valid for one class only.
     Pupil {
         enrolment_id: MemberId,
         class_id: ClassId,
@@ -54,7 +54,7 @@ text_enum!(ClassRole { Student = "student", Teacher = "teacher" });
 stored_as_text!(AccountRole, ClassRole);
 
 impl Actor {
-    /// The account's id or, for a pupil, the enrolment's.
+    /// The account's id or, for a pupil, their member id.
     pub fn id(&self) -> &str {
         match &self.who {
             Who::Account { id, .. } => id,

@@ -27,25 +27,18 @@ pub fn generate() -> LoginCode {
         .map(|byte| SYMBOLS[byte % SYMBOLS.len()] as char)
         .take(LENGTH)
         .collect();
-    let text = symbols
-        .chunks(GROUP)
-        .map(String::from_iter)
-        .collect::<Vec<_>>()
-        .join("-");
+    let groups: Vec<_> = symbols.chunks(GROUP).map(String::from_iter).collect();
     LoginCode {
         hash: secret::hash(String::from_iter(symbols)),
-        text,
+        text: groups.join("-"),
     }
 }
 
 /// Reads a code in any case, with any spaces, dashes, stops or accents that a keyboard adds.
 /// It gives `None` if the text cannot be a code.
 pub fn hash_of_typed(typed: &str) -> Option<String> {
-    let symbols: String = typed
-        .nfkd()
-        .filter(char::is_ascii_alphanumeric)
-        .map(|c| c.to_ascii_uppercase())
-        .collect();
+    let symbols = typed.nfkd().filter(char::is_ascii_alphanumeric);
+    let symbols = String::from_iter(symbols).to_ascii_uppercase();
     let possible = symbols.len() == LENGTH && symbols.bytes().all(|byte| SYMBOLS.contains(&byte));
     possible.then(|| secret::hash(symbols))
 }

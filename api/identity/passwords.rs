@@ -28,20 +28,12 @@ const LINK_LASTS: SignedDuration = SignedDuration::from_hours(3 * 24);
 pub async fn hash(app: &App, password: &str) -> Result<String> {
     let password = input::at_most("password", normal(password), MAX_LENGTH)?;
     if password.chars().count() < MIN_LENGTH {
-        return Err(Error::invalid("password_too_short")
-            .at("password")
-            .with("min", MIN_LENGTH));
+        let too_short = Error::invalid("password_too_short").at("password");
+        return Err(too_short.with("min", MIN_LENGTH));
     }
-    let work = move || {
-        Argon2::default()
-            .hash_password(password.as_bytes())
-            .map(|h| h.to_string())
-    };
-    app.workers
-        .passwords
-        .run(work)
-        .await?
-        .map_err(Error::internal)
+    let work = move || Argon2::default().hash_password(password.as_bytes());
+    let hashed = app.workers.passwords.run(work).await?;
+    Ok(hashed.map_err(Error::internal)?.to_string())
 }
 
 /// The account with this user name and password, if there is one. Guessing is throttled.
@@ -55,9 +47,7 @@ pub(super) async fn verify(
     let account = store::accounts::by_username_key(&mut *app.db.read().await?, &key).await?;
     let from = &from.for_account(app, account.as_ref().map(|account| account.id.as_str()));
     throttle::password_guess(app, &key, from).await?;
-    let stored = account
-        .as_ref()
-        .and_then(|account| account.password_hash.clone());
+    let stored = account.as_ref().and_then(|it| it.password_hash.clone());
     let password = normal(password);
     let work = move || match stored.as_deref().map(PasswordHash::new) {
         Some(Ok(stored)) => Argon2::default()
@@ -76,7 +66,7 @@ pub(super) async fn verify(
     Ok(account.filter(|_| right))
 }
 
-/// Keyboards compose an ñ in more than one way.
+/// Normalises the text, because keyboards compose an ñ in more than one way.
 fn normal(password: &str) -> String {
     password.nfkc().collect()
 }
@@ -94,17 +84,10 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
     let account = store::accounts::by_id(&mut *app.db.read().await?, actor.account()?).await?;
     let hash = hash(app, &change.password).await?;
     let current = change.current_password.unwrap_or_default();
-    if account.password_hash.is_some()
-        && verify(
-            app,
-            &account.username,
-            &current,
-            &Requester::signed_in_as(app, &account.id),
-        )
-        .await?
-        .is_none()
-    {
-        return Err(Error::invalid("wrong_password").at("current_password"));
+    if account.password_hash.is_some() {
+        let from = Requester::signed_in_as(app, &account.id);
+        let verified = verify(app, &account.username, &current, &from).await?;
+        verified.ok_or_else(|| Error::invalid("wrong_password").at("current_password"))?;
     }
     let mut tx = app.db.write().await?;
     if !store::accounts::lock_if_unchanged(&mut tx, &account).await? {
@@ -144,10 +127,8 @@ pub async fn reset_path(
     made_by: Option<&AccountId>,
 ) -> Result<String> {
     store::accounts::remove_links(db, Some(account_id)).await?;
-    Ok(format!(
-        "/reset?token={}",
-        add_link(db, Some(account_id), made_by).await?
-    ))
+    let token = add_link(db, Some(account_id), made_by).await?;
+    Ok(format!("/reset?token={token}"))
 }
 
 async fn add_link(
@@ -161,16 +142,12 @@ async fn add_link(
     Ok(token)
 }
 
-fn spent_link() -> Error {
-    Error::invalid("link_expired").at("token")
-}
-
-/// Refuses a set-up link that is spent, so that a page can say so before asking for anything.
+/// Refuses a set-up link that no longer works, so that a page can say so before showing its form.
 pub async fn check_setup(app: &App, token: &str) -> Result<()> {
     let db = &mut app.db.read().await?;
     match store::accounts::link(db, &secret::hash(token)).await? {
         Some(link) if link.account_id.is_none() && !store::accounts::has_admin(db).await? => Ok(()),
-        _ => Err(spent_link()),
+        _ => Err(Error::link_expired()),
     }
 }
 
@@ -178,13 +155,8 @@ pub async fn check_setup(app: &App, token: &str) -> Result<()> {
 pub async fn check_reset(app: &App, token: &str) -> Result<Account> {
     let db = &mut app.db.read().await?;
     let link = store::accounts::link(db, &secret::hash(token)).await?;
-    store::accounts::by_id(
-        db,
-        &link
-            .and_then(|link| link.account_id)
-            .ok_or_else(spent_link)?,
-    )
-    .await
+    let id = link.and_then(|link| link.account_id);
+    store::accounts::by_id(db, &id.ok_or_else(Error::link_expired)?).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -204,17 +176,10 @@ pub async fn set_up(app: &App, admin: FirstAdmin) -> Result<Session> {
     let hash = hash(app, &admin.password).await?;
     let mut tx = app.db.write().await?;
     if store::accounts::remove_links(&mut tx, None).await? == 0 {
-        return Err(spent_link());
+        return Err(Error::link_expired());
     }
-    let name = admin.name.as_deref();
-    let account = accounts::create(
-        &mut tx,
-        &admin.username,
-        name,
-        AccountRole::Admin,
-        Some(hash),
-    )
-    .await?;
+    let (name, role) = (admin.name.as_deref(), AccountRole::Admin);
+    let account = accounts::create(&mut tx, &admin.username, name, role, Some(hash)).await?;
     let session = sessions::start_for_account(&mut tx, &account).await?;
     app.commit(tx).await?;
     Ok(session)
@@ -234,10 +199,10 @@ pub async fn reset(app: &App, reset: PasswordReset) -> Result<Session> {
     let hash = hash(app, &reset.password).await?;
     let mut tx = app.db.write().await?;
     if store::accounts::remove_links(&mut tx, Some(&account.id)).await? == 0 {
-        return Err(spent_link());
+        return Err(Error::link_expired());
     }
     if account.locked_out_at.is_some() {
-        // Whatever a request in flight made as they were locked out must not come to life.
+        // A request that raced the lock-out may have left a session or a link behind.
         store::accounts::lock_out(&mut tx, &account.id).await?;
     }
     replace(&mut tx, &account, &hash, None).await?;

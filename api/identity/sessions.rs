@@ -32,40 +32,39 @@ pub struct Session {
     /// That class's language.
     #[schema(value_type = Option<String>)]
     pub language: Option<Language>,
-    /// The account's id, or the pupil's enrolment's.
+    /// The account's id, or the pupil's member id.
     #[serde(skip)]
     pub holder_id: String,
 }
 
-/// Whoever holds this token; `None` if it is unknown, revoked or expired.
+/// The owner of this token, or `None` if it is unknown, revoked or expired.
 pub async fn authenticate(app: &App, token: &str, language: Language) -> Result<Option<Actor>> {
-    let holder = sessions::holder(&mut *app.db.read().await?, &secret::hash(token)).await?;
-    Ok(holder.and_then(|holder| {
-        let who = match holder.class_id {
+    let owner = sessions::owner(&mut *app.db.read().await?, &secret::hash(token)).await?;
+    Ok(owner.and_then(|owner| {
+        let who = match owner.class_id {
             Some(class_id) => Who::Pupil {
-                enrolment_id: holder.id.into(),
+                enrolment_id: owner.id.into(),
                 class_id,
             },
             None => Who::Account {
-                id: holder.id.into(),
-                username: holder.username?,
-                role: holder.role?,
+                id: owner.id.into(),
+                username: owner.username?,
+                role: owner.role?,
             },
         };
         Some(Actor {
             who,
-            name: holder.name,
-            session_id: holder.session_id,
+            name: owner.name,
+            session_id: owner.session_id,
             language,
         })
     }))
 }
 
 pub async fn start_for_account(db: &mut Db, account: &Account) -> Result<Session> {
-    let session = start(db, Some(&account.id), None, &account.name).await?;
     Ok(Session {
         role: account.role,
-        ..session
+        ..start(db, Some(&account.id), None, &account.name).await?
     })
 }
 
@@ -96,6 +95,8 @@ async fn start(
         expires_at: Some(expires_at),
     };
     sessions::insert(db, new).await?;
+    let owner_id = account_id.map(AccountId::as_str);
+    let owner_id = owner_id.or(enrolment_id.map(MemberId::as_str));
     Ok(Session {
         token,
         expires_at,
@@ -104,10 +105,7 @@ async fn start(
         student_id: None,
         class_id: None,
         language: None,
-        holder_id: account_id
-            .map(ToString::to_string)
-            .or(enrolment_id.map(ToString::to_string))
-            .unwrap_or_default(),
+        holder_id: owner_id.unwrap_or_default().to_owned(),
     })
 }
 

@@ -19,16 +19,8 @@ pub struct Credentials {
     pub password: Option<String>,
 }
 
-pub async fn with_credentials(
-    app: &App,
-    credentials: Credentials,
-    from: Requester,
-) -> Result<Session> {
-    match (
-        credentials.login_code,
-        credentials.username,
-        credentials.password,
-    ) {
+pub async fn with_credentials(app: &App, sent: Credentials, from: Requester) -> Result<Session> {
+    match (sent.login_code, sent.username, sent.password) {
         (Some(code), None, None) => with_code(app, &code, &from).await,
         (None, Some(name), Some(password)) => with_password(app, &name, &password, &from).await,
         (None, Some(_), None) => Err(Error::invalid("credentials_required").at("password")),
@@ -39,7 +31,7 @@ pub async fn with_credentials(
 
 async fn with_code(app: &App, typed: &str, from: &Requester) -> Result<Session> {
     let wrong = || Error::unauthorized("wrong_code").at("login_code");
-    // What cannot be anyone's code is a slip, not a guess.
+    // Text that cannot be a code is a typing mistake, so it is not counted as a guess.
     let hash = code::hash_of_typed(typed).ok_or_else(wrong)?;
     throttle::before_code(app, from).await?;
     let Some(pupil) = pupils::by_code(&mut *app.db.read().await?, &hash).await? else {

@@ -23,8 +23,8 @@ pub struct Requester {
 }
 
 /// Identifies a person in a cookie without revealing their id.
-pub fn pseudonym(app: &App, holder_id: &str) -> String {
-    app.key.sign("holder", holder_id)
+pub fn pseudonym(app: &App, person_id: &str) -> String {
+    app.key.sign("holder", person_id)
 }
 
 impl Requester {
@@ -35,10 +35,10 @@ impl Requester {
         }
     }
 
-    pub fn signed_in_as(app: &App, holder_id: &str) -> Self {
+    pub fn signed_in_as(app: &App, person_id: &str) -> Self {
         Self {
             address: None,
-            known: Some(pseudonym(app, holder_id)),
+            known: Some(pseudonym(app, person_id)),
         }
     }
 
@@ -89,12 +89,10 @@ impl Limit {
     }
 
     async fn check(&self, db: &mut Db, subject: &str) -> Result<()> {
-        let failures = sessions::failures(db, subject, self.start()).await?;
-        if failures >= self.failures {
-            Err(self.refusal())
-        } else {
-            Ok(())
+        if sessions::failures(db, subject, self.start()).await? >= self.failures {
+            return Err(self.refusal());
         }
+        Ok(())
     }
 }
 
@@ -105,12 +103,13 @@ pub async fn password_guess(app: &App, username_key: &str, from: &Requester) -> 
     if from.known.is_none() {
         limits.push((name, NAME_FROM_ANYWHERE));
     }
-    PASSWORDS_FROM_ADDRESS
-        .check(&mut *app.db.read().await?, &password_subject(from))
-        .await?;
+    let mut db = app.db.read().await?;
+    let subject = password_subject(from);
+    PASSWORDS_FROM_ADDRESS.check(&mut db, &subject).await?;
     for (subject, limit) in &limits {
-        limit.check(&mut *app.db.read().await?, subject).await?;
+        limit.check(&mut db, subject).await?;
     }
+    drop(db);
     let mut tx = app.db.write().await?;
     for (subject, limit) in &limits {
         if sessions::count_failure(&mut tx, subject, limit.start()).await? > limit.failures {
@@ -128,15 +127,12 @@ pub async fn wrong_password(app: &App, from: &Requester) -> Result<()> {
 }
 
 pub async fn forgive(db: &mut Db, username_key: &str) -> Result<()> {
-    sessions::forgive(db, &name_subject(username_key))
-        .await
-        .map(drop)
+    sessions::forgive(db, &name_subject(username_key)).await
 }
 
 pub async fn before_code(app: &App, from: &Requester) -> Result<()> {
-    CODES_FROM_ADDRESS
-        .check(&mut *app.db.read().await?, &code_subject(from))
-        .await
+    let db = &mut app.db.read().await?;
+    CODES_FROM_ADDRESS.check(db, &code_subject(from)).await
 }
 
 pub async fn wrong_code(app: &App, from: &Requester) -> Result<()> {

@@ -27,12 +27,8 @@ impl Experiment {
         let head = dials.map(|(dial, _)| Value::from(dial.id()));
         let head = head.chain(["result", "margin", "plies", "holds"].map(Value::from));
         let row = |cell: CellView| {
-            let found = [
-                cell.result.into(),
-                cell.margin.into(),
-                cell.plies.into(),
-                cell.holds.into(),
-            ];
+            let (result, holds) = (cell.result.as_str().into(), cell.holds.into());
+            let found = [result, cell.margin.into(), cell.plies.into(), holds];
             once(cell.across).chain(cell.down).chain(found).collect()
         };
         let rows = self.view().cells.into_iter().map(row);

@@ -9,7 +9,7 @@ use serde_json::Value;
 use siembra_engine::Language;
 use siembra_engine::catalog::Rules;
 use siembra_engine::lab::{self, Axis, Cell, Conjecture, Fault, Finding, Published, Sweep};
-use siembra_engine::solve::result_code;
+use siembra_engine::solve::GameResult;
 use utoipa::ToSchema;
 
 use crate::app::App;
@@ -18,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::games;
 use crate::gradebook::files::File;
 use crate::identity::actor::Actor;
+use crate::text_enum::text_enum;
 
 /// A request begins no cell after this long, so that others get their turn and progress is seen.
 const SLICE: Duration = Duration::from_millis(250);
@@ -87,7 +88,8 @@ pub struct CellView {
     pub rules: Rules,
     /// For whoever starts: `win`, `loss`, `draw` or `unknown`; `impossible` if the options make no
     /// game; or `pending`. A puzzle that can be solved is a `win`.
-    pub result: &'static str,
+    #[schema(value_type = String)]
+    pub result: CellResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub margin: Option<i32>,
     /// How many moves, of both sides, the game lasts under best play.
@@ -105,6 +107,28 @@ pub struct CellView {
     /// The same as `holds`, for the `expected_wins` alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ticks_hold: Option<bool>,
+}
+
+/// What is known of a cell, for whoever starts.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CellResult {
+    Win,
+    Draw,
+    Loss,
+    Unknown,
+    Impossible,
+    Pending,
+}
+text_enum!(CellResult {
+    Win = "win", Draw = "draw", Loss = "loss",
+    Unknown = "unknown", Impossible = "impossible", Pending = "pending",
+});
+
+impl std::fmt::Display for CellResult {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.as_str())
+    }
 }
 
 /// A sweep that has been checked, with whatever has been found so far.
@@ -150,12 +174,8 @@ pub fn published(language: Language) -> Vec<PublishedView> {
 pub fn plan(game: &str, request: SweepRequest) -> Result<Experiment> {
     let axis = |AxisFields { option, from, to }| Axis { option, from, to };
     let (across, down) = (axis(request.across), request.down.map(axis));
-    let sweep = Sweep::new(
-        games::find(game)?,
-        &request.rules.unwrap_or_default(),
-        &across,
-        down.as_ref(),
-    )?;
+    let rules = request.rules.unwrap_or_default();
+    let sweep = Sweep::new(games::find(game)?, &rules, &across, down.as_ref())?;
     let ticked = request.expected_wins;
     if let Some(cells) = &ticked
         && (cells.len() > lab::MOST_CELLS || cells.iter().any(|&cell| cell >= sweep.cells.len()))
@@ -176,26 +196,12 @@ pub async fn run(
     game: &str,
     request: SweepRequest,
 ) -> Result<Experiment> {
-    let experiment = plan(game, request)?;
+    let mut experiment = plan(game, request)?;
     let survey = move || {
-        let private: Vec<_> = experiment
-            .sweep
-            .unpublished()
-            .filter_map(Cell::position)
-            .collect();
-        let findings = experiment
-            .sweep
-            .cells
-            .iter()
-            .map(Cell::remembered)
-            .collect();
-        (
-            Experiment {
-                findings,
-                ..experiment
-            },
-            private,
-        )
+        let sweep = &experiment.sweep;
+        let private: Vec<_> = sweep.unpublished().filter_map(Cell::position).collect();
+        experiment.findings = sweep.cells.iter().map(Cell::remembered).collect();
+        (experiment, private)
     };
     let (experiment, private) = app.workers.open.run(survey).await?;
     for position in private {
@@ -229,10 +235,7 @@ pub async fn export(
 
 impl Experiment {
     pub fn pending(&self) -> usize {
-        self.findings
-            .iter()
-            .filter(|finding| finding.is_none())
-            .count()
+        self.findings.iter().filter(|it| it.is_none()).count()
     }
 
     async fn advanced(mut self, app: &App) -> Result<Self> {
@@ -261,9 +264,14 @@ impl Experiment {
                 down: cell.down.as_ref().map(|tick| tick.value.clone()),
                 rules: cell.rules.clone(),
                 result: match finding {
-                    None => "pending",
-                    Some(Finding::Impossible) => "impossible",
-                    Some(_) => result_code(value.map(|value| value.result)),
+                    None => CellResult::Pending,
+                    Some(Finding::Impossible) => CellResult::Impossible,
+                    Some(_) => match value.map(|value| value.result) {
+                        Some(GameResult::Win) => CellResult::Win,
+                        Some(GameResult::Draw) => CellResult::Draw,
+                        Some(GameResult::Loss) => CellResult::Loss,
+                        None => CellResult::Unknown,
+                    },
                 },
                 margin: value.and_then(|value| value.margin),
                 plies: value.and_then(|value| value.plies),

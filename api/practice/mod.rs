@@ -67,9 +67,8 @@ pub fn find(id: &str) -> Result<&'static Exercise> {
 }
 
 pub fn of_game(game: &str) -> impl Iterator<Item = &'static Exercise> {
-    catalog::exercises()
-        .iter()
-        .filter(move |exercise| exercise.game == game)
+    let all = catalog::exercises().iter();
+    all.filter(move |exercise| exercise.game == game)
 }
 
 pub fn describe(exercise: &Exercise, language: Language) -> ExerciseView {
@@ -213,11 +212,10 @@ impl<'a> Practice<'a> {
             position, rules, ..
         } = &source
         else {
-            return Ok(lane
-                .run(move || work(exercise, exercise.pose(&source)?))
-                .await??);
+            let pose_and_work = move || work(exercise, exercise.pose(&source)?);
+            return Ok(lane.run(pose_and_work).await??);
         };
-        // Even a refusal to pose says something of a position, so the check comes first. It comes
+        // Even a refusal reveals something about a position, so permission is checked first, and
         // again afterwards, because an exercise may read positions that its game alone cannot.
         let opened = catalog::game(exercise.game)
             .and_then(|entry| entry.with_rules(rules).ok()?.open(Some(position)).ok());

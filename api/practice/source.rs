@@ -91,6 +91,7 @@ impl TaskSource {
     }
 
     pub fn read(self) -> Result<Source> {
+        // Each field, the kind of source that it belongs to, and whether it was sent.
         let given = [
             ("seed", "seed", self.seed.is_some()),
             ("level", "seed", self.level.is_some()),
@@ -101,16 +102,14 @@ impl TaskSource {
             ("turns", "position", self.turns.is_some()),
         ];
         let mut given = given.into_iter().filter(|(.., is_given)| *is_given);
-        let first = given.next();
-        if let Some((field, ..)) =
-            given.find(|(_, kind, _)| first.is_some_and(|first| first.1 != *kind))
-        {
-            return Err(Error::invalid("invalid_source").at(field));
+        let invalid = |field| Error::invalid("invalid_source").at(field);
+        let (_, kind, _) = given.next().ok_or_else(|| invalid("seed"))?;
+        if let Some((field, ..)) = given.find(|(_, other, _)| *other != kind) {
+            return Err(invalid(field));
         }
-        match (first, self.preset) {
-            (None, _) => Err(Error::invalid("invalid_source").at("seed")),
+        match (kind, self.preset) {
             (_, Some(preset)) => Ok(Source::Preset(preset)),
-            (Some((_, "position", _)), _) => Ok(Source::Position {
+            ("position", _) => Ok(Source::Position {
                 position: self.position.ok_or_else(|| Error::missing("position"))?,
                 rules: self.rules.unwrap_or_default(),
                 turns: self.turns,

@@ -1,3 +1,5 @@
+//! The SQL for classes themselves.
+
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use sqlx::FromRow;
@@ -36,25 +38,21 @@ impl Class {
     }
 }
 
-/// Adds the class, or changes it.
-pub async fn save(db: &mut Db, class: &Class) -> Result<()> {
-    let text = "INSERT INTO classes (id, name, time_zone, language, created_at, archived_at)
-                VALUES ($1, $2, $3, $4, $5, $6)
-                ON CONFLICT (id) DO UPDATE SET name = $2, time_zone = $3, language = $4, archived_at = $6";
+/// Adds the class, or changes it. `by` is recorded as the creator of a new class.
+pub async fn save(db: &mut Db, class: &Class, by: &AccountId) -> Result<()> {
+    let text = "INSERT INTO classes (id, name, time_zone, language, created_at, archived_at,
+                    created_by)
+                VALUES ($1, $2, $3, $4, $5, $6, $7)
+                ON CONFLICT (id) DO UPDATE
+                SET name = $2, time_zone = $3, language = $4, archived_at = $6";
     let query = sqlx::query(text)
         .bind(&class.id)
         .bind(&class.name)
         .bind(&class.time_zone)
         .bind(&class.language)
         .bind(class.created_at)
-        .bind(class.archived_at);
-    query.execute(db).with_timeout().await?;
-    Ok(())
-}
-
-pub async fn set_creator(db: &mut Db, id: &ClassId, account_id: &AccountId) -> Result<()> {
-    let text = "UPDATE classes SET created_by = $2 WHERE id = $1";
-    let query = sqlx::query(text).bind(id).bind(account_id);
+        .bind(class.archived_at)
+        .bind(by);
     query.execute(db).with_timeout().await?;
     Ok(())
 }
@@ -65,31 +63,24 @@ pub async fn names(db: &mut Db) -> Result<Vec<(ClassId, String)>> {
     query.fetch_all(db).with_timeout().await
 }
 
-/// Those in which an account or a pupil has a place, oldest first. `holder_id` is an `Actor::id`.
-pub async fn of_holder(db: &mut Db, holder_id: &str) -> Result<Vec<Class>> {
+/// The classes of an account or a pupil, oldest first. `person_id` is an `Actor::id`.
+pub async fn of_person(db: &mut Db, person_id: &str) -> Result<Vec<Class>> {
     let text = "SELECT c.*, e.role,
                     (SELECT COUNT(*) FROM enrolments s WHERE s.class_id = c.id AND s.role = 'student'
                      AND s.withdrawn_at IS NULL) AS student_count
                 FROM enrolments e JOIN classes c ON c.id = e.class_id
                 WHERE (e.id = $1 OR e.account_id = $1) AND e.withdrawn_at IS NULL ORDER BY c.id";
-    let query = sqlx::query_as(text).bind(holder_id);
+    let query = sqlx::query_as(text).bind(person_id);
     query.fetch_all(db).with_timeout().await
 }
 
 pub async fn of_member(db: &mut Db, member_id: &MemberId) -> Result<Class> {
-    of_holder(db, member_id)
-        .await?
-        .pop()
-        .ok_or_else(Error::not_found)
+    let mut classes = of_person(db, member_id).await?;
+    classes.pop().ok_or_else(Error::not_found)
 }
 
 /// Makes other transactions on this class and its people wait for this one.
 pub async fn lock(db: &mut Db, id: &ClassId) -> Result<u64> {
-    let text = "UPDATE classes SET created_at = created_at WHERE id = $1";
-    let query = sqlx::query(text).bind(id);
-    query
-        .execute(db)
-        .with_timeout()
-        .await
-        .map(|done| done.rows_affected())
+    let query = sqlx::query("UPDATE classes SET created_at = created_at WHERE id = $1").bind(id);
+    Ok(query.execute(db).with_timeout().await?.rows_affected())
 }

@@ -6,16 +6,14 @@ use crate::id::{ClassId, MemberId};
 use crate::time::Time;
 
 pub async fn insert(db: &mut Db, key_hash: &str, class_id: &ClassId, secrets: &str) -> Result<()> {
-    let text =
-        "INSERT INTO handouts (key_hash, class_id, secrets, created_at) VALUES ($1, $2, $3, $4)";
-    sqlx::query(text)
+    let text = "INSERT INTO handouts (key_hash, class_id, secrets, created_at)
+                VALUES ($1, $2, $3, $4)";
+    let query = sqlx::query(text)
         .bind(key_hash)
         .bind(class_id)
         .bind(secrets)
-        .bind(Time::now())
-        .execute(db)
-        .with_timeout()
-        .await?;
+        .bind(Time::now());
+    query.execute(db).with_timeout().await?;
     Ok(())
 }
 
@@ -25,18 +23,19 @@ pub async fn secrets(
     class_id: &ClassId,
     made_after: Time,
 ) -> Result<Option<String>> {
-    let text =
-        "SELECT secrets FROM handouts WHERE key_hash = $1 AND class_id = $2 AND created_at > $3";
+    let text = "SELECT secrets FROM handouts
+                WHERE key_hash = $1 AND class_id = $2 AND created_at > $3";
     let query = sqlx::query_scalar(text)
         .bind(key_hash)
         .bind(class_id)
         .bind(made_after);
-    Ok(query.fetch_optional(db).with_timeout().await?)
+    query.fetch_optional(db).with_timeout().await
 }
 
 /// Each student's id, with the hash of a login code or of a personal invitation that still works.
 pub async fn working(db: &mut Db, class_id: &ClassId) -> Result<Vec<(MemberId, String)>> {
-    let text = "SELECT id, code_hash FROM enrolments WHERE class_id = $1 AND code_hash IS NOT NULL
+    let text = "SELECT id, code_hash FROM enrolments
+                WHERE class_id = $1 AND code_hash IS NOT NULL
                 UNION ALL SELECT enrolment_id, token_hash FROM invitations
                 WHERE class_id = $1 AND enrolment_id IS NOT NULL AND expires_at > $2";
     let query = sqlx::query_as(text).bind(class_id).bind(Time::now());

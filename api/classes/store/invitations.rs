@@ -17,7 +17,7 @@ pub struct Invitation {
     /// Null in an invitation to the site alone.
     pub class_id: Option<ClassId>,
     pub class_name: Option<String>,
-    /// In a personal invitation, the student whose place and work go to whoever accepts.
+    /// In a personal invitation, the student whose membership and work go to whoever accepts.
     pub student_id: Option<MemberId>,
     pub student_name: Option<String>,
     /// What whoever accepts becomes in the class.
@@ -37,9 +37,8 @@ pub async fn insert(
     token_hash: &str,
     created_by: &AccountId,
 ) -> Result<()> {
-    let text =
-        "INSERT INTO invitations (id, token_hash, class_id, class_role, account_role, uses_left,
-                                         created_by, created_at, expires_at, enrolment_id)
+    let text = "INSERT INTO invitations (id, token_hash, class_id, class_role, account_role,
+                    uses_left, created_by, created_at, expires_at, enrolment_id)
                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
     let query = sqlx::query(text)
         .bind(&new.id)
@@ -72,38 +71,31 @@ macro_rules! usable {
 }
 
 pub async fn by_token(db: &mut Db, token_hash: &str) -> Result<Option<Invitation>> {
-    let query = sqlx::query_as(usable!("i.token_hash = $1 AND c.archived_at IS NULL"))
-        .bind(token_hash)
-        .bind(Time::now());
+    let text = usable!("i.token_hash = $1 AND c.archived_at IS NULL");
+    let query = sqlx::query_as(text).bind(token_hash).bind(Time::now());
     query.fetch_optional(db).with_timeout().await
 }
 
 pub async fn by_id(db: &mut Db, id: &InvitationId) -> Result<Invitation> {
-    let query = sqlx::query_as(usable!("i.id = $1"))
-        .bind(id)
-        .bind(Time::now());
+    let text = usable!("i.id = $1");
+    let query = sqlx::query_as(text).bind(id).bind(Time::now());
     query.fetch_one(db).with_timeout().await
 }
 
-/// A class's, or the site's own.
+/// A class's usable invitations or, with no class, the site's.
 pub async fn of_class(db: &mut Db, class_id: Option<&ClassId>) -> Result<Vec<Invitation>> {
     let text = usable!("COALESCE(i.class_id, '') = $1 ORDER BY i.id");
-    let query = sqlx::query_as(text)
-        .bind(class_id.map_or("", ClassId::as_str))
-        .bind(Time::now());
+    let class_id = class_id.map_or("", ClassId::as_str);
+    let query = sqlx::query_as(text).bind(class_id).bind(Time::now());
     query.fetch_all(db).with_timeout().await
 }
 
 /// False if someone else took the last use first.
 pub async fn use_once(db: &mut Db, id: &InvitationId) -> Result<bool> {
-    let text = "UPDATE invitations SET uses_left = uses_left - 1 WHERE id = $1 AND COALESCE(uses_left, 1) > 0";
-    Ok(sqlx::query(text)
-        .bind(id)
-        .execute(db)
-        .with_timeout()
-        .await?
-        .rows_affected()
-        == 1)
+    let text = "UPDATE invitations SET uses_left = uses_left - 1
+                WHERE id = $1 AND COALESCE(uses_left, 1) > 0";
+    let query = sqlx::query(text).bind(id);
+    Ok(query.execute(db).with_timeout().await?.rows_affected() == 1)
 }
 
 pub async fn remove(db: &mut Db, id: &InvitationId) -> Result<()> {
@@ -113,23 +105,21 @@ pub async fn remove(db: &mut Db, id: &InvitationId) -> Result<()> {
 }
 
 pub async fn remove_personal(db: &mut Db, student_id: &MemberId) -> Result<()> {
-    let text = "DELETE FROM invitations WHERE enrolment_id = $1";
-    let query = sqlx::query(text).bind(student_id);
+    let query = sqlx::query("DELETE FROM invitations WHERE enrolment_id = $1").bind(student_id);
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
-/// Those that this account made for a class or, with no class, those that make teachers.
+/// Removes an account's invitations to a class or, with no class, those that make teachers.
 pub async fn remove_made_by(
     db: &mut Db,
     account_id: &AccountId,
     class_id: Option<&ClassId>,
 ) -> Result<()> {
     let text = "DELETE FROM invitations WHERE created_by = $1
-                AND (class_id = $2 OR ($2 = '' AND account_role <> 'student'))";
-    let query = sqlx::query(text)
-        .bind(account_id)
-        .bind(class_id.map_or("", ClassId::as_str));
+                    AND (class_id = $2 OR ($2 = '' AND account_role <> 'student'))";
+    let class_id = class_id.map_or("", ClassId::as_str);
+    let query = sqlx::query(text).bind(account_id).bind(class_id);
     query.execute(db).with_timeout().await?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A person's place in a class, as far as deciding what they may do needs it.
+//! A person's membership of a class, with what is needed to decide what they may do.
 
 use jiff::tz::TimeZone;
 use siembra_engine::Language;
@@ -49,14 +49,13 @@ impl Member {
     /// Refuses a change to an archived class.
     pub fn active(self) -> Result<Self> {
         if self.archived_at.is_some() {
-            Err(Error::conflict("class_archived"))
-        } else {
-            Ok(self)
+            return Err(Error::conflict("class_archived"));
         }
+        Ok(self)
     }
 }
 
-/// For the enrolment `e` and its class `c`.
+/// The columns of a [`Member`], from the enrolment `e` and its class `c`.
 macro_rules! member_columns {
     () => {
         "e.id AS enrolment_id, e.role, e.name, e.family_name, e.account_id, e.class_id,
@@ -83,18 +82,8 @@ pub async fn by_id(db: &mut Db, id: &MemberId) -> Result<Member> {
     query.fetch_one(db).with_timeout().await
 }
 
-/// A withdrawn student has no place.
-pub async fn by_account(db: &mut Db, class_id: &ClassId, account_id: &AccountId) -> Result<Member> {
-    let query = sqlx::query_as(members!(
-        "WHERE e.class_id = $1 AND e.account_id = $2 AND e.withdrawn_at IS NULL"
-    ))
-    .bind(class_id)
-    .bind(account_id);
-    query.fetch_one(db).with_timeout().await
-}
-
-/// As [`by_account`], but it finds a withdrawn student too.
-pub async fn any_by_account(
+/// It finds a withdrawn student too.
+pub async fn by_account(
     db: &mut Db,
     class_id: &ClassId,
     account_id: &AccountId,
@@ -105,10 +94,8 @@ pub async fn any_by_account(
 }
 
 pub async fn of_account(db: &mut Db, account_id: &AccountId) -> Result<Vec<Member>> {
-    let query = sqlx::query_as(members!(
-        "WHERE e.account_id = $1 AND e.withdrawn_at IS NULL ORDER BY c.id"
-    ))
-    .bind(account_id);
+    let text = members!("WHERE e.account_id = $1 AND e.withdrawn_at IS NULL ORDER BY c.id");
+    let query = sqlx::query_as(text).bind(account_id);
     query.fetch_all(db).with_timeout().await
 }
 
@@ -124,10 +111,8 @@ pub async fn students(db: &mut Db, class_id: &ClassId) -> Result<Vec<Member>> {
 
 /// Everyone who has ever been a student of the class, in the order of joining.
 pub async fn students_with_withdrawn(db: &mut Db, class_id: &ClassId) -> Result<Vec<Member>> {
-    let query = sqlx::query_as(members!(
-        "WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.id"
-    ))
-    .bind(class_id);
+    let text = members!("WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.id");
+    let query = sqlx::query_as(text).bind(class_id);
     query.fetch_all(db).with_timeout().await
 }
 
@@ -149,7 +134,7 @@ pub async fn lock(db: &mut Db, id: &MemberId) -> Result<()> {
     Ok(())
 }
 
-/// The same for everyone in a class.
+/// Does the same as [`lock`] for everyone in a class.
 pub async fn lock_all(db: &mut Db, class_id: &ClassId) -> Result<()> {
     let text = "UPDATE enrolments SET work_revision = work_revision + 1 WHERE class_id = $1";
     let query = sqlx::query(text).bind(class_id);

@@ -1,4 +1,4 @@
-//! Moves everything that one place in a class holds to another.
+//! Moves all of one member's work to another member of the class.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::id::{ItemId, MarkId, MemberId, TaskId};
 use crate::time::Time;
 
-/// Both places must be locked. Afterwards `from` holds nothing that `to` lacks.
+/// Both members must be locked. Afterwards `from` can be removed with no loss.
 pub async fn move_work(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<()> {
     move_tasks(db, to, from).await?;
     move_overrides(db, to, from).await?;
@@ -21,7 +21,7 @@ pub async fn move_work(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<()
          WHERE id = $1",
     ] {
         let query = sqlx::query(text).bind(to).bind(from);
-query.execute(&mut *db).with_timeout().await?;
+        query.execute(&mut *db).with_timeout().await?;
     }
     let number_attempts = "UPDATE submissions SET attempt = (SELECT COUNT(s.attempt) FROM submissions s
              WHERE s.enrolment_id = $1 AND s.item_id = submissions.item_id AND s.id <= submissions.id)
@@ -48,12 +48,9 @@ struct TaskInUse {
 impl TaskInUse {
     /// Of two current tasks for one item, the student goes on with the one that ranks higher.
     fn rank(&self) -> impl Ord + use<> {
-        (
-            self.right_answers > 0,
-            self.printed_at.is_some(),
-            self.answers > 0 || self.draft.is_some() || self.hints > 0,
-            self.id.clone(),
-        )
+        let (is_solved, is_printed) = (self.right_answers > 0, self.printed_at.is_some());
+        let is_begun = self.answers > 0 || self.draft.is_some() || self.hints > 0;
+        (is_solved, is_printed, is_begun, self.id.clone())
     }
 }
 
@@ -65,25 +62,16 @@ async fn move_tasks(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<()> {
                      WHERE s.task_id = t.id AND s.status = 'correct') AS right_answers
                 FROM tasks t WHERE t.enrolment_id IN ($1, $2) ORDER BY t.id";
     let mut by_item = BTreeMap::<_, Vec<_>>::new();
-    for task in sqlx::query_as::<_, TaskInUse>(text)
-        .bind(to)
-        .bind(from)
-        .fetch_all(&mut *db)
-        .with_timeout()
-        .await?
-    {
+    let query = sqlx::query_as::<_, TaskInUse>(text).bind(to).bind(from);
+    for task in query.fetch_all(&mut *db).with_timeout().await? {
         by_item.entry(task.item_id.clone()).or_default().push(task);
     }
     // A student's numbers must be unique after every statement, so the old ones make way first.
-    sqlx::query("UPDATE tasks SET number = -number WHERE enrolment_id = $1")
-        .bind(to)
-        .execute(&mut *db)
-        .with_timeout()
-        .await?;
+    let query = sqlx::query("UPDATE tasks SET number = -number WHERE enrolment_id = $1").bind(to);
+    query.execute(&mut *db).with_timeout().await?;
     for tasks in by_item.into_values() {
-        let (mut current, mut run): (Vec<_>, Vec<_>) = tasks
-            .into_iter()
-            .partition(|task| task.replaced_at.is_none());
+        let is_current = |task: &TaskInUse| task.replaced_at.is_none();
+        let (mut current, mut run): (Vec<_>, Vec<_>) = tasks.into_iter().partition(is_current);
         current.sort_by_key(TaskInUse::rank);
         if let Some(kept) = current.pop() {
             for other in current {
@@ -122,7 +110,7 @@ async fn join_written(db: &mut Db, kept: &TaskInUse, other: &TaskInUse) -> Resul
     Ok(())
 }
 
-/// The latest override of an item stands. Having cleared one place's override must not clear the
+/// The latest override of an item stands. Having cleared one member's override must not clear the
 /// other's, so one that would be hidden in that way is recorded again.
 async fn move_overrides(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<()> {
     let text = "WITH latest AS (SELECT * FROM overrides WHERE id IN
@@ -130,19 +118,14 @@ async fn move_overrides(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<(
                 SELECT standing.id FROM latest standing JOIN latest later
                     ON later.item_id = standing.item_id AND later.id > standing.id
                 WHERE standing.kind <> 'cleared' AND later.kind = 'cleared'";
-    for hidden in sqlx::query_scalar::<_, MarkId>(text)
-        .bind(to)
-        .bind(from)
-        .fetch_all(&mut *db)
-        .with_timeout()
-        .await?
-    {
-        let text = "INSERT INTO overrides (id, item_id, enrolment_id, kind, credit, comment, made_by, created_at)
-                    SELECT $2, item_id, enrolment_id, kind, credit, comment, made_by, $3 FROM overrides WHERE id = $1";
-        let query = sqlx::query(text)
-            .bind(hidden)
-            .bind(MarkId::generate())
-            .bind(Time::now());
+    let query = sqlx::query_scalar::<_, MarkId>(text).bind(to).bind(from);
+    for hidden in query.fetch_all(&mut *db).with_timeout().await? {
+        let text = "INSERT INTO overrides (id, item_id, enrolment_id, kind, credit, comment,
+                        made_by, created_at)
+                    SELECT $2, item_id, enrolment_id, kind, credit, comment, made_by, $3
+                    FROM overrides WHERE id = $1";
+        let (id, now) = (MarkId::generate(), Time::now());
+        let query = sqlx::query(text).bind(hidden).bind(id).bind(now);
         query.execute(&mut *db).with_timeout().await?;
     }
     let text = "UPDATE overrides SET enrolment_id = $1 WHERE enrolment_id = $2";
@@ -162,7 +145,7 @@ async fn move_extensions(db: &mut Db, to: &MemberId, from: &MemberId) -> Result<
          AND assignment_id NOT IN (SELECT x.assignment_id FROM extensions x WHERE x.enrolment_id = $1)",
     ] {
         let query = sqlx::query(text).bind(to).bind(from);
-query.execute(&mut *db).with_timeout().await?;
+        query.execute(&mut *db).with_timeout().await?;
     }
     Ok(())
 }

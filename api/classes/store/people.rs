@@ -69,16 +69,12 @@ pub async fn students(db: &mut Db, class_id: &ClassId) -> Result<Vec<Student>> {
 
 /// In the order of the register. Namesakes are in the order in which they joined.
 pub async fn students_with_withdrawn(db: &mut Db, class_id: &ClassId) -> Result<Vec<Student>> {
-    let query = sqlx::query_scalar::<_, String>("SELECT language FROM classes WHERE id = $1")
-        .bind(class_id);
-    let language =
-        Language::from_code(&query.fetch_one(&mut *db).with_timeout().await?).unwrap_or_default();
+    let query = sqlx::query_scalar("SELECT language FROM classes WHERE id = $1").bind(class_id);
+    let code: String = query.fetch_one(&mut *db).with_timeout().await?;
+    let language = Language::from_code(&code).unwrap_or_default();
     let text = people!("WHERE e.class_id = $1 AND e.role = 'student' ORDER BY e.id");
-    let mut all: Vec<Student> = sqlx::query_as(text)
-        .bind(class_id)
-        .fetch_all(db)
-        .with_timeout()
-        .await?;
+    let query = sqlx::query_as(text).bind(class_id);
+    let mut all: Vec<Student> = query.fetch_all(db).with_timeout().await?;
     all.sort_by_cached_key(|Student { person, .. }| {
         register::sort_key(&person.name, person.family_name.as_deref(), language)
     });
@@ -134,7 +130,7 @@ impl<'a> SignInMethod<'a> {
     }
 }
 
-/// An [`SignInMethod`], as it is stored.
+/// A [`SignInMethod`], as it is stored.
 #[derive(FromRow)]
 pub struct StoredSignIn {
     account_id: Option<AccountId>,
@@ -142,7 +138,7 @@ pub struct StoredSignIn {
 }
 
 impl StoredSignIn {
-    pub fn entry(&self) -> Option<SignInMethod<'_>> {
+    pub fn method(&self) -> Option<SignInMethod<'_>> {
         let account = self.account_id.as_ref().map(SignInMethod::Account);
         account.or(self.code_hash.as_deref().map(SignInMethod::CodeHash))
     }
@@ -159,12 +155,12 @@ pub async fn enrol(
     db: &mut Db,
     class_id: &ClassId,
     role: ClassRole,
-    entry: SignInMethod<'_>,
+    method: SignInMethod<'_>,
     person: &Person,
 ) -> Result<MemberId> {
-    let (id, (account_id, code_hash)) = (MemberId::generate(), entry.columns());
-    let text = "INSERT INTO enrolments (id, class_id, role, account_id, code_hash, name, family_name, email,
-                                        external_id, canvas_id, login, group_name, created_at)
+    let (id, (account_id, code_hash)) = (MemberId::generate(), method.columns());
+    let text = "INSERT INTO enrolments (id, class_id, role, account_id, code_hash, name,
+                    family_name, email, external_id, canvas_id, login, group_name, created_at)
                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
     let query = sqlx::query(text)
         .bind(&id)
@@ -184,9 +180,22 @@ pub async fn enrol(
     Ok(id)
 }
 
+/// Adds someone who has an account, and of whom only the name is known.
+pub async fn enrol_account(
+    db: &mut Db,
+    class_id: &ClassId,
+    role: ClassRole,
+    account_id: &AccountId,
+    name: &str,
+) -> Result<MemberId> {
+    let method = SignInMethod::Account(account_id);
+    enrol(db, class_id, role, method, &Person::named(name)).await
+}
+
 pub async fn describe(db: &mut Db, id: &MemberId, person: &Person) -> Result<()> {
     let text = "UPDATE enrolments SET name = $2, family_name = $3, email = $4, external_id = $5,
-                       canvas_id = $6, login = $7, group_name = $8 WHERE id = $1";
+                    canvas_id = $6, login = $7, group_name = $8
+                WHERE id = $1";
     let query = sqlx::query(text)
         .bind(id)
         .bind(&person.name)
@@ -200,8 +209,8 @@ pub async fn describe(db: &mut Db, id: &MemberId, person: &Person) -> Result<()>
     Ok(())
 }
 
-pub async fn set_entry(db: &mut Db, id: &MemberId, entry: SignInMethod<'_>) -> Result<()> {
-    let (account_id, code_hash) = entry.columns();
+pub async fn set_sign_in(db: &mut Db, id: &MemberId, method: SignInMethod<'_>) -> Result<()> {
+    let (account_id, code_hash) = method.columns();
     let text = "UPDATE enrolments SET account_id = $2, code_hash = $3 WHERE id = $1";
     let query = sqlx::query(text).bind(id).bind(account_id).bind(code_hash);
     query.execute(db).with_timeout().await?;
@@ -216,26 +225,22 @@ pub async fn set_class_role(db: &mut Db, id: &MemberId, role: ClassRole) -> Resu
 }
 
 pub async fn set_withdrawn(db: &mut Db, id: &MemberId, withdrawn: bool) -> Result<()> {
-    let text =
-        "UPDATE enrolments SET withdrawn_at = CASE WHEN $2 = 1 THEN COALESCE(withdrawn_at, $3) END
+    let text = "UPDATE enrolments
+                SET withdrawn_at = CASE WHEN $2 = 1 THEN COALESCE(withdrawn_at, $3) END
                 WHERE id = $1";
-    let query = sqlx::query(text)
-        .bind(id)
-        .bind(StoredBool(withdrawn))
-        .bind(Time::now());
+    let withdrawn = StoredBool(withdrawn);
+    let query = sqlx::query(text).bind(id).bind(withdrawn).bind(Time::now());
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
 /// The ids of the students who joined by a link, and have not been matched with the class list.
 pub async fn unidentified(db: &mut Db, class_id: &ClassId) -> Result<HashSet<MemberId>> {
-    let text = "SELECT id FROM enrolments WHERE class_id = $1 AND role = 'student'
-                AND account_id IS NOT NULL AND external_id IS NULL AND identified_at IS NULL";
-    let ids: Vec<MemberId> = sqlx::query_scalar(text)
-        .bind(class_id)
-        .fetch_all(db)
-        .with_timeout()
-        .await?;
+    let text = "SELECT id FROM enrolments
+                WHERE class_id = $1 AND role = 'student' AND account_id IS NOT NULL
+                    AND external_id IS NULL AND identified_at IS NULL";
+    let query = sqlx::query_scalar(text).bind(class_id);
+    let ids: Vec<MemberId> = query.fetch_all(db).with_timeout().await?;
     Ok(ids.into_iter().collect())
 }
 

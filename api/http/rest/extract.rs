@@ -25,13 +25,11 @@ impl FromRequest for Reader {
     type Future = Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Ok(Self(
-            request::accepted_language(request).unwrap_or_default(),
-        )))
+        ready(Ok(Self(request::language(request))))
     }
 }
 
-/// For a route that visitors may call too. A token that no longer works is still refused.
+/// The caller, or `None` for a visitor. A token that no longer works is refused.
 pub struct Caller(pub Option<Actor>);
 
 impl FromRequest for Caller {
@@ -44,7 +42,7 @@ impl FromRequest for Caller {
             let Some(token) = request::bearer_token(&request) else {
                 return Ok(Self(None));
             };
-            let language = request::accepted_language(&request).unwrap_or_default();
+            let language = request::language(&request);
             match sessions::authenticate(request::app(&request), token, language).await? {
                 None => Err(Error::unauthorized("invalid_token")),
                 actor => Ok(Self(actor)),
@@ -65,7 +63,7 @@ impl FromRequest for Actor {
 
 /// A JSON body, whatever its `Content-Type` says. Give `T` `#[serde(deny_unknown_fields)]`.
 ///
-/// A bad body is held back until the handler asks, so that a visitor hears first of signing in.
+/// Its error waits until the handler calls `read`, so that a visitor is first told to sign in.
 pub struct Body<T>(Result<T>);
 
 impl<T> Body<T> {
@@ -96,17 +94,14 @@ fn read_object(bytes: &[u8]) -> Result<Value> {
     if bytes.len() > JSON_LIMIT {
         return Err(errors::too_large(JSON_LIMIT));
     }
-    let bytes = bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .trim_ascii_end();
-    let value: Value = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { bytes })
-        .map_err(|error| {
-            let malformed = Error::new(ErrorKind::Malformed, "malformed_json");
-            malformed
-                .with("line", error.line())
-                .with("column", error.column())
-        })?;
+    let without_mark = bytes.strip_prefix("\u{feff}".as_bytes());
+    let bytes = without_mark.unwrap_or(bytes).trim_ascii_end();
+    let bytes = if bytes.is_empty() { b"{}" } else { bytes };
+    let value: Value = serde_json::from_slice(bytes).map_err(|error| {
+        Error::new(ErrorKind::Malformed, "malformed_json")
+            .with("line", error.line())
+            .with("column", error.column())
+    })?;
     if !value.is_object() {
         return Err(Error::invalid("not_an_object"));
     }
@@ -134,28 +129,16 @@ fn path_of_nul(value: &Value) -> Option<String> {
 fn field_error<E: std::fmt::Display>(error: serde_path_to_error::Error<E>) -> Error {
     let (path, cause) = (error.path().to_string(), error.inner().to_string());
     let named = |start: &str| Some(cause.strip_prefix(start)?.split_once('`')?.0);
-    let inside = |name: &str| {
-        if path == "." {
-            name.to_owned()
-        } else {
-            format!("{path}.{name}")
-        }
+    let inside = |name: &str| match path.as_str() {
+        "." => name.to_owned(),
+        _ => format!("{path}.{name}"),
     };
-    let (code, field) = if let Some(name) = named("missing field `") {
-        ("missing_field", inside(name))
-    } else if let Some(name) = named("unknown field `") {
-        (
-            "unknown_field",
-            if path.ends_with(name) {
-                path.clone()
-            } else {
-                inside(name)
-            },
-        )
-    } else {
-        ("invalid_field", path.clone())
-    };
-    Error::invalid(code).with("field", field.as_str()).at(field)
+    match (named("missing field `"), named("unknown field `")) {
+        (Some(name), _) => Error::missing(&inside(name)),
+        (_, Some(name)) if path.ends_with(name) => Error::of_field("unknown_field", &path),
+        (_, Some(name)) => Error::of_field("unknown_field", &inside(name)),
+        (None, None) => Error::of_field("invalid_field", &path),
+    }
 }
 
 /// The query string, naming the parameter at fault. As with [`Body`], the handler asks for it.

@@ -1,14 +1,11 @@
-use actix_web::http::header;
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post};
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for playing and analysing games.
 
-use super::{Body, Caller, List, Paging, Query, Reader, ok};
-use crate::app::App;
-use crate::error::Result;
-use crate::games;
+use actix_web::http::header;
+
+use super::prelude::*;
 use crate::games::{
-    AnalysisView, GameView, OpponentReply, OpponentRequest, PictureRequest, Replay, ReplayRequest,
+    self, AnalysisView, GameView, OpponentReply, OpponentRequest, PictureRequest, Replay,
+    ReplayRequest,
 };
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -25,16 +22,16 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "games", operation_id = "list_games", params(Paging),
     responses((status = 200, description = "In the order of the course", body = List<GameView>)))]
 #[get("/games")]
-async fn list(reader: Reader, paging: Paging) -> Result<HttpResponse> {
-    paging.of(games::list(reader.0), |game| game.id).map(ok)
+async fn list(reader: Reader, paging: Paging) -> Reply {
+    paging.reply(games::list(reader.0), |game| game.id)
 }
 
 /// Describe a game
 #[utoipa::path(tag = "games", operation_id = "get_game",
     responses((status = 200, description = "The game and its options", body = GameView)))]
 #[get("/games/{game}")]
-async fn show(game: Path<String>, reader: Reader) -> Result<HttpResponse> {
-    Ok(ok(games::describe(games::find(&game)?, reader.0)))
+async fn show(game: Path<String>, reader: Reader) -> Reply {
+    ok(games::describe(games::find(&game)?, reader.0))
 }
 
 /// Play moves from a position
@@ -46,10 +43,8 @@ async fn replay(
     game: Path<String>,
     reader: Reader,
     body: Body<ReplayRequest>,
-) -> Result<HttpResponse> {
-    games::replay(&app, &game, body.read()?, reader.0)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(games::replay(&app, &game, body.read()?, reader.0).await?)
 }
 
 /// Draw a board
@@ -61,7 +56,7 @@ async fn picture(
     game: Path<String>,
     reader: Reader,
     query: Query<PictureRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let svg = games::picture(&app, &game, query.read()?, reader.0).await?;
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
@@ -79,10 +74,8 @@ async fn opponent(
     game: Path<String>,
     reader: Reader,
     body: Body<OpponentRequest>,
-) -> Result<HttpResponse> {
-    games::opponent(&app, &game, body.read()?, reader.0)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(games::opponent(&app, &game, body.read()?, reader.0).await?)
 }
 
 /// Find the value of a position and of each move
@@ -96,8 +89,6 @@ async fn analysis(
     game: Path<String>,
     caller: Caller,
     body: Body<ReplayRequest>,
-) -> Result<HttpResponse> {
-    games::analysis(&app, caller.0.as_ref(), &game, body.read()?)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(games::analysis(&app, caller.0.as_ref(), &game, body.read()?).await?)
 }

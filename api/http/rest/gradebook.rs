@@ -1,15 +1,9 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post};
-use serde::Deserialize;
-use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for marks: the gradebook, its exports, overrides and results.
 
 use super::classes::FileBytes;
-use super::{Body, List, Paging, Query, created, ok};
-use crate::app::App;
+use super::prelude::*;
 use crate::assignments::own_marks::{self, OwnMarks};
 use crate::assignments::store::marks::Override;
-use crate::error::Result;
 use crate::gradebook::files::{self, CsvFormat, Format, Scale};
 use crate::gradebook::history::{self, ItemHistory, StudentData};
 use crate::gradebook::insight::{self, Insight};
@@ -18,12 +12,10 @@ use crate::gradebook::marks::{self, Gradebook, Period};
 use crate::gradebook::overrides::{self, NewOverride};
 use crate::gradebook::remarking::{self, Remarking};
 use crate::http::download::download;
-use crate::id::{AssignmentId, ClassId, ItemId, MemberId};
-use crate::identity::actor::Actor;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .service(get_gradebook)
+        .service(show)
         .service(get_own_marks)
         .service(export_csv)
         .service(export_xlsx)
@@ -40,23 +32,16 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "marks", operation_id = "get_gradebook", params(Period),
     responses((status = 200, description = "Every student's marks", body = Gradebook)))]
 #[get("/classes/{id}/gradebook")]
-async fn get_gradebook(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<ClassId>,
-    period: Query<Period>,
-) -> Result<HttpResponse> {
-    marks::of_class(&app, &actor, &id, period.read()?)
-        .await
-        .map(ok)
+async fn show(app: Data<App>, actor: Actor, id: Path<ClassId>, period: Query<Period>) -> Reply {
+    ok(marks::of_class(&app, &actor, &id, period.read()?).await?)
 }
 
 /// Get my marks and comments (students)
 #[utoipa::path(tag = "marks", operation_id = "get_own_marks",
     responses((status = 200, description = "The caller's own marks in this class", body = OwnMarks)))]
 #[get("/classes/{id}/my-marks")]
-async fn get_own_marks(app: Data<App>, actor: Actor, id: Path<ClassId>) -> Result<HttpResponse> {
-    own_marks::of_class(&app, &actor, &id).await.map(ok)
+async fn get_own_marks(app: Data<App>, actor: Actor, id: Path<ClassId>) -> Reply {
+    ok(own_marks::of_class(&app, &actor, &id).await?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -87,21 +72,11 @@ async fn export_csv(
     period: Query<Period>,
     scaled: Query<Scaled>,
     formatted: Query<Formatted>,
-) -> Result<HttpResponse> {
-    let (scale, format) = (
-        scaled.read()?.scale.unwrap_or_default(),
-        formatted.read()?.format.unwrap_or_default(),
-    );
-    files::export(
-        &app,
-        &actor,
-        &id,
-        period.read()?,
-        scale,
-        Format::Csv(format),
-    )
-    .await
-    .map(download)
+) -> Reply {
+    let scale = scaled.read()?.scale.unwrap_or_default();
+    let format = Format::Csv(formatted.read()?.format.unwrap_or_default());
+    let file = files::export(&app, &actor, &id, period.read()?, scale, format).await?;
+    Ok(download(file))
 }
 
 /// Export the gradebook as a workbook
@@ -115,11 +90,10 @@ async fn export_xlsx(
     id: Path<ClassId>,
     period: Query<Period>,
     scaled: Query<Scaled>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let scale = scaled.read()?.scale.unwrap_or_default();
-    files::export(&app, &actor, &id, period.read()?, scale, Format::Xlsx)
-        .await
-        .map(download)
+    let file = files::export(&app, &actor, &id, period.read()?, scale, Format::Xlsx).await?;
+    Ok(download(file))
 }
 
 /// Override a mark, excuse a student, or withdraw either
@@ -131,9 +105,9 @@ async fn add_override(
     actor: Actor,
     id: Path<AssignmentId>,
     body: Body<NewOverride>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let items = overrides::add(&app, &actor, &id, body.read()?).await?;
-    Ok(created(List { items, next: None }))
+    created(List { items, next: None })
 }
 
 /// List an assignment's overrides
@@ -145,12 +119,9 @@ async fn list_overrides(
     actor: Actor,
     id: Path<AssignmentId>,
     paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(overrides::list(&app, &actor, &id).await?, |record| {
-            &record.id
-        })
-        .map(ok)
+) -> Reply {
+    let all = overrides::list(&app, &actor, &id).await?;
+    paging.reply(all, |record| &record.id)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -170,32 +141,25 @@ async fn remark(
     actor: Actor,
     id: Path<AssignmentId>,
     options: Query<Previewed>,
-) -> Result<HttpResponse> {
-    remarking::remark(&app, &actor, &id, options.read()?.preview == Some(true))
-        .await
-        .map(ok)
+) -> Reply {
+    let is_preview = options.read()?.preview == Some(true);
+    ok(remarking::remark(&app, &actor, &id, is_preview).await?)
 }
 
 /// Get a student's attempts at an item, and the records behind its mark
 #[utoipa::path(tag = "marks", operation_id = "get_item_history",
     responses((status = 200, description = "Tasks, submissions, later marks and overrides", body = ItemHistory)))]
 #[get("/students/{id}/items/{item_id}")]
-async fn get_item_history(
-    app: Data<App>,
-    actor: Actor,
-    path: Path<(MemberId, ItemId)>,
-) -> Result<HttpResponse> {
-    history::of_item(&app, &actor, &path.0, &path.1)
-        .await
-        .map(ok)
+async fn get_item_history(app: Data<App>, actor: Actor, path: Path<(MemberId, ItemId)>) -> Reply {
+    ok(history::of_item(&app, &actor, &path.0, &path.1).await?)
 }
 
 /// Export one student's data
 #[utoipa::path(tag = "classes", operation_id = "export_student",
     responses((status = 200, description = "Their details and all their work in this class", body = StudentData)))]
 #[get("/students/{id}/export")]
-async fn export_student(app: Data<App>, actor: Actor, id: Path<MemberId>) -> Result<HttpResponse> {
-    history::export(&app, &actor, &id).await.map(ok)
+async fn export_student(app: Data<App>, actor: Actor, id: Path<MemberId>) -> Reply {
+    ok(history::export(&app, &actor, &id).await?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -214,16 +178,15 @@ async fn get_live_grid(
     actor: Actor,
     id: Path<AssignmentId>,
     options: Query<Projected>,
-) -> Result<HttpResponse> {
-    live::grid(&app, &actor, &id, options.read()?.hide_names == Some(true))
-        .await
-        .map(ok)
+) -> Reply {
+    let hide_names = options.read()?.hide_names == Some(true);
+    ok(live::grid(&app, &actor, &id, hide_names).await?)
 }
 
 /// See each item's results and commonest mistakes
 #[utoipa::path(tag = "marks", operation_id = "get_results",
     responses((status = 200, description = "One entry for each item", body = Insight)))]
 #[get("/assignments/{id}/results")]
-async fn get_insight(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Result<HttpResponse> {
-    insight::of_assignment(&app, &actor, &id).await.map(ok)
+async fn get_insight(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Reply {
+    ok(insight::of_assignment(&app, &actor, &id).await?)
 }

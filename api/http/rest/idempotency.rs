@@ -16,7 +16,8 @@ use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
 use siembra_engine::{Language, Message};
 
-use super::{Caller, problem};
+use super::extract::Caller;
+use super::problem;
 use crate::app::App;
 use crate::db::idempotency::{self, Claim};
 use crate::error::{Error, Result};
@@ -30,11 +31,9 @@ pub async fn once(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let keyed = (
-        request.headers().get(HEADER),
-        request::bearer_token(request.request()),
-    );
-    let (&Method::POST, (Some(key), Some(token))) = (request.method(), keyed) else {
+    let key = request.headers().get(HEADER);
+    let token = request::bearer_token(request.request());
+    let (&Method::POST, Some(key), Some(token)) = (request.method(), key, token) else {
         return Ok(next.call(request).await?.map_into_boxed_body());
     };
     let stored = StoredReply {
@@ -53,42 +52,30 @@ pub async fn once(
     request.add_data_container(Rc::new(for_request));
     let (request, response) = next.call(request).await?.map_into_boxed_body().into_parts();
     let response = if claim.is_held.load(Ordering::Relaxed) {
-        let language = request::accepted_language(&request).unwrap_or_default();
+        let language = request::language(&request);
         stored.keep(&claim, response, language).await
     } else {
-        // A twin of this request may have done the work meanwhile.
-        stored
-            .earlier(&claim)
-            .await
-            .map(|earlier| earlier.unwrap_or(response))
+        // An identical request may have done the work meanwhile.
+        let earlier = stored.earlier(&claim).await;
+        earlier.map(|earlier| earlier.unwrap_or(response))
     };
-    Ok(ServiceResponse::new(
-        request,
-        response.unwrap_or_else(HttpResponse::from_error),
-    ))
+    let response = response.unwrap_or_else(HttpResponse::from_error);
+    Ok(ServiceResponse::new(request, response))
 }
 
 struct StoredReply {
     app: Data<App>,
-    /// The token and the key. Neither is stored, so a copy of the database opens no reply.
+    /// The token and the key. Neither is stored, so a copy of the database cannot decrypt a reply.
     secret: Vec<u8>,
 }
 
 impl StoredReply {
     async fn claim(&self, request: &mut ServiceRequest) -> Result<Arc<Claim>> {
         request.extract::<Caller>().await?;
-        let body = request
-            .extract::<Bytes>()
-            .await
-            .map_err(|error| errors::from_actix(&error))?;
-        let whole = [
-            request.uri().to_string().as_bytes(),
-            b" ",
-            &self.secret,
-            b" ",
-            &body,
-        ]
-        .concat();
+        let body = request.extract::<Bytes>().await;
+        let body = body.map_err(|error| errors::from_actix(&error))?;
+        let uri = request.uri().to_string();
+        let whole = [uri.as_bytes(), b" ", &self.secret, b" ", &body].concat();
         request.set_payload(body.into());
         Ok(Arc::new(Claim {
             key_hash: secret::hash(&self.secret),
@@ -107,10 +94,8 @@ impl StoredReply {
                 return Err(Error::invalid("idempotency_key_reused").at(HEADER));
             }
             if let Some(reply) = earlier.reply {
-                return Ok(Some(
-                    self.open(&reply)
-                        .ok_or_else(|| Error::internal("unreadable reply"))?,
-                ));
+                let unreadable = || Error::internal("unreadable reply");
+                return self.decrypt(&reply).ok_or_else(unreadable).map(Some);
             }
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
@@ -147,7 +132,7 @@ impl StoredReply {
         Ok(head.set_body(BoxBody::new(body)))
     }
 
-    fn open(&self, encrypted: &str) -> Option<HttpResponse> {
+    fn decrypt(&self, encrypted: &str) -> Option<HttpResponse> {
         let reply = secret::decrypt(PURPOSE, &self.secret, encrypted)?;
         let (status, body) = reply.split_first_chunk()?;
         let status = StatusCode::from_u16(u16::from_be_bytes(*status)).ok()?;
@@ -156,11 +141,8 @@ impl StoredReply {
         } else {
             problem::MEDIA_TYPE
         };
-        Some(
-            HttpResponse::build(status)
-                .content_type(media_type)
-                .body(body.to_vec()),
-        )
+        let mut response = HttpResponse::build(status);
+        Some(response.content_type(media_type).body(body.to_vec()))
     }
 }
 

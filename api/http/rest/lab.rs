@@ -1,15 +1,8 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post};
-use serde::Deserialize;
-use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for the laboratory.
 
-use super::{Body, Caller, List, Paging, Query, Reader, ok};
-use crate::app::App;
-use crate::error::Result;
+use super::prelude::*;
 use crate::http::download::download;
-use crate::lab;
-use crate::lab::{PublishedView, SweepRequest, SweepView};
+use crate::lab::{self, PublishedView, SweepRequest, SweepView};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(list).service(sweep).service(export);
@@ -19,8 +12,8 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "laboratory", operation_id = "list_sweeps", params(Paging),
     responses((status = 200, description = "In the order of the course", body = List<PublishedView>)))]
 #[get("/sweeps")]
-async fn list(reader: Reader, paging: Paging) -> Result<HttpResponse> {
-    paging.of(lab::published(reader.0), |it| it.id).map(ok)
+async fn list(reader: Reader, paging: Paging) -> Reply {
+    paging.reply(lab::published(reader.0), |it| it.id)
 }
 
 /// Solve a game's start as one or two options vary
@@ -35,9 +28,9 @@ async fn sweep(
     game: Path<String>,
     caller: Caller,
     body: Body<SweepRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let experiment = lab::run(&app, caller.0.as_ref(), &game, body.read()?).await?;
-    Ok(ok(experiment.view()))
+    ok(experiment.view())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -61,9 +54,8 @@ async fn export(
     reader: Reader,
     wording: Query<Wording>,
     body: Body<SweepRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let language = (wording.read()?.in_words == Some(true)).then_some(reader.0);
-    lab::export(&app, caller.0.as_ref(), &game, body.read()?, language)
-        .await
-        .map(download)
+    let file = lab::export(&app, caller.0.as_ref(), &game, body.read()?, language).await?;
+    Ok(download(file))
 }

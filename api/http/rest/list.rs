@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use url::form_urlencoded;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Query;
+use super::extract::Query;
+use super::reply::{Reply, ok};
 use crate::error::{Error, Result};
 use crate::http::request;
 
@@ -38,35 +39,29 @@ pub struct Paging {
 }
 
 impl Paging {
-    /// This page of a list that is held whole.
-    pub fn of<T>(&self, mut all: Vec<T>, id: impl Fn(&T) -> &str) -> Result<List<T>> {
+    /// Replies with the requested page of a list that is all in memory.
+    pub fn reply<T: Serialize>(&self, mut all: Vec<T>, id: impl Fn(&T) -> &str) -> Reply {
         if let Some(after) = &self.after {
             let last = all.iter().position(|item| id(item) == after);
             all.drain(..=last.ok_or_else(|| Error::invalid("list_changed").at("after"))?);
         }
-        Ok(self.cut(all, id))
+        ok(self.cut(all, id))
     }
 
-    /// For a query of the form `WHERE id > after ORDER BY id LIMIT rows`.
+    /// The two values for a query of the form `WHERE id > after ORDER BY id LIMIT rows`.
     pub fn after_and_rows(&self) -> (&str, usize) {
         (self.after.as_deref().unwrap_or_default(), self.limit() + 1)
     }
 
-    /// The page made of what such a query found.
+    /// Makes a page from the rows that such a query found.
     pub fn cut<T>(&self, mut items: Vec<T>, id: impl Fn(&T) -> &str) -> List<T> {
         let more = items.len() > self.limit();
         items.truncate(self.limit());
         let next = items.last().filter(|_| more).map(|last| {
             let kept = form_urlencoded::parse(self.query.as_bytes()).filter(|(k, _)| k != "after");
             let mut query = form_urlencoded::Serializer::new(String::new());
-            format!(
-                "{}?{}",
-                self.path,
-                query
-                    .extend_pairs(kept)
-                    .append_pair("after", id(last))
-                    .finish()
-            )
+            query.extend_pairs(kept).append_pair("after", id(last));
+            format!("{}?{}", self.path, query.finish())
         });
         List { items, next }
     }

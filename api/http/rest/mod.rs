@@ -13,6 +13,7 @@ mod list;
 pub mod openapi;
 mod parameters;
 mod practice;
+mod prelude;
 mod problem;
 mod records;
 mod reply;
@@ -22,9 +23,6 @@ use actix_web::middleware::from_fn;
 use actix_web::{guard, web};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use self::extract::{Body, Caller, Query, Reader, read_json};
-pub use self::list::{List, Paging};
-pub use self::reply::{created, no_content, ok};
 use self::routes::{BASE, any_origin, is_open, routes};
 
 pub fn configure(config: &mut web::ServiceConfig) {

@@ -11,9 +11,10 @@ use utoipa::OpenApi;
 use utoipa_actix_web::{AppExt, scope};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
+use super::extract::Reader;
+use super::idempotency;
 use super::problem::{self, Problem};
 use super::routes::{self, BASE, any_origin, is_open};
-use super::{Reader, idempotency};
 use crate::error::{Error, ErrorKind};
 
 #[derive(OpenApi)]
@@ -26,7 +27,7 @@ use crate::error::{Error, ErrorKind};
     ),
     components(schemas(Problem))
 )]
-struct Front;
+struct Preamble;
 
 pub struct Document {
     json: Bytes,
@@ -55,10 +56,9 @@ impl Operation {
 impl Document {
     pub fn new(prefix: &str) -> Self {
         let routes = scope(BASE).configure(routes::routes);
-        let app = actix_web::App::new()
-            .into_utoipa_app()
-            .openapi(Front::openapi());
-        let mut document = json!(app.service(routes).split_for_parts().1);
+        let app = actix_web::App::new().into_utoipa_app();
+        let app = app.openapi(Preamble::openapi()).service(routes);
+        let mut document = json!(app.split_for_parts().1);
         document["servers"] = json!([{ "url": if prefix.is_empty() { "/" } else { prefix } }]);
         document["components"]["securitySchemes"] =
             json!({ "bearer": { "type": "http", "scheme": "bearer" } });
@@ -76,10 +76,8 @@ impl Document {
             paths.push((ResourceDef::new(path.as_str()), operations));
         }
         drop_formats(&mut document);
-        Self {
-            json: document.to_string().into(),
-            paths,
-        }
+        let json = document.to_string().into();
+        Self { json, paths }
     }
 
     fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
@@ -107,9 +105,7 @@ fn list_languages(document: &mut Value) {
     });
     if let Value::String(description) = &mut document["info"]["description"] {
         let books = books.join(", ");
-        description.push_str(&format!(
-            " The rules of each game are in the book: {books}."
-        ));
+        *description += &format!(" The rules of each game are in the book: {books}.");
     }
     let schemas = &mut document["components"]["schemas"];
     let pattern = format!("^({})$", Language::ALL.map(Language::code).join("|"));
@@ -125,23 +121,20 @@ fn language_codes() -> String {
     codes.join(" or ")
 }
 
-/// utoipa takes an id's own type for a struct of parameters, and so leaves ids out of a path's.
+/// Adds a path's ids, which utoipa leaves out because it mistakes their types for structs.
 fn list_ids(path: &str, operation: &mut Value) {
-    let names = path
-        .split(['{', '}'])
-        .filter(|name| *name == "id" || name.ends_with("_id"));
+    let is_id = |name: &&str| *name == "id" || name.ends_with("_id");
+    let names = path.split(['{', '}']).filter(is_id);
     let id = |name| json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } });
     let ids: Vec<_> = names.map(id).collect();
     if !ids.is_empty() {
         let others = operation["parameters"].as_array().into_iter().flatten();
-        let queries = others
-            .filter(|parameter| parameter["in"] != "path")
-            .cloned();
-        operation["parameters"] = queries.chain(ids).collect();
+        let queries = others.filter(|parameter| parameter["in"] != "path");
+        operation["parameters"] = queries.cloned().chain(ids).collect();
     }
 }
 
-/// No body is read as `{}`, so one is required only where it has a required field.
+/// A missing body is read as `{}`, so a body is required only if one of its fields is.
 fn allow_no_body(operation: &mut Value, schemas: &Value) {
     let reference =
         operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
@@ -151,14 +144,13 @@ fn allow_no_body(operation: &mut Value, schemas: &Value) {
     }
 }
 
-/// utoipa calls a `u32` an `int32`, which would deny half of all seeds.
+/// utoipa calls a `u32` an `int32`, which would make half of all seeds invalid.
 fn drop_formats(value: &mut Value) {
     match value {
         Value::Array(all) => all.iter_mut().for_each(drop_formats),
         Value::Object(all) => {
-            if all.get("format").is_some_and(|format| format == "int32")
-                && all.contains_key("minimum")
-            {
+            let is_int32 = all.get("format").is_some_and(|format| format == "int32");
+            if is_int32 && all.contains_key("minimum") {
                 all.remove("format");
             }
             all.values_mut().for_each(drop_formats);
@@ -172,14 +164,10 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
     let schema = json!({ "$ref": "#/components/schemas/Problem" });
     operation["responses"]["default"] = json!({ "description": "A problem", "content": { problem::MEDIA_TYPE: { "schema": schema } } });
     let header = |name: &str, description: &str| json!({ "name": name, "in": "header", "description": description, "schema": { "type": "string" } });
-    let mut parameters = operation["parameters"]
-        .as_array()
-        .cloned()
-        .unwrap_or_default();
-    parameters.push(header(
-        "Accept-Language",
-        &format!("The language of messages: {}.", language_codes()),
-    ));
+    let declared = operation["parameters"].as_array();
+    let mut parameters = declared.cloned().unwrap_or_default();
+    let meaning = format!("The language of messages: {}.", language_codes());
+    parameters.push(header("Accept-Language", &meaning));
     if is_open(path) {
         operation["security"] = json!([{}, { "bearer": [] }]);
     } else if operation["security"].is_null() {
@@ -197,12 +185,9 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
     let explorer = Config::from("../openapi.json")
         .validator_url("none")
         .use_base_layout();
+    let json = web::resource("/api/openapi.json").get(document);
     config
-        .service(
-            web::resource("/api/openapi.json")
-                .get(document)
-                .wrap(any_origin()),
-        )
+        .service(json.wrap(any_origin()))
         .service(Redirect::new("/api/docs", "docs/"))
         .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer))
         .service(web::scope("/api").default_service(web::to(no_such_route)));

@@ -1,13 +1,8 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post};
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for practising exercises without a mark.
 
-use super::{Body, Caller, List, Paging, Reader, ok};
-use crate::app::App;
-use crate::error::Result;
-use crate::practice;
+use super::prelude::*;
 use crate::practice::{
-    CheckRequest, ExerciseView, Hints, PosedTask, Practice, Review, StepRequest, TaskSource,
+    self, CheckRequest, ExerciseView, Hints, PosedTask, Practice, Review, StepRequest, TaskSource,
 };
 use crate::views::{SolutionView, StepView, VerdictView};
 
@@ -27,18 +22,16 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "exercises", operation_id = "list_exercises", params(Paging),
     responses((status = 200, description = "By game, in the order of the course", body = List<ExerciseView>)))]
 #[get("/exercises")]
-async fn list(reader: Reader, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(practice::list(reader.0), |exercise| exercise.id)
-        .map(ok)
+async fn list(reader: Reader, paging: Paging) -> Reply {
+    paging.reply(practice::list(reader.0), |exercise| exercise.id)
 }
 
 /// Describe an exercise
 #[utoipa::path(tag = "exercises", operation_id = "get_exercise",
     responses((status = 200, description = "The exercise", body = ExerciseView)))]
 #[get("/exercises/{exercise}")]
-async fn show(exercise: Path<String>, reader: Reader) -> Result<HttpResponse> {
-    Ok(ok(practice::describe(practice::find(&exercise)?, reader.0)))
+async fn show(exercise: Path<String>, reader: Reader) -> Reply {
+    ok(practice::describe(practice::find(&exercise)?, reader.0))
 }
 
 /// Pose a practice task
@@ -54,9 +47,9 @@ async fn pose(
     caller: Caller,
     reader: Reader,
     body: Body<TaskSource>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.pose(body.read()?).await.map(ok)
+    ok(practice.pose(body.read()?).await?)
 }
 
 /// Play an answer so far
@@ -70,9 +63,9 @@ async fn step(
     caller: Caller,
     reader: Reader,
     body: Body<StepRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.step(body.read()?).await.map(ok)
+    ok(practice.step(body.read()?).await?)
 }
 
 /// Mark an answer
@@ -86,9 +79,9 @@ async fn check(
     caller: Caller,
     reader: Reader,
     body: Body<CheckRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.check(body.read()?).await.map(ok)
+    ok(practice.check(body.read()?).await?)
 }
 
 /// Mark an answer and set it beside a best one
@@ -102,9 +95,9 @@ async fn review(
     caller: Caller,
     reader: Reader,
     body: Body<CheckRequest>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.review(body.read()?).await.map(ok)
+    ok(practice.review(body.read()?).await?)
 }
 
 /// Get a best answer
@@ -118,9 +111,9 @@ async fn solution(
     caller: Caller,
     reader: Reader,
     body: Body<TaskSource>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.solution(body.read()?).await.map(ok)
+    ok(practice.solution(body.read()?).await?)
 }
 
 /// Get the hints
@@ -134,7 +127,7 @@ async fn hints(
     caller: Caller,
     reader: Reader,
     body: Body<TaskSource>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let practice = Practice::new(&app, caller.0.as_ref(), &exercise, reader.0)?;
-    practice.hints(body.read()?).await.map(ok)
+    ok(practice.hints(body.read()?).await?)
 }

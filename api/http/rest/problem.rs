@@ -69,12 +69,12 @@ impl ResponseError for Error {
     }
 }
 
-/// Tells every error, the framework's too, in the reader's language.
+/// Writes every error, including actix's own, in the reader's language.
 pub async fn translate(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let language = request::accepted_language(request.request()).unwrap_or_default();
+    let language = request::language(request.request());
     let reply = match request::refuse_compressed(request.request()) {
         Ok(()) => next.call(request).await?.map_into_boxed_body(),
         Err(error) => request.error_response(error),
@@ -85,9 +85,7 @@ pub async fn translate(
     };
     let headers = reply.headers_mut();
     headers.append(header::VARY, HeaderValue::from_static("Accept-Language"));
-    headers.insert(
-        header::CONTENT_LANGUAGE,
-        HeaderValue::from_static(language.code()),
-    );
+    let language = HeaderValue::from_static(language.code());
+    headers.insert(header::CONTENT_LANGUAGE, language);
     Ok(reply)
 }

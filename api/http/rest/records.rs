@@ -1,14 +1,7 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, delete, get, patch, post};
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for the record boards.
 
-use super::{Body, Caller, List, Paging, Query, Reader, created, no_content, ok};
-use crate::app::App;
-use crate::error::Result;
-use crate::id::RecordId;
-use crate::identity::actor::Actor;
-use crate::records;
-use crate::records::{BoardFilter, EntryChange, NewEntry, RecordBoard, RecordEntry};
+use super::prelude::*;
+use crate::records::{self, BoardFilter, EntryChange, NewEntry, RecordBoard, RecordEntry};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -23,10 +16,8 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "records", operation_id = "list_record_boards", security(()), params(Paging),
     responses((status = 200, description = "In the order of the course", body = List<RecordBoard>)))]
 #[get("/record-boards")]
-async fn list_record_boards(reader: Reader, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(records::boards(reader.0), |board| board.exercise)
-        .map(ok)
+async fn list_record_boards(reader: Reader, paging: Paging) -> Reply {
+    paging.reply(records::boards(reader.0), |board| board.exercise)
 }
 
 /// Read the site's record board, or a class's
@@ -39,9 +30,9 @@ async fn list_record_entries(
     exercise: Path<String>,
     which: Query<BoardFilter>,
     paging: Paging,
-) -> Result<HttpResponse> {
+) -> Reply {
     let all = records::entries(&app, caller.0.as_ref(), &exercise, &which.read()?).await?;
-    paging.of(all, |entry| &entry.id).map(ok)
+    paging.reply(all, |entry| &entry.id)
 }
 
 /// Send in a line, which the engine verifies
@@ -53,10 +44,8 @@ async fn create_record_entry(
     caller: Caller,
     exercise: Path<String>,
     body: Body<NewEntry>,
-) -> Result<HttpResponse> {
-    records::enter(&app, caller.0.as_ref(), &exercise, body.read()?)
-        .await
-        .map(created)
+) -> Reply {
+    created(records::enter(&app, caller.0.as_ref(), &exercise, body.read()?).await?)
 }
 
 /// Allow a student's name on the site's board, or approve a visitor's entry
@@ -68,22 +57,15 @@ async fn change_record_entry(
     actor: Actor,
     id: Path<RecordId>,
     body: Body<EntryChange>,
-) -> Result<HttpResponse> {
-    records::change(&app, &actor, &id, body.read()?)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(records::change(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Take an entry down
 #[utoipa::path(tag = "records", operation_id = "remove_record_entry",
     responses((status = 204, description = "It is on no board")))]
 #[delete("/record-entries/{id}")]
-async fn remove_record_entry(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<RecordId>,
-) -> Result<HttpResponse> {
-    records::remove(&app, &actor, &id)
-        .await
-        .map(|()| no_content())
+async fn remove_record_entry(app: Data<App>, actor: Actor, id: Path<RecordId>) -> Reply {
+    records::remove(&app, &actor, &id).await?;
+    no_content()
 }

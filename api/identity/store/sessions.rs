@@ -21,7 +21,8 @@ pub struct NewSession<'a> {
 }
 
 pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<()> {
-    let text = "INSERT INTO sessions (id, token_hash, account_id, enrolment_id, token_name, created_at, expires_at)
+    let text = "INSERT INTO sessions (id, token_hash, account_id, enrolment_id, token_name,
+                    created_at, expires_at)
                 VALUES ($1, $2, $3, $4, $5, $6, $7)";
     let query = sqlx::query(text)
         .bind(new.id)
@@ -38,7 +39,7 @@ pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<()> {
 #[derive(FromRow)]
 pub struct SessionOwner {
     pub session_id: SessionId,
-    /// The account's id, or the pupil's enrolment's.
+    /// The account's id, or the pupil's member id.
     pub id: String,
     pub name: String,
     pub username: Option<String>,
@@ -46,23 +47,21 @@ pub struct SessionOwner {
     pub class_id: Option<ClassId>,
 }
 
-pub async fn holder(db: &mut Db, token_hash: &str) -> Result<Option<SessionOwner>> {
-    let text =
-        "SELECT s.id AS session_id, COALESCE(a.id, e.id) AS id, COALESCE(a.name, e.name) AS name,
-                       a.username, a.role, e.class_id
+pub async fn owner(db: &mut Db, token_hash: &str) -> Result<Option<SessionOwner>> {
+    let text = "SELECT s.id AS session_id, COALESCE(a.id, e.id) AS id,
+                    COALESCE(a.name, e.name) AS name, a.username, a.role, e.class_id
                 FROM sessions s
                 LEFT JOIN accounts a ON a.id = s.account_id
                 LEFT JOIN enrolments e ON e.id = s.enrolment_id
                 WHERE s.token_hash = $1 AND (s.expires_at IS NULL OR s.expires_at > $2)
-                  AND a.locked_out_at IS NULL AND e.withdrawn_at IS NULL";
+                    AND a.locked_out_at IS NULL AND e.withdrawn_at IS NULL";
     let query = sqlx::query_as(text).bind(token_hash).bind(Time::now());
     query.fetch_optional(db).with_timeout().await
 }
 
 pub async fn exists(db: &mut Db, id: &SessionId) -> Result<bool> {
-    let query =
-        sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM sessions WHERE id = $1").bind(id);
-    Ok(query.fetch_one(db).with_timeout().await? > 0)
+    let query = sqlx::query("SELECT id FROM sessions WHERE id = $1").bind(id);
+    Ok(query.fetch_optional(db).with_timeout().await?.is_some())
 }
 
 pub async fn remove(db: &mut Db, id: &SessionId) -> Result<()> {
@@ -73,8 +72,7 @@ pub async fn remove(db: &mut Db, id: &SessionId) -> Result<()> {
 
 /// Signs a pupil out everywhere, as when their code is replaced.
 pub async fn remove_of_pupil(db: &mut Db, enrolment_id: &MemberId) -> Result<()> {
-    let text = "DELETE FROM sessions WHERE enrolment_id = $1";
-    let query = sqlx::query(text).bind(enrolment_id);
+    let query = sqlx::query("DELETE FROM sessions WHERE enrolment_id = $1").bind(enrolment_id);
     query.execute(db).with_timeout().await?;
     Ok(())
 }
@@ -94,19 +92,20 @@ pub async fn remove_of_account(
     except: Option<&SessionId>,
 ) -> Result<()> {
     let text = "DELETE FROM sessions WHERE account_id = $1 AND id <> $2";
-    let query = sqlx::query(text)
-        .bind(account_id)
-        .bind(except.map_or("", SessionId::as_str));
+    let except = except.map_or("", SessionId::as_str);
+    let query = sqlx::query(text).bind(account_id).bind(except);
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
 pub async fn remove_expired(db: &mut Db) -> Result<()> {
-    let text = "DELETE FROM password_links WHERE expires_at < $1";
-    let query = sqlx::query(text).bind(Time::now());
-    query.execute(&mut *db).with_timeout().await?;
-    let query = sqlx::query("DELETE FROM sessions WHERE expires_at < $1").bind(Time::now());
-    query.execute(db).with_timeout().await?;
+    for text in [
+        "DELETE FROM password_links WHERE expires_at < $1",
+        "DELETE FROM sessions WHERE expires_at < $1",
+    ] {
+        let query = sqlx::query(text).bind(Time::now());
+        query.execute(&mut *db).with_timeout().await?;
+    }
     Ok(())
 }
 
@@ -127,26 +126,15 @@ pub async fn api_tokens(db: &mut Db, account_id: &AccountId) -> Result<Vec<ApiTo
 
 pub async fn remove_api_token(db: &mut Db, account_id: &AccountId, id: &SessionId) -> Result<bool> {
     let text = "DELETE FROM sessions WHERE account_id = $1 AND id = $2 AND token_name IS NOT NULL";
-    Ok(sqlx::query(text)
-        .bind(account_id)
-        .bind(id)
-        .execute(db)
-        .with_timeout()
-        .await?
-        .rows_affected()
-        == 1)
+    let query = sqlx::query(text).bind(account_id).bind(id);
+    Ok(query.execute(db).with_timeout().await?.rows_affected() == 1)
 }
 
 /// The failures counted against `subject` in a period that began after `start`.
 pub async fn failures(db: &mut Db, subject: &str, start: Time) -> Result<i64> {
     let text = "SELECT failures FROM failed_sign_ins WHERE subject = $1 AND since > $2";
-    Ok(sqlx::query_scalar(text)
-        .bind(subject)
-        .bind(start)
-        .fetch_optional(db)
-        .with_timeout()
-        .await?
-        .unwrap_or(0))
+    let query = sqlx::query_scalar(text).bind(subject).bind(start);
+    Ok(query.fetch_optional(db).with_timeout().await?.unwrap_or(0))
 }
 
 /// Counts one more, in a new period if the last began before `start`, and gives the count.
@@ -155,10 +143,8 @@ pub async fn count_failure(db: &mut Db, subject: &str, start: Time) -> Result<i6
                 ON CONFLICT (subject) DO UPDATE SET
                     failures = CASE WHEN f.since > $2 THEN f.failures + 1 ELSE 1 END,
                     since = CASE WHEN f.since > $2 THEN f.since ELSE $3 END";
-    let query = sqlx::query(text)
-        .bind(subject)
-        .bind(start)
-        .bind(Time::now());
+    let now = Time::now();
+    let query = sqlx::query(text).bind(subject).bind(start).bind(now);
     query.execute(&mut *db).with_timeout().await?;
     failures(db, subject, start).await
 }
@@ -172,8 +158,7 @@ pub async fn forgive(db: &mut Db, prefix: &str) -> Result<()> {
 }
 
 pub async fn forget_failures_before(db: &mut Db, time: Time) -> Result<()> {
-    let text = "DELETE FROM failed_sign_ins WHERE since < $1";
-    let query = sqlx::query(text).bind(time);
+    let query = sqlx::query("DELETE FROM failed_sign_ins WHERE since < $1").bind(time);
     query.execute(db).with_timeout().await?;
     Ok(())
 }

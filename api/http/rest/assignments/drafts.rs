@@ -1,14 +1,9 @@
-use actix_web::http::header::{self, ETag, EntityTag};
-use actix_web::web::{Data, Path};
-use actix_web::{HttpRequest, HttpResponse, get, put};
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for answers that are saved but not yet sent.
 
-use crate::app::App;
+use actix_web::http::header::{self, ETag, EntityTag};
+
 use crate::assignments::drafts::{self, Draft};
-use crate::error::Result;
-use crate::http::rest::Body;
-use crate::id::TaskId;
-use crate::identity::actor::Actor;
+use crate::http::rest::prelude::*;
 use crate::views::Answer;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -21,7 +16,7 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "tasks", operation_id = "get_draft",
     responses((status = 200, description = "The draft", body = Draft)))]
 #[get("/tasks/{id}/draft")]
-async fn get_draft(app: Data<App>, actor: Actor, id: Path<TaskId>) -> Result<HttpResponse> {
+async fn get_draft(app: Data<App>, actor: Actor, id: Path<TaskId>) -> Reply {
     let draft = drafts::get(&app, &actor, &id).await?;
     Ok(HttpResponse::Ok().insert_header(etag(&draft)).json(draft))
 }
@@ -41,12 +36,11 @@ async fn save_draft(
     id: Path<TaskId>,
     request: HttpRequest,
     body: Body<Answer>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let (answer, replaces) = (body.read()?.answer, versions_to_match(&request));
     let draft = drafts::save(&app, &actor, &id, &answer, &replaces).await?;
-    Ok(HttpResponse::NoContent()
-        .insert_header(etag(&draft))
-        .finish())
+    let etag = etag(&draft);
+    Ok(HttpResponse::NoContent().insert_header(etag).finish())
 }
 
 fn etag(draft: &Draft) -> ETag {

@@ -1,36 +1,29 @@
+//! Routes for assignments, extensions and paper sheets.
+
 pub mod drafts;
 pub mod tasks;
 
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, delete, get, patch, post, put};
-use utoipa_actix_web::service_config::ServiceConfig;
-
-use super::{Body, List, Paging, Query, created, no_content, ok};
-use crate::app::App;
-use crate::assignments;
+use super::prelude::*;
 use crate::assignments::agenda::{self, OwnAssignment};
 use crate::assignments::extensions::{self, ExtensionFields};
 use crate::assignments::paper::{self, PaperAnswers, Sheet, SheetOptions};
 use crate::assignments::store::assignments::Extension;
 use crate::assignments::submissions::SubmissionView;
-use crate::assignments::{AssignmentFields, AssignmentView, CopyRequest, ReadyMade};
-use crate::error::Result;
-use crate::id::{AssignmentId, ClassId, MemberId};
-use crate::identity::actor::Actor;
+use crate::assignments::{self, AssignmentFields, AssignmentView, CopyRequest, ReadyMade};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .service(create_assignment)
-        .service(list_assignments)
+        .service(create)
+        .service(list)
         .service(list_my_assignments)
         .service(list_ready_made_assignments)
-        .service(get_assignment)
-        .service(edit_assignment)
-        .service(delete_assignment)
-        .service(copy_assignment)
+        .service(show)
+        .service(edit)
+        .service(remove)
+        .service(copy)
         .service(list_extensions)
         .service(grant_extension)
-        .service(withdraw_extension)
+        .service(revoke_extension)
         .service(list_sheets)
         .service(discard_sheets)
         .service(type_in_answers);
@@ -40,64 +33,47 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "assignments", operation_id = "create_assignment", request_body = AssignmentFields,
     responses((status = 201, description = "The assignment", body = AssignmentView)))]
 #[post("/classes/{id}/assignments")]
-async fn create_assignment(
+async fn create(
     app: Data<App>,
     actor: Actor,
     id: Path<ClassId>,
     body: Body<AssignmentFields>,
-) -> Result<HttpResponse> {
-    assignments::create(&app, &actor, &id, body.read()?)
-        .await
-        .map(created)
+) -> Reply {
+    created(assignments::create(&app, &actor, &id, body.read()?).await?)
 }
 
 /// List a class's assignments
 #[utoipa::path(tag = "assignments", operation_id = "list_assignments", params(Paging),
     responses((status = 200, description = "Oldest first; for a student, those that have opened", body = List<AssignmentView>)))]
 #[get("/classes/{id}/assignments")]
-async fn list_assignments(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<ClassId>,
-    paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(assignments::of_class(&app, &actor, &id).await?, |one| {
-            &one.id
-        })
-        .map(ok)
+async fn list(app: Data<App>, actor: Actor, id: Path<ClassId>, paging: Paging) -> Reply {
+    let all = assignments::of_class(&app, &actor, &id).await?;
+    paging.reply(all, |one| &one.id)
 }
 
 /// List what I have to do
 #[utoipa::path(tag = "assignments", operation_id = "list_my_assignments", params(Paging),
     responses((status = 200, description = "The soonest due first", body = List<OwnAssignment>)))]
 #[get("/assignments")]
-async fn list_my_assignments(app: Data<App>, actor: Actor, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(agenda::mine(&app, &actor).await?, |own| &own.assignment.id)
-        .map(ok)
+async fn list_my_assignments(app: Data<App>, actor: Actor, paging: Paging) -> Reply {
+    let all = agenda::mine(&app, &actor).await?;
+    paging.reply(all, |own| &own.assignment.id)
 }
 
 /// List the ready-made assignments
 #[utoipa::path(tag = "assignments", operation_id = "list_ready_made_assignments", params(Paging),
     responses((status = 200, description = "In the order of the course", body = List<ReadyMade>)))]
 #[get("/ready-made-assignments")]
-async fn list_ready_made_assignments(actor: Actor, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(assignments::ready_made(actor.language), |set| set.id)
-        .map(ok)
+async fn list_ready_made_assignments(actor: Actor, paging: Paging) -> Reply {
+    paging.reply(assignments::ready_made(actor.language), |set| set.id)
 }
 
 /// Get an assignment
 #[utoipa::path(tag = "assignments", operation_id = "get_assignment",
     responses((status = 200, description = "The assignment", body = AssignmentView)))]
 #[get("/assignments/{id}")]
-async fn get_assignment(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<AssignmentId>,
-) -> Result<HttpResponse> {
-    assignments::get(&app, &actor, &id).await.map(ok)
+async fn show(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Reply {
+    ok(assignments::get(&app, &actor, &id).await?)
 }
 
 /// Edit, close or reopen an assignment
@@ -107,44 +83,35 @@ async fn get_assignment(
 #[utoipa::path(tag = "assignments", operation_id = "edit_assignment", request_body = AssignmentFields,
     responses((status = 200, description = "The assignment", body = AssignmentView)))]
 #[patch("/assignments/{id}")]
-async fn edit_assignment(
+async fn edit(
     app: Data<App>,
     actor: Actor,
     id: Path<AssignmentId>,
     body: Body<AssignmentFields>,
-) -> Result<HttpResponse> {
-    assignments::edit(&app, &actor, &id, body.read()?)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(assignments::edit(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Delete an assignment that has no work and no sheets
 #[utoipa::path(tag = "assignments", operation_id = "delete_assignment",
     responses((status = 204, description = "Deleted")))]
 #[delete("/assignments/{id}")]
-async fn delete_assignment(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<AssignmentId>,
-) -> Result<HttpResponse> {
-    assignments::remove(&app, &actor, &id)
-        .await
-        .map(|()| no_content())
+async fn remove(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Reply {
+    assignments::remove(&app, &actor, &id).await?;
+    no_content()
 }
 
 /// Copy an assignment to a class
 #[utoipa::path(tag = "assignments", operation_id = "copy_assignment", request_body = CopyRequest,
     responses((status = 201, description = "The copy", body = AssignmentView)))]
 #[post("/assignments/{id}/copies")]
-async fn copy_assignment(
+async fn copy(
     app: Data<App>,
     actor: Actor,
     id: Path<AssignmentId>,
     body: Body<CopyRequest>,
-) -> Result<HttpResponse> {
-    assignments::copy(&app, &actor, &id, body.read()?)
-        .await
-        .map(created)
+) -> Reply {
+    created(assignments::copy(&app, &actor, &id, body.read()?).await?)
 }
 
 /// List an assignment's extensions
@@ -156,12 +123,9 @@ async fn list_extensions(
     actor: Actor,
     id: Path<AssignmentId>,
     paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(extensions::list(&app, &actor, &id).await?, |one| {
-            &one.enrolment_id
-        })
-        .map(ok)
+) -> Reply {
+    let all = extensions::list(&app, &actor, &id).await?;
+    paging.reply(all, |one| &one.enrolment_id)
 }
 
 /// Give one student more time or attempts
@@ -173,23 +137,22 @@ async fn grant_extension(
     actor: Actor,
     ids: Path<(AssignmentId, MemberId)>,
     body: Body<ExtensionFields>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let grant = extensions::grant(&app, &actor, &ids.0, &ids.1, body.read()?).await?;
-    Ok(ok(grant.extension))
+    ok(grant.extension)
 }
 
 /// Withdraw an extension
 #[utoipa::path(tag = "assignments", operation_id = "withdraw_extension",
     responses((status = 204, description = "Withdrawn")))]
 #[delete("/assignments/{id}/extensions/{student_id}")]
-async fn withdraw_extension(
+async fn revoke_extension(
     app: Data<App>,
     actor: Actor,
     ids: Path<(AssignmentId, MemberId)>,
-) -> Result<HttpResponse> {
-    extensions::withdraw(&app, &actor, &ids.0, &ids.1)
-        .await
-        .map(|()| no_content())
+) -> Reply {
+    extensions::withdraw(&app, &actor, &ids.0, &ids.1).await?;
+    no_content()
 }
 
 /// Get a paper sheet for each student, or the key
@@ -202,13 +165,9 @@ async fn list_sheets(
     id: Path<AssignmentId>,
     options: Query<SheetOptions>,
     paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(
-            paper::sheets(&app, &actor, &id, options.read()?).await?,
-            |sheet| &sheet.student_id,
-        )
-        .map(ok)
+) -> Reply {
+    let all = paper::sheets(&app, &actor, &id, options.read()?).await?;
+    paging.reply(all, |sheet| &sheet.student_id)
 }
 
 /// Discard sheets that were never handed out
@@ -217,13 +176,9 @@ async fn list_sheets(
 #[utoipa::path(tag = "assignments", operation_id = "discard_sheets",
     responses((status = 204, description = "Discarded")))]
 #[delete("/assignments/{id}/sheets")]
-async fn discard_sheets(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<AssignmentId>,
-) -> Result<HttpResponse> {
+async fn discard_sheets(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Reply {
     paper::discard_sheets(&app, &actor, &id).await?;
-    Ok(no_content())
+    no_content()
 }
 
 /// Type in answers from paper
@@ -238,7 +193,7 @@ async fn type_in_answers(
     actor: Actor,
     id: Path<AssignmentId>,
     body: Body<PaperAnswers>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let items = paper::type_in(&app, &actor, &id, body.read()?).await?;
-    Ok(created(List { items, next: None }))
+    created(List { items, next: None })
 }

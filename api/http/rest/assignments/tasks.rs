@@ -1,18 +1,10 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, get, post};
-use serde::Deserialize;
-use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for tasks and their submissions.
 
-use crate::app::App;
 use crate::assignments::submissions::{self, Receipt, SubmissionView};
 use crate::assignments::tasks::{self, AssignedTask, HintRequest, TaskFilter};
-use crate::error::Result;
 use crate::gradebook::unsent::{self, UnsentAnswer};
 use crate::gradebook::written::{self, WrittenAnswer, WrittenMark};
-use crate::http::rest::{Body, List, Paging, Query, created, ok};
-use crate::id::{AssignmentId, ClassId, SubmissionId, TaskId};
-use crate::identity::actor::Actor;
+use crate::http::rest::prelude::*;
 use crate::views::{Answer, StepView};
 
 #[derive(Deserialize, IntoParams)]
@@ -27,10 +19,10 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(list_tasks)
         .service(start_trial)
         .service(get_task)
-        .service(step_task)
-        .service(take_hint)
+        .service(step)
+        .service(hint)
         .service(submit)
-        .service(list_task_submissions)
+        .service(list_submissions)
         .service(list_class_submissions)
         .service(get_submission)
         .service(list_written_answers)
@@ -51,13 +43,9 @@ async fn list_tasks(
     id: Path<AssignmentId>,
     which: Query<TaskFilter>,
     paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(
-            tasks::list(&app, &actor, &id, which.read()?).await?,
-            |task| &task.id,
-        )
-        .map(ok)
+) -> Reply {
+    let all = tasks::list(&app, &actor, &id, which.read()?).await?;
+    paging.reply(all, |task| &task.id)
 }
 
 /// Try an assignment as a student
@@ -66,46 +54,34 @@ async fn list_tasks(
 #[utoipa::path(tag = "tasks", operation_id = "start_trial",
     responses((status = 201, description = "The teacher's own tasks", body = List<AssignedTask>)))]
 #[post("/assignments/{id}/trial")]
-async fn start_trial(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Result<HttpResponse> {
+async fn start_trial(app: Data<App>, actor: Actor, id: Path<AssignmentId>) -> Reply {
     let items = tasks::start_trial(&app, &actor, &id).await?;
-    Ok(created(List { items, next: None }))
+    created(List { items, next: None })
 }
 
 /// Get a task
 #[utoipa::path(tag = "tasks", operation_id = "get_task",
     responses((status = 200, description = "The task", body = AssignedTask)))]
 #[get("/tasks/{id}")]
-async fn get_task(app: Data<App>, actor: Actor, id: Path<TaskId>) -> Result<HttpResponse> {
-    tasks::get(&app, &actor, &id).await.map(ok)
+async fn get_task(app: Data<App>, actor: Actor, id: Path<TaskId>) -> Reply {
+    ok(tasks::get(&app, &actor, &id).await?)
 }
 
 /// See the board after an answer so far, at no cost
 #[utoipa::path(tag = "tasks", operation_id = "step_task", request_body = Answer,
     responses((status = 200, description = "The board, with the defence played in", body = StepView)))]
 #[post("/tasks/{id}/step")]
-async fn step_task(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<TaskId>,
-    body: Body<Answer>,
-) -> Result<HttpResponse> {
+async fn step(app: Data<App>, actor: Actor, id: Path<TaskId>, body: Body<Answer>) -> Reply {
     let progress = tasks::step(&app, &actor, &id, body.read()?.answer).await?;
-    Ok(ok(StepView::from(&progress)))
+    ok(StepView::from(&progress))
 }
 
 /// Take the next hint, at its cost
 #[utoipa::path(tag = "tasks", operation_id = "take_hint", request_body = HintRequest,
     responses((status = 201, description = "The task, with the hints taken", body = AssignedTask)))]
 #[post("/tasks/{id}/hints")]
-async fn take_hint(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<TaskId>,
-    body: Body<HintRequest>,
-) -> Result<HttpResponse> {
-    tasks::take_hint(&app, &actor, &id, body.read()?)
-        .await
-        .map(created)
+async fn hint(app: Data<App>, actor: Actor, id: Path<TaskId>, body: Body<HintRequest>) -> Reply {
+    created(tasks::take_hint(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Submit an answer
@@ -115,32 +91,17 @@ async fn take_hint(
 #[utoipa::path(tag = "tasks", operation_id = "submit", request_body = Answer,
     responses((status = 201, description = "The submission, which is on disk", body = Receipt)))]
 #[post("/tasks/{id}/submissions")]
-async fn submit(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<TaskId>,
-    body: Body<Answer>,
-) -> Result<HttpResponse> {
-    submissions::submit(&app, &actor, &id, body.read()?.answer)
-        .await
-        .map(created)
+async fn submit(app: Data<App>, actor: Actor, id: Path<TaskId>, body: Body<Answer>) -> Reply {
+    created(submissions::submit(&app, &actor, &id, body.read()?.answer).await?)
 }
 
 /// List a task's submissions
 #[utoipa::path(tag = "tasks", operation_id = "list_task_submissions", params(Paging),
     responses((status = 200, description = "Oldest first", body = List<SubmissionView>)))]
 #[get("/tasks/{id}/submissions")]
-async fn list_task_submissions(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<TaskId>,
-    paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(submissions::of_task(&app, &actor, &id).await?, |one| {
-            &one.id
-        })
-        .map(ok)
+async fn list_submissions(app: Data<App>, actor: Actor, id: Path<TaskId>, paging: Paging) -> Reply {
+    let all = submissions::of_task(&app, &actor, &id).await?;
+    paging.reply(all, |one| &one.id)
 }
 
 /// List a class's submissions
@@ -153,23 +114,19 @@ async fn list_class_submissions(
     id: Path<ClassId>,
     query: Query<Since>,
     paging: Paging,
-) -> Result<HttpResponse> {
+) -> Reply {
     let since = query.read()?.since;
     let found =
         submissions::of_class(&app, &actor, &id, since.as_deref(), paging.after_and_rows()).await?;
-    Ok(ok(paging.cut(found, |one| &one.id)))
+    ok(paging.cut(found, |one| &one.id))
 }
 
 /// Get a submission
 #[utoipa::path(tag = "tasks", operation_id = "get_submission",
     responses((status = 200, description = "The submission", body = SubmissionView)))]
 #[get("/submissions/{id}")]
-async fn get_submission(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<SubmissionId>,
-) -> Result<HttpResponse> {
-    submissions::one(&app, &actor, &id).await.map(ok)
+async fn get_submission(app: Data<App>, actor: Actor, id: Path<SubmissionId>) -> Reply {
+    ok(submissions::one(&app, &actor, &id).await?)
 }
 
 /// List an assignment's written answers
@@ -181,12 +138,9 @@ async fn list_written_answers(
     actor: Actor,
     id: Path<AssignmentId>,
     paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(written::answers(&app, &actor, &id).await?, |one| {
-            &one.submission.id
-        })
-        .map(ok)
+) -> Reply {
+    let all = written::answers(&app, &actor, &id).await?;
+    paging.reply(all, |one| &one.submission.id)
 }
 
 /// Mark a written answer
@@ -198,10 +152,8 @@ async fn mark_written_answer(
     actor: Actor,
     id: Path<SubmissionId>,
     body: Body<WrittenMark>,
-) -> Result<HttpResponse> {
-    written::mark(&app, &actor, &id, body.read()?)
-        .await
-        .map(created)
+) -> Reply {
+    created(written::mark(&app, &actor, &id, body.read()?).await?)
 }
 
 /// List the answers that were saved and not sent in time
@@ -213,9 +165,9 @@ async fn list_unsent_answers(
     actor: Actor,
     id: Path<AssignmentId>,
     paging: Paging,
-) -> Result<HttpResponse> {
+) -> Reply {
     let found = unsent::of_assignment(&app, &actor, &id).await?;
-    paging.of(found, |one| &one.task_id).map(ok)
+    paging.reply(found, |one| &one.task_id)
 }
 
 /// Accept an answer that was saved and not sent in time
@@ -224,10 +176,6 @@ async fn list_unsent_answers(
 #[utoipa::path(tag = "tasks", operation_id = "accept_unsent_answer",
     responses((status = 201, description = "The submission", body = SubmissionView)))]
 #[post("/tasks/{id}/draft/accept")]
-async fn accept_unsent_answer(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<TaskId>,
-) -> Result<HttpResponse> {
-    unsent::accept(&app, &actor, &id).await.map(created)
+async fn accept_unsent_answer(app: Data<App>, actor: Actor, id: Path<TaskId>) -> Reply {
+    created(unsent::accept(&app, &actor, &id).await?)
 }

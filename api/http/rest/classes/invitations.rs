@@ -1,29 +1,21 @@
-use actix_web::web::{Data, Path};
-use actix_web::{HttpResponse, delete, get, patch, post};
-use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
+//! Routes for invitations, and for the accounts that an admin manages.
 
 use crate::admin::accounts::{self, AccountChange, ResetLink};
-use crate::app::App;
 use crate::classes::invitations::{
     self, Acceptance, IssuedInvitation, Joined, NewInvitation, NewPersonalInvitations,
 };
 use crate::classes::store::invitations::Invitation;
-use crate::error::Result;
-use crate::http::rest::{Body, Caller, List, Paging, Query, created, no_content, ok};
-use crate::id::{AccountId, ClassId, InvitationId};
-use crate::identity::actor::Actor;
+use crate::http::rest::prelude::*;
 use crate::identity::store::accounts::SiteAccount;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .service(create_invitation)
-        .service(create_personal_invitations)
-        .service(list_invitations)
-        .service(revoke_invitation)
-        .service(look_up_invitation)
-        .service(accept_invitation)
+        .service(create)
+        .service(create_personal)
+        .service(list)
+        .service(revoke)
+        .service(look_up)
+        .service(accept)
         .service(list_accounts)
         .service(change_account)
         .service(create_reset_link)
@@ -34,65 +26,49 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "invitations", operation_id = "create_invitation", request_body = NewInvitation,
     responses((status = 201, description = "The invitation and its link", body = IssuedInvitation)))]
 #[post("/invitations")]
-async fn create_invitation(
-    app: Data<App>,
-    actor: Actor,
-    body: Body<NewInvitation>,
-) -> Result<HttpResponse> {
-    invitations::create(&app, &actor, body.read()?)
-        .await
-        .map(created)
+async fn create(app: Data<App>, actor: Actor, body: Body<NewInvitation>) -> Reply {
+    created(invitations::create(&app, &actor, body.read()?).await?)
 }
 
-/// Invite listed students to their own places
+/// Give listed students personal invitations
 ///
-/// Whoever accepts one takes over that student's place and work, and the student's card stops working.
+/// Whoever accepts one takes over that student's membership and work, and the student's card stops working.
 #[utoipa::path(tag = "invitations", operation_id = "create_personal_invitations", request_body = NewPersonalInvitations,
     responses((status = 201, description = "A link for each student, by surname", body = List<IssuedInvitation>)))]
 #[post("/classes/{id}/invitations")]
-async fn create_personal_invitations(
+async fn create_personal(
     app: Data<App>,
     actor: Actor,
     id: Path<ClassId>,
     body: Body<NewPersonalInvitations>,
-) -> Result<HttpResponse> {
+) -> Reply {
     let items = invitations::create_personal(&app, &actor, &id, body.read()?).await?;
-    Ok(created(List { items, next: None }))
+    created(List { items, next: None })
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Whose {
+struct WhichClass {
     /// Without it, the site's own, for an admin.
     class_id: Option<ClassId>,
 }
 
 /// List the invitations that still work
-#[utoipa::path(tag = "invitations", operation_id = "list_invitations", params(Whose, Paging),
+#[utoipa::path(tag = "invitations", operation_id = "list_invitations", params(WhichClass, Paging),
     responses((status = 200, description = "Oldest first", body = List<Invitation>)))]
 #[get("/invitations")]
-async fn list_invitations(
-    app: Data<App>,
-    actor: Actor,
-    whose: Query<Whose>,
-    paging: Paging,
-) -> Result<HttpResponse> {
-    let all = invitations::list(&app, &actor, whose.read()?.class_id.as_ref()).await?;
-    paging.of(all, |invitation| &invitation.id).map(ok)
+async fn list(app: Data<App>, actor: Actor, which: Query<WhichClass>, paging: Paging) -> Reply {
+    let all = invitations::list(&app, &actor, which.read()?.class_id.as_ref()).await?;
+    paging.reply(all, |invitation| &invitation.id)
 }
 
 /// Revoke an invitation
 #[utoipa::path(tag = "invitations", operation_id = "revoke_invitation",
     responses((status = 204, description = "Its link no longer works")))]
 #[delete("/invitations/{id}")]
-async fn revoke_invitation(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<InvitationId>,
-) -> Result<HttpResponse> {
-    invitations::revoke(&app, &actor, &id)
-        .await
-        .map(|_| no_content())
+async fn revoke(app: Data<App>, actor: Actor, id: Path<InvitationId>) -> Reply {
+    invitations::revoke(&app, &actor, &id).await?;
+    no_content()
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -105,36 +81,25 @@ struct InvitationToken {
 #[utoipa::path(tag = "invitations", operation_id = "look_up_invitation", security(()), request_body = InvitationToken,
     responses((status = 200, description = "The invitation, which is not used up", body = Invitation)))]
 #[post("/join/preview")]
-async fn look_up_invitation(app: Data<App>, body: Body<InvitationToken>) -> Result<HttpResponse> {
-    invitations::look_up(&app, &body.read()?.token)
-        .await
-        .map(ok)
+async fn look_up(app: Data<App>, body: Body<InvitationToken>) -> Reply {
+    ok(invitations::look_up(&app, &body.read()?.token).await?)
 }
 
 /// Accept an invitation
 #[utoipa::path(tag = "invitations", operation_id = "accept_invitation", security((), ("bearer" = [])), request_body = Acceptance,
-    responses((status = 201, description = "The place taken, and a new account's session", body = Joined)))]
+    responses((status = 201, description = "The class joined, and a new account's session", body = Joined)))]
 #[post("/join")]
-async fn accept_invitation(
-    app: Data<App>,
-    caller: Caller,
-    body: Body<Acceptance>,
-) -> Result<HttpResponse> {
-    invitations::accept(&app, caller.0.as_ref(), body.read()?)
-        .await
-        .map(created)
+async fn accept(app: Data<App>, caller: Caller, body: Body<Acceptance>) -> Reply {
+    created(invitations::accept(&app, caller.0.as_ref(), body.read()?).await?)
 }
 
 /// List the site's accounts (admins)
 #[utoipa::path(tag = "accounts", operation_id = "list_accounts", params(Paging),
     responses((status = 200, description = "Oldest first", body = List<SiteAccount>)))]
 #[get("/accounts")]
-async fn list_accounts(app: Data<App>, actor: Actor, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(accounts::accounts(&app, &actor).await?, |account| {
-            &account.id
-        })
-        .map(ok)
+async fn list_accounts(app: Data<App>, actor: Actor, paging: Paging) -> Reply {
+    let all = accounts::accounts(&app, &actor).await?;
+    paging.reply(all, |account| &account.id)
 }
 
 /// Change an account's role (admins)
@@ -146,22 +111,16 @@ async fn change_account(
     actor: Actor,
     id: Path<AccountId>,
     body: Body<AccountChange>,
-) -> Result<HttpResponse> {
-    accounts::change(&app, &actor, &id, body.read()?)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(accounts::change(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Make a link that resets a password (admins)
 #[utoipa::path(tag = "accounts", operation_id = "create_reset_link",
     responses((status = 201, description = "The link to give to the account's owner", body = ResetLink)))]
 #[post("/accounts/{id}/reset-link")]
-async fn create_reset_link(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<AccountId>,
-) -> Result<HttpResponse> {
-    accounts::reset_link(&app, &actor, &id).await.map(created)
+async fn create_reset_link(app: Data<App>, actor: Actor, id: Path<AccountId>) -> Reply {
+    created(accounts::reset_link(&app, &actor, &id).await?)
 }
 
 /// Lock someone out (admins)
@@ -170,11 +129,7 @@ async fn create_reset_link(
 #[utoipa::path(tag = "accounts", operation_id = "lock_out_account",
     responses((status = 204, description = "They are locked out")))]
 #[post("/accounts/{id}/lock-out")]
-async fn lock_out_account(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<AccountId>,
-) -> Result<HttpResponse> {
+async fn lock_out_account(app: Data<App>, actor: Actor, id: Path<AccountId>) -> Reply {
     accounts::lock_out(&app, &actor, &id).await?;
-    Ok(no_content())
+    no_content()
 }

@@ -1,31 +1,25 @@
+//! Routes for classes, their lists, their students and their teachers.
+
 pub mod invitations;
 pub mod people;
 
-use actix_web::web::{Bytes, Data, Path};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, delete, get, patch, post};
-use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
+use actix_web::HttpMessage;
+use actix_web::web::Bytes;
 
-use super::{Body, List, Paging, Query, created, no_content, ok, read_json};
-use crate::app::App;
+use super::prelude::*;
 use crate::classes::class::{self, ClassChange, NewClass};
-use crate::classes::import;
-use crate::classes::import::{ClassList, ImportedRoster, RosterFields};
+use crate::classes::import::{self, ClassList, ImportedRoster, RosterFields};
 use crate::classes::roster::{Column, Corrections, GroupChoice};
 use crate::classes::store::classes::Class;
 use crate::classes::store::people::{Student, Teacher};
 use crate::classes::students::{self, Cards, NewCodes, StudentChange};
-use crate::error::{Error, Result};
-use crate::id::{ClassId, MemberId};
-use crate::identity::actor::Actor;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .service(create_class)
+        .service(create)
         .service(list_classes)
-        .service(get_class)
-        .service(change_class)
+        .service(show)
+        .service(change)
         .service(import_roster)
         .service(list_students)
         .service(reissue_login_codes)
@@ -39,39 +33,33 @@ pub fn routes(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "classes", operation_id = "create_class", request_body = NewClass,
     responses((status = 201, description = "The class, with the caller as its teacher", body = Class)))]
 #[post("/classes")]
-async fn create_class(app: Data<App>, actor: Actor, body: Body<NewClass>) -> Result<HttpResponse> {
-    class::create(&app, &actor, body.read()?).await.map(created)
+async fn create(app: Data<App>, actor: Actor, body: Body<NewClass>) -> Reply {
+    created(class::create(&app, &actor, body.read()?).await?)
 }
 
 /// List my classes
 #[utoipa::path(tag = "classes", operation_id = "list_classes", params(Paging),
     responses((status = 200, description = "Oldest first, archived ones too", body = List<Class>)))]
 #[get("/classes")]
-async fn list_classes(app: Data<App>, actor: Actor, paging: Paging) -> Result<HttpResponse> {
-    paging
-        .of(class::list(&app, &actor).await?, |class| &class.id)
-        .map(ok)
+async fn list_classes(app: Data<App>, actor: Actor, paging: Paging) -> Reply {
+    let all = class::list(&app, &actor).await?;
+    paging.reply(all, |class| &class.id)
 }
 
 /// Get a class
 #[utoipa::path(tag = "classes", operation_id = "get_class",
     responses((status = 200, description = "The class", body = Class)))]
 #[get("/classes/{id}")]
-async fn get_class(app: Data<App>, actor: Actor, id: Path<ClassId>) -> Result<HttpResponse> {
-    class::get(&app, &actor, &id).await.map(ok)
+async fn show(app: Data<App>, actor: Actor, id: Path<ClassId>) -> Reply {
+    ok(class::get(&app, &actor, &id).await?)
 }
 
 /// Change, archive or restore a class
 #[utoipa::path(tag = "classes", operation_id = "change_class", request_body = ClassChange,
     responses((status = 200, description = "The class as it is now", body = Class)))]
 #[patch("/classes/{id}")]
-async fn change_class(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<ClassId>,
-    body: Body<ClassChange>,
-) -> Result<HttpResponse> {
-    class::change(&app, &actor, &id, body.read()?).await.map(ok)
+async fn change(app: Data<App>, actor: Actor, id: Path<ClassId>, body: Body<ClassChange>) -> Reply {
+    ok(class::change(&app, &actor, &id, body.read()?).await?)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -104,22 +92,16 @@ struct RosterOptions {
 
 impl RosterOptions {
     fn corrections(self) -> Result<Corrections> {
-        let invalid = |field| {
-            Error::invalid("invalid_field")
-                .at(field)
-                .with("field", field)
-        };
+        let invalid = |field| Error::of_field("invalid_field", field);
         let column = |id: &str| Column::from_id(id.trim()).ok_or_else(|| invalid("columns"));
         let link = |text: &String| {
             let (row, who) = text.split_once(':')?;
             Some((row.parse().ok()?, who.into()))
         };
+        let columns = self.columns.map(|all| all.split(',').map(column).collect());
         let links: Option<_> = self.link.iter().map(link).collect();
         Ok(Corrections {
-            columns: self
-                .columns
-                .map(|all| all.split(',').map(column).collect())
-                .transpose()?,
+            columns: columns.transpose()?,
             header_line: self.header_line.map(|line| line as usize),
             sheet: self.sheet,
             groups: match (self.group.is_empty(), self.all_groups == Some(true)) {
@@ -157,30 +139,24 @@ async fn import_roster(
     options: Query<RosterOptions>,
     request: HttpRequest,
     body: Bytes,
-) -> Result<HttpResponse> {
+) -> Reply {
     let options = options.read()?;
-    if request
-        .content_type()
-        .to_ascii_lowercase()
-        .starts_with("multipart/")
-    {
+    let media_type = request.content_type();
+    if media_type.to_ascii_lowercase().starts_with("multipart/") {
         return Err(Error::invalid("roster_multipart"));
     }
-    let is_json =
-        request.content_type().ends_with("json") || body.trim_ascii_start().starts_with(b"{\"");
+    let is_json = media_type.ends_with("json") || body.trim_ascii_start().starts_with(b"{\"");
     let list = if is_json {
         read_json::<RosterFields>(&body)?.try_into()?
     } else {
         ClassList::File(body.into())
     };
-    if options.preview == Some(true) {
-        import::preview(&app, &actor, &id, list, options.corrections()?)
-            .await
-            .map(ok)
+    let is_preview = options.preview == Some(true);
+    let corrections = options.corrections()?;
+    if is_preview {
+        ok(import::preview(&app, &actor, &id, list, corrections).await?)
     } else {
-        import::import(&app, &actor, &id, list, options.corrections()?)
-            .await
-            .map(created)
+        created(import::import(&app, &actor, &id, list, corrections).await?)
     }
 }
 
@@ -201,13 +177,13 @@ async fn list_students(
     id: Path<ClassId>,
     which: Query<WhichStudents>,
     paging: Paging,
-) -> Result<HttpResponse> {
+) -> Reply {
     let all = if which.read()?.withdrawn == Some(true) {
         students::withdrawn(&app, &actor, &id).await?
     } else {
         students::list(&app, &actor, &id).await?
     };
-    paging.of(all, |student| &student.id).map(ok)
+    paging.reply(all, |student| &student.id)
 }
 
 /// Make new login codes
@@ -219,10 +195,8 @@ async fn reissue_login_codes(
     actor: Actor,
     id: Path<ClassId>,
     body: Body<NewCodes>,
-) -> Result<HttpResponse> {
-    students::reissue(&app, &actor, &id, body.read()?)
-        .await
-        .map(created)
+) -> Reply {
+    created(students::reissue(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Correct a student's details, withdraw them, or bring them back
@@ -234,37 +208,26 @@ async fn change_student(
     actor: Actor,
     id: Path<MemberId>,
     body: Body<StudentChange>,
-) -> Result<HttpResponse> {
-    students::change(&app, &actor, &id, body.read()?)
-        .await
-        .map(ok)
+) -> Reply {
+    ok(students::change(&app, &actor, &id, body.read()?).await?)
 }
 
 /// Erase a student and all their work
 #[utoipa::path(tag = "classes", operation_id = "erase_student",
     responses((status = 204, description = "Erased for good")))]
 #[delete("/students/{id}")]
-async fn erase_student(app: Data<App>, actor: Actor, id: Path<MemberId>) -> Result<HttpResponse> {
-    students::erase(&app, &actor, &id)
-        .await
-        .map(|_| no_content())
+async fn erase_student(app: Data<App>, actor: Actor, id: Path<MemberId>) -> Reply {
+    students::erase(&app, &actor, &id).await?;
+    no_content()
 }
 
 /// List a class's teachers
 #[utoipa::path(tag = "classes", operation_id = "list_teachers", params(Paging),
     responses((status = 200, description = "In the order in which they joined", body = List<Teacher>)))]
 #[get("/classes/{id}/teachers")]
-async fn list_teachers(
-    app: Data<App>,
-    actor: Actor,
-    id: Path<ClassId>,
-    paging: Paging,
-) -> Result<HttpResponse> {
-    paging
-        .of(class::teachers(&app, &actor, &id).await?, |teacher| {
-            &teacher.id
-        })
-        .map(ok)
+async fn list_teachers(app: Data<App>, actor: Actor, id: Path<ClassId>, paging: Paging) -> Reply {
+    let all = class::teachers(&app, &actor, &id).await?;
+    paging.reply(all, |teacher| &teacher.id)
 }
 
 /// Take a teacher off a class
@@ -273,12 +236,7 @@ async fn list_teachers(
 #[utoipa::path(tag = "classes", operation_id = "remove_teacher",
     responses((status = 204, description = "They no longer see the class")))]
 #[delete("/classes/{id}/teachers/{teacher_id}")]
-async fn remove_teacher(
-    app: Data<App>,
-    actor: Actor,
-    path: Path<(ClassId, MemberId)>,
-) -> Result<HttpResponse> {
-    class::remove_teacher(&app, &actor, &path.0, &path.1)
-        .await
-        .map(|()| no_content())
+async fn remove_teacher(app: Data<App>, actor: Actor, path: Path<(ClassId, MemberId)>) -> Reply {
+    class::remove_teacher(&app, &actor, &path.0, &path.1).await?;
+    no_content()
 }
