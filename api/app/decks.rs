@@ -1,13 +1,14 @@
-//! What each class has been dealt, remembered for the items being worked on so that a deal need
-//! not read it all again. The database has the last word on who shares a task.
+//! Remembers which tasks were dealt for each item in use, so that dealing need not read them again.
+//! The database still decides who shares a task.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::id::ItemId;
 use hashlink::LruCache;
 use siembra_engine::Refusal;
 use siembra_engine::exercise::{Deck, Exercise, Task};
 use tokio::sync::OwnedMutexGuard;
+
+use crate::id::ItemId;
 
 const MOST_ITEMS: usize = 256;
 
@@ -71,7 +72,7 @@ impl LockedDeck {
         self.0.tasks_dealt < Some(tasks_dealt)
     }
 
-    /// Takes each problem that was dealt, with how often.
+    /// Replaces its contents with these problems, each with the number of times that it was dealt.
     pub fn refill<'a>(&mut self, dealt: impl Iterator<Item = (&'a Task, i64)>, tasks_dealt: i64) {
         self.0.deck.clear();
         for (task, count) in dealt {
@@ -88,7 +89,7 @@ impl LockedDeck {
         self.0.deck.deal(seed, has_seen)
     }
 
-    /// Counts it before it is stored, so that the next student need not wait for the disk.
+    /// Counts a task before it is stored, so that the next student need not wait for the disk.
     pub fn hand_out(&mut self, task: &Task) {
         self.0.deck.add(task, 1);
         self.0.tasks_dealt = self.0.tasks_dealt.map(|count| count + 1);

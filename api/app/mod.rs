@@ -10,9 +10,8 @@ use url::Url;
 
 use self::decks::Decks;
 use self::site_cache::SiteCache;
-use crate::db;
 use crate::db::idempotency::Claim;
-use crate::db::{Database, Tx, settings};
+use crate::db::{self, Database, Tx, settings};
 use crate::error::{Error, Result};
 use crate::metrics::Metrics;
 use crate::secret::{self, SiteKey};
@@ -85,7 +84,7 @@ impl PublicUrl {
         self.0.path().trim_end_matches('/')
     }
 
-    /// The whole URL of a path such as `/sign-in`.
+    /// The full URL of a path such as `/sign-in`.
     pub fn link(&self, path: &str) -> String {
         format!("{}{path}", self.0.as_str().trim_end_matches('/'))
     }

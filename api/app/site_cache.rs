@@ -32,11 +32,8 @@ impl Default for Site {
 impl Site {
     pub fn contact_url(&self) -> Option<String> {
         let contact = self.contact.as_ref()?;
-        Some(if is_email(contact) {
-            format!("mailto:{contact}")
-        } else {
-            contact.clone()
-        })
+        let scheme = if is_email(contact) { "mailto:" } else { "" };
+        Some(format!("{scheme}{contact}"))
     }
 }
 
@@ -69,12 +66,8 @@ impl SiteCache {
 }
 
 pub fn is_email(text: &str) -> bool {
-    let is_plain = |part: &str| {
-        !part.is_empty()
-            && part
-                .chars()
-                .all(|c| c.is_alphanumeric() || ".-_+'".contains(c))
-    };
+    let is_allowed = |c: char| c.is_alphanumeric() || ".-_+'".contains(c);
+    let is_plain = |part: &str| !part.is_empty() && part.chars().all(is_allowed);
     let parts = text.split_once('@').filter(|_| text.len() <= 254);
     parts.is_some_and(|(user, host)| is_plain(user) && is_plain(host) && host.contains('.'))
 }

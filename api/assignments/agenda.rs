@@ -12,7 +12,6 @@ use super::work::{self, AssignmentWork, Viewer, Work};
 use crate::app::App;
 use crate::assignments;
 use crate::coursework::attempts::State;
-use crate::coursework::item_mark::MarkStatus;
 use crate::coursework::submission::Status;
 use crate::error::{Error, Result};
 use crate::id::{AssignmentId, ItemId, TaskId};
@@ -48,7 +47,7 @@ pub struct ItemProgress {
     pub to_do: bool,
 }
 
-/// In every class where the caller studies, but for archived ones. The soonest due comes first.
+/// Lists the caller's assignments in every class that is not archived, the soonest due first.
 pub async fn mine(app: &App, actor: &Actor) -> Result<Vec<OwnAssignment>> {
     let mut all = AssignmentWork::of_caller(&mut *app.db.read().await?, actor).await?;
     all.retain(|work| work.student.archived_at.is_none());
@@ -56,13 +55,11 @@ pub async fn mine(app: &App, actor: &Actor) -> Result<Vec<OwnAssignment>> {
         let deadline = work.terms.due_at.or(work.terms.closes_at);
         (deadline.is_none(), deadline)
     });
-    Ok(all
-        .iter()
-        .map(|work| OwnAssignment::new(work, actor.language))
-        .collect())
+    let view = |work| OwnAssignment::new(work, actor.language);
+    Ok(all.iter().map(view).collect())
 }
 
-/// For a teacher, their trial.
+/// A teacher who asks is given their own trial.
 pub async fn one(app: &App, actor: &Actor, assignment_id: &AssignmentId) -> Result<OwnAssignment> {
     let db = &mut app.db.read().await?;
     let (assignment, member) = assignments::visible(db, actor, assignment_id).await?;
@@ -80,12 +77,11 @@ pub struct TaskInAssignment {
 pub async fn around_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<TaskInAssignment> {
     let mut db = app.db.read().await?;
     let (context, viewer) = work::context_of_task(&mut db, actor, task_id).await?;
-    let whole = AssignmentWork::of_student(&mut db, &context.student, &context.assignment).await?;
+    let own = AssignmentWork::of_student(&mut db, &context.student, &context.assignment).await?;
     drop(db);
-    let mut items = whole.items.iter().chain(&whole.removed);
-    let work = items
-        .find(|work| work.item.id == context.item.id)
-        .ok_or_else(Error::not_found)?;
+    let mut items = own.items.iter().chain(&own.removed);
+    let work = items.find(|work| work.item.id == context.item.id);
+    let work = work.ok_or_else(Error::not_found)?;
     let dealt = work.task_for(viewer, task_id)?;
     if viewer == Viewer::Owner {
         tasks::note_opened(app, dealt).await?;
@@ -94,27 +90,17 @@ pub async fn around_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<T
     Ok(TaskInAssignment {
         task: tasks::show(app, work, dealt, viewer, actor.language).await?,
         sent: submissions::views(work, dealt, viewer, in_full, actor.language),
-        own: OwnAssignment::new(&whole, actor.language),
+        own: OwnAssignment::new(&own, actor.language),
     })
 }
 
 impl OwnAssignment {
-    fn new(whole: &AssignmentWork, language: Language) -> Self {
-        let marks = OwnAssignmentMarks::new(whole, language);
+    fn new(own: &AssignmentWork, language: Language) -> Self {
+        let marks = OwnAssignmentMarks::new(own, language);
         let progress = |work: &Work| {
             let (mark, rules) = (&marks.of_item(&work.item.id)?.mark, work.rules());
-            let shown = work
-                .tasks
-                .iter()
-                .filter(|task| rules.may_see_task(task.facts()));
-            let task_ids: Vec<_> = shown.map(|task| task.id.clone()).collect();
-            let latest = rules
-                .submissions
-                .iter()
-                .rfind(|one| one.counts() && one.used_attempt);
-            let needs_nothing = mark.overridden
-                || mark.status == MarkStatus::Excused
-                || work.item.is_written() && mark.attempts > 0;
+            let task_ids: Vec<_> = work.visible_tasks().map(|task| task.id.clone()).collect();
+            let needs_nothing = mark.needs_no_answer(work.item.is_written());
             Some(ItemProgress {
                 item_id: work.item.id.clone(),
                 task_id: task_ids.last().filter(|_| !rules.needs_task()).cloned(),
@@ -122,21 +108,16 @@ impl OwnAssignment {
                 state: rules.state(),
                 attempts_used: rules.attempts_used(),
                 attempts_left: rules.attempts_left(),
-                status: latest.map(|one| one.status),
+                status: rules.attempts().last().map(|one| one.status),
                 to_do: rules.state() == State::Open && !needs_nothing,
             })
         };
-        let progress: Vec<_> = whole.items.iter().filter_map(progress).collect();
-        let items: Vec<_> = whole.items.iter().map(|work| work.item.clone()).collect();
-        let (assignment, extension) = (whole.assignment.clone(), whole.extension.as_ref());
+        let progress: Vec<_> = own.items.iter().filter_map(progress).collect();
+        let items: Vec<_> = own.items.iter().map(|work| work.item.clone()).collect();
+        let (assignment, student) = (own.assignment.clone(), &own.student);
+        let extension = own.extension.as_ref();
         Self {
-            assignment: AssignmentView::new(
-                assignment,
-                &items,
-                extension,
-                &whole.student,
-                language,
-            ),
+            assignment: AssignmentView::new(assignment, &items, extension, student, language),
             done: !progress.iter().any(|item| item.to_do),
             progress,
             marks,

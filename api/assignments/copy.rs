@@ -5,8 +5,8 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::editing::add;
-use super::store::assignments::{self, Assignment, Item};
-use super::when::{self, Shift};
+use super::store::assignments::{self, Assignment};
+use super::when::{self, filled};
 use super::{AssignmentFields, AssignmentView, taught};
 use crate::app::App;
 use crate::classes::access;
@@ -34,12 +34,12 @@ pub async fn copy(
     id: &AssignmentId,
     request: CopyRequest,
 ) -> Result<AssignmentView> {
-    let db = &mut app.db.read().await?;
-    let (original, owner) = taught(db, actor, id).await?;
-    let teacher = access::teacher(db, actor, &request.class_id)
-        .await
-        .map_err(|error| error.at("class_id"))?
-        .active()?;
+    let mut db = app.db.read().await?;
+    let (original, owner) = taught(&mut db, actor, id).await?;
+    let teacher = access::teacher(&mut db, actor, &request.class_id).await;
+    let teacher = teacher.map_err(|error| error.at("class_id"))?.active()?;
+    let mut items = assignments::items(&mut db, id).await?;
+    drop(db);
     let now = Time::now();
     let dates = Dates::of_copy(&original, &request, [&owner.zone(), &teacher.zone()], now)?;
     let mut assignment = Assignment {
@@ -60,19 +60,11 @@ pub async fn copy(
         ..Default::default()
     };
     fields.apply(&mut assignment, &teacher.zone())?;
-    let mut items = assignments::items(db, id).await?;
     items.retain(|item| item.removed_at.is_none());
-    let items = items.into_iter().map(|item| Item {
-        id: ItemId::generate(),
-        assignment_id: assignment.id.clone(),
-        ..item
-    });
-    let items = items.collect();
+    for item in &mut items {
+        (item.id, item.assignment_id) = (ItemId::generate(), assignment.id.clone());
+    }
     add(app, actor, &teacher, assignment, items).await
-}
-
-fn filled(text: &Option<String>) -> Option<&str> {
-    text.as_deref().filter(|text| !text.trim().is_empty())
 }
 
 struct Dates {
@@ -86,14 +78,13 @@ impl Dates {
     fn of_copy(
         original: &Assignment,
         request: &CopyRequest,
-        [from_zone, to_zone]: [&TimeZone; 2],
+        zones @ [_, to_zone]: [&TimeZone; 2],
         now: Time,
     ) -> Result<Self> {
         type Read = fn(&str, &str, &TimeZone) -> Result<Time>;
         let given = |field, text, read: Read| {
-            filled(text)
-                .map(|text| read(field, text, to_zone))
-                .transpose()
+            let time = filled(text).map(|text| read(field, text, to_zone));
+            time.transpose()
         };
         let opens_at = given("opens_at", &request.opens_at, when::start)?;
         let due_at = given("due_at", &request.due_at, when::end)?;
@@ -106,15 +97,7 @@ impl Dates {
         ];
         let shift = replaced.into_iter().flatten().next();
         let moved = |time: Option<Time>| match (time, shift) {
-            (Some(time), Some((from, to))) => {
-                let shift = Shift {
-                    from_zone,
-                    to_zone,
-                    from,
-                    to,
-                };
-                shift.apply(time).map(Some)
-            }
+            (Some(time), Some((from, to))) => when::shift(time, [from, to], zones).map(Some),
             _ => Ok(time.filter(|&time| time > now)),
         };
         let due_at = due_at.or(moved(original.due_at)?);

@@ -37,19 +37,19 @@ impl DealtFor {
 struct Choice {
     /// `None` for a written question.
     task: Option<Task>,
-    /// Set by the teacher for the class, rather than generated for this student.
+    /// The teacher set it for the class, rather than generated for this student.
     set_for_all: bool,
     /// It was generated, and no student had it yet.
     is_new: bool,
 }
 
-/// The same work, with a current task that its student can answer if they can answer any.
+/// Deals the student a task if they need one, and returns their work with it.
 pub async fn up_to_date(app: &App, work: Work, dealt: DealtFor) -> Result<Work> {
     if !dealt.is_needed(&work) {
         return Ok(work);
     }
     let item_id = work.item.id.clone();
-    // The deck has counted a task that nobody has.
+    // If dealing fails, the cached deck may count a task that nobody has, so it is dropped.
     let done = deal(app, work, dealt).await;
     done.inspect_err(|_| app.decks.forget(&item_id))
 }
@@ -58,18 +58,18 @@ async fn deal(app: &App, mut work: Work, dealt: DealtFor) -> Result<Work> {
     for tries_left in (0..TRIES).rev() {
         let choice = choose(app, &work).await?;
         let fingerprint = choice.task.as_ref().map(fingerprint);
-        let (chosen_for, counts) = (work.item.clone(), !work.student.teaches());
+        let (chosen_for, is_student) = (work.item.clone(), !work.student.teaches());
         let mut tx = app.db.write().await?;
         work = work.locked(&mut tx).await?;
         if !dealt.is_needed(&work) {
             app.commit(tx).await?;
-            // Their other tab was quicker, and the deck has counted both.
+            // Another request of the student's dealt first, and the deck has counted both tasks.
             app.decks.forget(&work.item.id);
             return Ok(work);
         }
-        assignments::lock_item(&mut tx, &work.item.id, counts.into()).await?;
+        assignments::lock_item(&mut tx, &work.item.id, is_student.into()).await?;
         let twins = match &fingerprint {
-            Some(print) => tasks::twins(&mut tx, &work.item.id, print, &work.student.id).await?,
+            Some(hash) => tasks::twins(&mut tx, &work.item.id, hash, &work.student.id).await?,
             None => Twins::default(),
         };
         // Another instance may have dealt the same one meanwhile, or the teacher edited the item.
@@ -78,7 +78,7 @@ async fn deal(app: &App, mut work: Work, dealt: DealtFor) -> Result<Work> {
             app.commit(tx).await?;
             continue;
         }
-        let has_twin = counts && twins.classmates > 0;
+        let has_twin = is_student && twins.classmates > 0;
         let now = Time::now();
         let task = DealtTask {
             id: TaskId::generate(),
@@ -100,12 +100,9 @@ async fn deal(app: &App, mut work: Work, dealt: DealtFor) -> Result<Work> {
             replaced_at: None,
         };
         tasks::insert(&mut tx, &task).await?;
-        if let Some(print) = task
-            .fingerprint
-            .as_ref()
-            .filter(|_| has_twin && twins.not_marked_shared > 0)
-        {
-            tasks::share(&mut tx, &task.item_id, print).await?;
+        let must_share = has_twin && twins.not_marked_shared > 0;
+        if must_share && let Some(fingerprint) = &task.fingerprint {
+            tasks::share(&mut tx, &task.item_id, fingerprint).await?;
         }
         app.commit(tx).await?;
         for earlier in &mut work.tasks {
@@ -118,12 +115,7 @@ async fn deal(app: &App, mut work: Work, dealt: DealtFor) -> Result<Work> {
 }
 
 pub fn asks_the_same(one: &Item, other: &Item) -> bool {
-    let problems = |item: &Item| {
-        item.own_problems()
-            .iter()
-            .map(fingerprint)
-            .collect::<Vec<_>>()
-    };
+    let problems = |item: &Item| Vec::from_iter(item.own_problems().iter().map(fingerprint));
     (&one.exercise, one.level, &one.preset) == (&other.exercise, other.level, &other.preset)
         && problems(one) == problems(other)
         && (!one.is_written() || one.prompt == other.prompt)
@@ -141,18 +133,17 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
         return Ok(Choice::default());
     };
     let is_used = |task: &&DealtTask| work.rules().is_used_up(task.facts());
-    let spent = work.tasks.iter().filter(is_used);
-    let spent: Vec<_> = spent.filter_map(DealtTask::posed).collect();
-    let is_unspent = |task: &Task| spent.iter().all(|spent| spent.problem != task.problem);
+    let used = work.tasks.iter().filter(is_used);
+    let used: Vec<_> = used.filter_map(DealtTask::posed).collect();
+    let is_unused = |task: &Task| used.iter().all(|used| used.problem != task.problem);
     let lane = &app.workers.class;
 
     let mut set_by_teacher = item.own_problems().to_vec();
     if let Some(preset) = item.preset.clone() {
-        let task = lane
-            .run(|| exercise.pose(&Source::Preset(preset)))
-            .await??;
+        let pose = || exercise.pose(&Source::Preset(preset));
+        let task = lane.run(pose).await??;
         set_by_teacher.push(task.clone());
-        if is_unspent(&task) {
+        if is_unused(&task) {
             return Ok(Choice {
                 task: Some(task),
                 set_for_all: true,
@@ -162,7 +153,7 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
     }
 
     let seen = tasks::posed_to(&mut *app.db.read().await?, &work.student.id, exercise.game).await?;
-    // A throwaway attempt at the teacher's problem must not buy an easier task.
+    // Wasting an attempt at the teacher's problem must not lead to an easier task.
     let level = set_by_teacher
         .iter()
         .map(|task| exercise.level_at_least_as_hard_as(task))
@@ -171,17 +162,13 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
     let mut deck = app.decks.take(&item.id, exercise, level.unwrap_or(1)).await;
     if deck.is_behind(item.tasks_dealt) {
         let dealt = tasks::dealt(&mut *app.db.read().await?, &item.id).await?;
-        deck.refill(
-            dealt.iter().map(|(task, count)| (&task.0, *count)),
-            item.tasks_dealt,
-        );
+        let dealt = dealt.iter().map(|(task, count)| (&task.0, *count));
+        deck.refill(dealt, item.tasks_dealt);
     }
-    let own = item.own_problems().iter().filter(|task| is_unspent(task));
+    let own = item.own_problems().iter().filter(|task| is_unused(task));
     let own = own.min_by_key(|task| deck.copies_of(task)).cloned();
-    let (seed, counts) = (
-        u32::from_le_bytes(secret::random()),
-        !work.student.teaches(),
-    );
+    let seed = u32::from_le_bytes(secret::random());
+    let is_student = !work.student.teaches();
     let draw = move || {
         let set_for_all = own.is_some();
         let task = match own {
@@ -189,7 +176,7 @@ async fn choose(app: &App, work: &Work) -> Result<Choice> {
             None => deck.deal(seed, |task| seen.contains(&fingerprint(task)))?,
         };
         let is_new = !set_for_all && deck.copies_of(&task) == 0;
-        if counts {
+        if is_student {
             deck.hand_out(&task);
         }
         Ok(Choice {

@@ -2,11 +2,10 @@
 
 use siembra_engine::{Message, catalog};
 
+use super::lookup::active_teacher;
 use super::store::assignments::{self, Assignment, Item};
 use super::store::{submissions, tasks};
-use super::{
-    AssignmentFields, AssignmentView, ItemFields, dealing, extensions, items, taught, view,
-};
+use super::{AssignmentFields, AssignmentView, ItemFields, dealing, extensions, items, view};
 use crate::app::App;
 use crate::classes::access;
 use crate::classes::store::members::Member;
@@ -25,23 +24,18 @@ pub async fn create(
     class_id: &ClassId,
     mut fields: AssignmentFields,
 ) -> Result<AssignmentView> {
-    let teacher = access::teacher(&mut *app.db.read().await?, actor, class_id)
-        .await?
-        .active()?;
+    let teacher = access::teacher(&mut *app.db.read().await?, actor, class_id).await?;
+    let teacher = teacher.active()?;
     if let Some(id) = &fields.ready_made {
         let set = catalog::ready_sets().into_iter().find(|set| set.id == id);
         let set = set.ok_or_else(|| Error::invalid("unknown_ready_made").at("ready_made"))?;
-        fields
-            .title
-            .get_or_insert_with(|| set.title.text(teacher.language()));
-        fields
-            .items
-            .get_or_insert_with(|| set.items.iter().map(ItemFields::from).collect());
+        let items = set.items.iter().map(ItemFields::from).collect();
+        fields.title = fields.title.or(Some(set.title.text(teacher.language())));
+        fields.items = fields.items.or(Some(items));
     }
-    fields
-        .title
-        .as_ref()
-        .ok_or_else(|| Error::missing("title"))?;
+    if fields.title.is_none() {
+        return Err(Error::missing("title"));
+    }
     let wanted = fields.items.take().ok_or_else(|| Error::missing("items"))?;
     let now = Time::now();
     let mut assignment = Assignment {
@@ -84,13 +78,8 @@ pub(super) async fn add(
         assignments::save_item(&mut tx, item).await?;
     }
     app.commit(tx).await?;
-    Ok(AssignmentView::new(
-        assignment,
-        &items,
-        None,
-        teacher,
-        actor.language,
-    ))
+    let view = AssignmentView::new(assignment, &items, None, teacher, actor.language);
+    Ok(view)
 }
 
 /// Changes only the fields given, and loses no work: an item left out is kept and can be brought
@@ -101,28 +90,16 @@ pub async fn edit(
     id: &AssignmentId,
     mut fields: AssignmentFields,
 ) -> Result<AssignmentView> {
-    let teacher = taught(&mut *app.db.read().await?, actor, id)
-        .await?
-        .1
-        .active()?;
+    let teacher = active_teacher(&mut *app.db.read().await?, actor, id).await?;
     if fields.ready_made.is_some() {
-        return Err(Error::invalid("unknown_field")
-            .with("field", "ready_made")
-            .at("ready_made"));
+        let refusal = Error::invalid("unknown_field").with("field", "ready_made");
+        return Err(refusal.at("ready_made"));
     }
     let before = assignments::items(&mut *app.db.read().await?, id).await?;
-    let unchanged = || {
-        before
-            .iter()
-            .filter(|item| item.removed_at.is_none())
-            .map(ItemFields::keeping)
-            .collect()
-    };
-    let items = match fields
-        .items
-        .take()
-        .or_else(|| fields.retry.map(|_| unchanged()))
-    {
+    // A new `retry` applies to every item, even if the edit lists none.
+    let kept = before.iter().filter(|item| item.removed_at.is_none());
+    let kept: Vec<_> = kept.map(ItemFields::keeping).collect();
+    let items = match fields.items.take().or(fields.retry.map(|_| kept)) {
         Some(wanted) => Some(items::prepare(app, actor, id, wanted, &before, fields.retry).await?),
         None => None,
     };
@@ -136,15 +113,11 @@ pub async fn edit(
         return Err(Error::conflict("stale_edit"));
     }
     let mut ended_extensions = Vec::new();
-    if fields.closed == Some(true)
-        && fields.keep_extensions != Some(true)
-        && assignment.closed_at.is_none()
-    {
-        let extended = extensions::extended_in(&mut tx, &assignment)
-            .await?
-            .into_iter();
-        let running = extended.filter(|one| one.has_time_left(Time::now()));
-        ended_extensions.extend(running.map(|one| one.student_id));
+    let ends_extensions = fields.closed == Some(true) && fields.keep_extensions != Some(true);
+    if ends_extensions && assignment.closed_at.is_none() {
+        let mut extended = extensions::extended_in(&mut tx, &assignment).await?;
+        extended.retain(|one| one.has_time_left(Time::now()));
+        ended_extensions.extend(extended.into_iter().map(|one| one.student_id));
     }
     fields.apply(&mut assignment, &teacher.zone())?;
     assignments::save(&mut tx, &assignment).await?;
@@ -163,10 +136,8 @@ async fn replace_items(tx: &mut Db, assignment_id: &AssignmentId, items: &[Item]
     let before = assignments::items(tx, assignment_id).await?;
     for (index, item) in items.iter().enumerate() {
         assignments::save_item(tx, item).await?;
-        if before
-            .iter()
-            .any(|old| old.id == item.id && !dealing::asks_the_same(old, item))
-        {
+        let has_changed = |old: &Item| old.id == item.id && !dealing::asks_the_same(old, item);
+        if before.iter().any(has_changed) {
             let refusal = Error::conflict("item_has_work").at(format!("items[{index}]"));
             if !withdraw(tx, item).await? {
                 return Err(refusal);
@@ -176,28 +147,26 @@ async fn replace_items(tx: &mut Db, assignment_id: &AssignmentId, items: &[Item]
             }
         }
     }
-    for mut old in before
-        .into_iter()
-        .filter(|old| items.iter().all(|item| item.id != old.id))
-    {
+    let is_left_out = |old: &Item| items.iter().all(|item| item.id != old.id);
+    for mut old in before.into_iter().filter(is_left_out) {
         old.removed_at.get_or_insert_with(Time::now);
         assignments::save_item(tx, &old).await?;
     }
     Ok(())
 }
 
-/// False if the item has work. The assignment must be locked.
+/// Withdraws an item's tasks. Returns false if a student has worked on the item, and the caller
+/// must then roll back. The assignment must be locked.
 async fn withdraw(tx: &mut Db, item: &Item) -> Result<bool> {
     tasks::replace_all(tx, &item.id).await?;
-    Ok(!submissions::items_with_work(tx, &item.assignment_id)
-        .await?
-        .contains(&item.id))
+    let worked_on = submissions::items_with_work(tx, &item.assignment_id).await?;
+    Ok(!worked_on.contains(&item.id))
 }
 
-/// Only while no student has worked on it, and no sheet has been made.
+/// Refuses if a student has worked on the assignment, or a sheet has been printed.
 pub async fn remove(app: &App, actor: &Actor, id: &AssignmentId) -> Result<()> {
     let mut tx = app.db.write().await?;
-    taught(&mut tx, actor, id).await?.1.active()?;
+    active_teacher(&mut tx, actor, id).await?;
     assignments::lock(&mut tx, id).await?;
     for item in assignments::items(&mut tx, id).await? {
         if !withdraw(&mut tx, &item).await? {

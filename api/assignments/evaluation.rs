@@ -16,7 +16,7 @@ pub async fn allow(app: &App, actor: Option<&Actor>, game: &str, position: &str)
     allow_line(app, actor, game, position, position).await
 }
 
-/// For a position `reached` by playing moves from `start`.
+/// Checks a position that was `reached` by playing moves from `start`.
 pub async fn allow_line(
     app: &App,
     actor: Option<&Actor>,
@@ -25,33 +25,23 @@ pub async fn allow_line(
     reached: &str,
 ) -> Result<()> {
     let Some(actor) = actor else {
-        return if app.config.open_analysis {
-            Ok(())
-        } else {
-            Err(Error::unauthorized("sign_in_to_evaluate"))
-        };
+        let refusal = Error::unauthorized("sign_in_to_evaluate");
+        return app.config.open_analysis.then_some(()).ok_or(refusal);
     };
     let mut db = app.db.read().await?;
-    let teaches = access::memberships(&mut db, actor)
-        .await?
-        .iter()
-        .any(Member::teaches);
-    let is_teacher = actor.role() >= AccountRole::Teacher || teaches;
+    let members = access::memberships(&mut db, actor).await?;
+    let is_teacher = actor.role() >= AccountRole::Teacher || members.iter().any(Member::teaches);
     let all = all_work(&mut db, actor).await?;
     drop(db);
     let is_barred = |work: &&Work| is_open_work(work, game) && !work.assignment.allow_analysis;
     let open: Vec<_> = all.iter().filter(is_barred).collect();
     let is_of_game = |task: &&DealtTask| task.posed().is_some_and(|posed| posed.game == game);
-    let own: Vec<_> = all
-        .iter()
-        .flat_map(|work| &work.tasks)
+    let tasks = all.iter().flat_map(|work| &work.tasks);
+    let (shown, unshown): (Vec<_>, Vec<_>) = tasks
         .filter(is_of_game)
-        .collect();
+        .partition(|task| task.revealed_at.is_some());
     let is_at = |task: &DealtTask, position| task.posed().is_some_and(|task| poses(task, position));
-    let was_shown = |position| {
-        own.iter()
-            .any(|task| task.revealed_at.is_some() && is_at(task, position))
-    };
+    let was_shown = |position| shown.iter().any(|task| is_at(task, position));
     if was_shown(reached) {
         return Ok(());
     }
@@ -63,21 +53,19 @@ pub async fn allow_line(
         open.first()
     };
     if let Some(work) = obstacle {
-        return Err(
-            Error::forbidden("open_task").with("assignment", work.assignment.title.as_str())
-        );
+        let title = work.assignment.title.as_str();
+        return Err(Error::forbidden("open_task").with("assignment", title));
     }
-    for task in own
-        .iter()
-        .filter(|task| task.revealed_at.is_none() && (is_at(task, start) || is_at(task, reached)))
-    {
-        spend_if_finished(app, task).await?;
+    for task in unshown {
+        if is_at(task, start) || is_at(task, reached) {
+            reveal_if_finished(app, task).await?;
+        }
     }
     Ok(())
 }
 
-/// Having a finished task evaluated is seeing its solution: more time or attempts bring a new one.
-async fn spend_if_finished(app: &App, task: &DealtTask) -> Result<()> {
+/// Evaluating a finished task shows its solution, so any later attempt must be at a new task.
+async fn reveal_if_finished(app: &App, task: &DealtTask) -> Result<()> {
     let mut tx = app.db.write().await?;
     let work = Work::of_item(&mut tx, &task.enrolment_id, &task.item_id).await?;
     if !work.rules().is_in_progress() {
@@ -103,48 +91,38 @@ pub async fn is_set(
 
 async fn all_work(db: &mut Db, actor: &Actor) -> Result<Vec<Work>> {
     let all = AssignmentWork::of_caller(db, actor).await?.into_iter();
-    Ok(all
-        .flat_map(|whole| whole.items.into_iter().chain(whole.removed))
-        .collect())
+    let all = all.flat_map(|work| work.items.into_iter().chain(work.removed));
+    Ok(all.collect())
 }
 
 /// An item counts even before its task is dealt.
 fn is_open_work(work: &Work, game: &str) -> bool {
-    work.item
-        .find_exercise()
-        .is_some_and(|exercise| exercise.game == game)
+    let exercise = work.item.find_exercise();
+    exercise.is_some_and(|exercise| exercise.game == game)
         && !work.terms.is_closed(work.now)
         && work.rules().is_in_progress()
 }
 
 /// Whether this is the position of the student's task, or of one that they may be dealt.
 fn asks(work: &Work, game: &str, position: &str) -> bool {
-    if let Some(task) = work
-        .current()
-        .filter(|_| !work.rules().needs_task())
-        .and_then(|task| task.posed())
-    {
+    let current = work.current().filter(|_| !work.rules().needs_task());
+    if let Some(task) = current.and_then(DealtTask::posed) {
         return poses(task, position);
     }
     let exercise = work.item.find_exercise();
-    let preset = exercise
-        .zip(work.item.preset.as_deref())
-        .and_then(|(exercise, id)| exercise.preset(id).ok());
+    let preset = exercise.zip(work.item.preset.as_deref());
+    let preset = preset.and_then(|(exercise, id)| exercise.preset(id).ok());
+    let own = work.item.own_problems();
     preset.is_some_and(|preset| same(game, &Rules::new(), preset.position, position))
-        || work
-            .item
-            .own_problems()
-            .iter()
-            .any(|task| poses(task, position))
+        || own.iter().any(|task| poses(task, position))
 }
 
 fn poses(task: &Task, position: &str) -> bool {
-    task.problem
-        .positions()
-        .any(|own| same(&task.game, &task.problem.rules, own, position))
+    let is_same = |own| same(&task.game, &task.problem.rules, own, position);
+    task.problem.positions().any(is_same)
 }
 
-/// However each is written.
+/// Whether two texts are the same position, however each is written.
 fn same(game: &str, rules: &Rules, one: &str, other: &str) -> bool {
     let game = catalog::game(game).and_then(|entry| entry.with_rules(rules).ok());
     let written = |text: &str| {

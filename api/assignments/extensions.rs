@@ -64,17 +64,15 @@ pub async fn grant(
 ) -> Result<Grant> {
     let mut tx = app.db.write().await?;
     let (_, teacher) = assignments::taught(&mut tx, actor, assignment_id).await?;
-    let student = access::student_of(&mut tx, &teacher, student_id)
-        .await?
-        .active()?;
+    let student = access::student_of(&mut tx, &teacher, student_id).await?;
+    let student = student.active()?;
     store::lock(&mut tx, assignment_id).await?;
     let assignment = store::by_id(&mut tx, assignment_id).await?;
     let existing = store::extension(&mut tx, assignment_id, student_id).await?;
     let terms = |extension| assignment.terms(extension, teacher.zone());
     let (for_all, before) = (terms(None), terms(existing.as_ref()));
-    let kept = existing
-        .clone()
-        .filter(|_| fields.earlier != Some(Earlier::Replace));
+    let replaces = fields.earlier == Some(Earlier::Replace);
+    let kept = existing.clone().filter(|_| !replaces);
     let kept = kept.map(|earlier| still_running(earlier, &assignment));
     let kept = kept.as_ref();
     let (due_at, closes_at) = fields.dates(&for_all, &terms(kept))?;
@@ -93,9 +91,8 @@ pub async fn grant(
     // Attempts alone must not revive dates that closing by hand has ended.
     if (if gives_time { &after } else { &before }).is_closed(now) {
         // It is still worth giving if it makes work that was sent less late.
-        let sent = Scope::StudentIn(&student, assignment_id)
-            .submissions(&mut tx)
-            .await?;
+        let scope = Scope::StudentIn(&student, assignment_id);
+        let sent = scope.submissions(&mut tx).await?;
         let is_less_late =
             |one: &Submission| one.facts().late_days(&after) < one.facts().late_days(&before);
         if fields.extra_attempts > Some(0) || !sent.iter().any(is_less_late) {
@@ -113,13 +110,11 @@ pub async fn grant(
     })
 }
 
-/// Without the time that closing by hand has ended, which a new grant must not bring back.
+/// Drops the time that closing by hand has ended, so that a new grant does not bring it back.
 fn still_running(mut earlier: Extension, assignment: &Assignment) -> Extension {
-    let ended_at = assignment
-        .closed_at
-        .filter(|&at| !assignment.keeps_extensions && earlier.created_at <= at);
-    if ended_at.is_some() {
-        (earlier.due_at, earlier.closes_at) = (earlier.due_at.min(ended_at), None);
+    let has_ended = |&at: &Time| !assignment.keeps_extensions && earlier.created_at <= at;
+    if let Some(at) = assignment.closed_at.filter(has_ended) {
+        (earlier.due_at, earlier.closes_at) = (earlier.due_at.min(Some(at)), None);
     }
     earlier
 }
@@ -135,11 +130,8 @@ impl ExtensionFields {
         }
         let date = |field, text: &Option<String>, of: &dyn Fn(&Terms) -> Option<Time>| {
             let Some(text) = text else {
-                let start = of(if self.earlier == Some(Earlier::Add) {
-                    own
-                } else {
-                    for_all
-                });
+                let adds = self.earlier == Some(Earlier::Add);
+                let start = of(if adds { own } else { for_all });
                 let moved = |(start, days)| when::days_later(start, days, zone);
                 return start.zip(days).map(moved).transpose();
             };
@@ -154,9 +146,8 @@ impl ExtensionFields {
         };
         // Where there is only a closing time, a due time that is asked for extends that.
         let due = |terms: &Terms| {
-            terms
-                .deadline()
-                .filter(|_| terms.due_at.is_some() || self.due_at.is_some())
+            let has_due = terms.due_at.is_some() || self.due_at.is_some();
+            terms.deadline().filter(|_| has_due)
         };
         Ok((
             date("due_at", &self.due_at, &due)?,
@@ -181,24 +172,18 @@ pub async fn withdraw(
     student_id: &MemberId,
 ) -> Result<()> {
     let mut tx = app.db.write().await?;
-    assignments::taught(&mut tx, actor, assignment_id)
-        .await?
-        .1
-        .active()?;
-    if store::remove_extension(&mut tx, assignment_id, student_id).await? == 0 {
+    assignments::active_teacher(&mut tx, actor, assignment_id).await?;
+    store::lock(&mut tx, assignment_id).await?;
+    if !store::remove_extension(&mut tx, assignment_id, student_id).await? {
         return Err(Error::not_found());
     }
     app.commit(tx).await
 }
 
-pub async fn list(
-    app: &App,
-    actor: &Actor,
-    assignment_id: &AssignmentId,
-) -> Result<Vec<Extension>> {
+pub async fn list(app: &App, actor: &Actor, id: &AssignmentId) -> Result<Vec<Extension>> {
     let db = &mut app.db.read().await?;
-    assignments::taught(db, actor, assignment_id).await?;
-    Scope::Assignment(assignment_id).extensions(db).await
+    assignments::taught(db, actor, id).await?;
+    Scope::Assignment(id).extensions(db).await
 }
 
 /// A student who has an extension, with the terms that it now gives them.
@@ -216,14 +201,10 @@ impl Extended {
     }
 }
 
-/// In the order of the class list.
-pub async fn extended(
-    app: &App,
-    actor: &Actor,
-    assignment_id: &AssignmentId,
-) -> Result<Vec<Extended>> {
+/// The students who have an extension, in the order of the class list.
+pub async fn extended(app: &App, actor: &Actor, id: &AssignmentId) -> Result<Vec<Extended>> {
     let db = &mut app.db.read().await?;
-    let (assignment, _) = assignments::taught(db, actor, assignment_id).await?;
+    let (assignment, _) = assignments::taught(db, actor, id).await?;
     extended_in(db, &assignment).await
 }
 
@@ -231,9 +212,7 @@ pub(super) async fn extended_in(db: &mut db::Db, assignment: &Assignment) -> Res
     let extensions = Scope::Assignment(&assignment.id).extensions(db).await?;
     let students = classes::store::members::students(db, &assignment.class_id).await?;
     let extended = students.into_iter().filter_map(|student| {
-        let own = extensions
-            .iter()
-            .find(|one| one.enrolment_id == student.id)?;
+        let own = extensions.iter().find(|e| e.enrolment_id == student.id)?;
         Some(Extended {
             terms: assignment.terms(Some(own), student.zone()),
             student_id: student.id,

@@ -4,8 +4,9 @@ use jiff::tz::TimeZone;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::ItemFields;
 use super::store::assignments::Assignment;
-use super::{ItemFields, when};
+use super::when::{self, filled};
 use crate::coursework::attempts::Retry;
 use crate::coursework::terms::Delivery;
 use crate::error::{Error, Result};
@@ -70,25 +71,14 @@ impl AssignmentFields {
         if let Some(instructions) = &self.instructions {
             assignment.instructions = input::prose("instructions", instructions.as_deref())?;
         }
-        for (field, given, stored) in [
-            (
-                "max_attempts",
-                self.max_attempts,
-                &mut assignment.max_attempts,
-            ),
-            (
-                "late_penalty",
-                self.late_penalty,
-                &mut assignment.late_penalty,
-            ),
-            ("weight", self.weight, &mut assignment.weight),
-        ] {
-            *stored = input::within(field, given.unwrap_or(*stored), 0..=100)?;
-        }
+        let checked = |field, number| input::within(field, number, 0..=100);
+        let or_kept = |field, given: Option<i64>, kept| checked(field, given.unwrap_or(kept));
+        let (attempts, penalty) = (assignment.max_attempts, assignment.late_penalty);
+        assignment.max_attempts = or_kept("max_attempts", self.max_attempts, attempts)?;
+        assignment.late_penalty = or_kept("late_penalty", self.late_penalty, penalty)?;
+        assignment.weight = or_kept("weight", self.weight, assignment.weight)?;
         if let Some(cost) = self.hint_cost {
-            assignment.hint_cost = cost
-                .map(|cost| input::within("hint_cost", cost, 0..=100))
-                .transpose()?;
+            assignment.hint_cost = cost.map(|cost| checked("hint_cost", cost)).transpose()?;
         }
         assignment.allow_analysis = self.allow_analysis.unwrap_or(assignment.allow_analysis);
         assignment.delivery = self.delivery.unwrap_or(assignment.delivery);
@@ -110,17 +100,13 @@ impl AssignmentFields {
     }
 
     fn apply_times(&self, assignment: &mut Assignment, zone: &TimeZone) -> Result<()> {
-        fn filled(text: &Option<String>) -> Option<&str> {
-            text.as_deref().filter(|text| !text.trim().is_empty())
-        }
         for (field, given, stored) in [
             ("due_at", &self.due_at, &mut assignment.due_at),
             ("closes_at", &self.closes_at, &mut assignment.closes_at),
         ] {
             if let Some(text) = given {
-                *stored = filled(text)
-                    .map(|text| when::end(field, text, zone))
-                    .transpose()?;
+                let time = filled(text).map(|text| when::end(field, text, zone));
+                *stored = time.transpose()?;
             }
         }
         let now = Time::now();
@@ -135,10 +121,8 @@ impl AssignmentFields {
         if assignment.due_at.is_some_and(|due_at| due_at < opens_at) {
             return Err(Error::invalid("due_before_opening").at("due_at"));
         }
-        if assignment
-            .closes_at
-            .is_some_and(|closes_at| closes_at < assignment.due_at.unwrap_or(opens_at))
-        {
+        let earliest = assignment.due_at.unwrap_or(opens_at);
+        if assignment.closes_at.is_some_and(|time| time < earliest) {
             return Err(Error::invalid("closes_too_early").at("closes_at"));
         }
         Ok(())

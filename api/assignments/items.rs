@@ -5,6 +5,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use siembra_engine::catalog::{self, ReadyItem, Rules};
 use siembra_engine::exercise::{Exercise, Solution, Source, Task};
+use siembra_engine::notation;
 use utoipa::ToSchema;
 
 use super::store::assignments::Item;
@@ -64,7 +65,7 @@ pub enum OwnPosition {
     Whole(OwnProblem),
 }
 
-/// By hand, because an untagged enum would not say which field is wrong.
+/// This is written by hand, because an untagged enum would not say which field is wrong.
 impl<'de> Deserialize<'de> for OwnPosition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct TextOrObject;
@@ -117,23 +118,19 @@ pub(super) async fn prepare(
     check_count("items", wanted.len(), MOST_ITEMS)?;
     let mut items: Vec<Item> = Vec::new();
     for (position, mut fields) in (0..).zip(wanted) {
-        let place = format!("items[{position}]");
+        let path = format!("items[{position}]");
         let unused = |id: &ItemId| items.iter().all(|item| item.id != *id);
         let old = fields.id.as_ref().map(|id| {
             let old = before.iter().find(|old| old.id == *id && unused(id));
-            old.ok_or_else(|| Error::invalid("unknown_item").at("id").within(&place))
+            old.ok_or_else(|| Error::invalid("unknown_item").at("id").within(&path))
         });
         let old = old.transpose()?;
         let base = old.cloned().unwrap_or_else(|| blank(assignment_id));
         fields.retry = fields.retry.or(retry);
-        let item = changed(app, actor, base, fields)
-            .await
-            .map_err(|error| error.within(&place))?;
-        items.push(Item {
-            position,
-            removed_at: None,
-            ..item
-        });
+        let item = changed(app, actor, base, fields).await;
+        let mut item = item.map_err(|error| error.within(&path))?;
+        (item.position, item.removed_at) = (position, None);
+        items.push(item);
     }
     Ok(items)
 }
@@ -157,12 +154,10 @@ fn blank(assignment_id: &AssignmentId) -> Item {
 
 async fn changed(app: &App, actor: &Actor, old: Item, fields: ItemFields) -> Result<Item> {
     let mut item = old.clone();
-    if fields.positions.is_none() && (fields.rules.is_some() || fields.turns.is_some()) {
-        let field = if fields.rules.is_some() {
-            "rules"
-        } else {
-            "turns"
-        };
+    let stray = fields.rules.as_ref().map(|_| "rules");
+    if fields.positions.is_none()
+        && let Some(field) = stray.or(fields.turns.map(|_| "turns"))
+    {
         return Err(Error::invalid("only_with_positions").at(field));
     }
     if fields.exercise.is_some() && fields.exercise != old.exercise
@@ -179,11 +174,7 @@ async fn changed(app: &App, actor: &Actor, old: Item, fields: ItemFields) -> Res
         item.prompt = input::prose("prompt", prompt.as_deref())?;
     }
     if item.is_written() && item.prompt.is_none() {
-        let field = if fields.prompt.is_some() {
-            "prompt"
-        } else {
-            "exercise"
-        };
+        let field = fields.prompt.as_ref().map_or("exercise", |_| "prompt");
         return Err(Error::invalid("exercise_or_prompt").at(field));
     }
     item.points = input::within("points", fields.points.unwrap_or(item.points), 0..=1000)?;
@@ -205,22 +196,14 @@ async fn set_source(
     exercise: &'static Exercise,
     fields: &ItemFields,
 ) -> Result<()> {
-    let kept = item
-        .level
-        .filter(|_| item.exercise.as_deref() == Some(exercise.id));
-    let level = fields
-        .level
-        .or(kept.and_then(|level| u8::try_from(level).ok()))
-        .unwrap_or(1);
+    let is_same = item.exercise.as_deref() == Some(exercise.id);
+    let kept = item.level.and_then(|level| u8::try_from(level).ok());
+    let level = fields.level.or(kept.filter(|_| is_same)).unwrap_or(1);
     exercise.check_level(level)?;
     item.exercise = Some(exercise.id.to_owned());
     item.level = Some(level.into());
-    item.preset = fields
-        .preset
-        .as_deref()
-        .map(|id| exercise.preset(id))
-        .transpose()?
-        .map(|preset| preset.id.into());
+    let preset = fields.preset.as_deref().map(|id| exercise.preset(id));
+    item.preset = preset.transpose()?.map(|preset| preset.id.into());
     item.positions = None;
     let Some(positions) = &fields.positions else {
         return Ok(());
@@ -231,24 +214,20 @@ async fn set_source(
     check_count("positions", positions.len(), MOST_POSITIONS)?;
     let mut tasks = Vec::new();
     for (index, own) in positions.iter().cloned().enumerate() {
-        let own = match own {
+        let mut own = match own {
             OwnPosition::Text(position) => OwnProblem {
                 position,
                 ..OwnProblem::default()
             },
             OwnPosition::Whole(own) => own,
         };
-        let own = OwnProblem {
-            rules: own.rules.or(fields.rules.clone()),
-            turns: own.turns.or(fields.turns),
-            ..own
-        };
-        let place = format!("positions[{index}]");
-        tasks.push(pose(app, actor, exercise, own).await.map_err(|error| {
-            match error.field.as_deref() {
-                Some("position") => error.at(place),
-                _ => error.within(&place),
-            }
+        own.rules = own.rules.or(fields.rules.clone());
+        own.turns = own.turns.or(fields.turns);
+        let path = format!("positions[{index}]");
+        let task = pose(app, actor, exercise, own).await;
+        tasks.push(task.map_err(|error| match error.field.as_deref() {
+            Some("position") => error.at(path),
+            _ => error.within(&path),
         })?);
     }
     item.positions = Some(Json(tasks));
@@ -256,12 +235,8 @@ async fn set_source(
 }
 
 fn find(id: &str) -> Result<&'static Exercise> {
-    let unknown = || {
-        Error::invalid("no_such_exercise")
-            .at("exercise")
-            .with("exercise", siembra_engine::notation::excerpt(id))
-    };
-    catalog::exercise(id).ok_or_else(unknown)
+    let unknown = Error::invalid("no_such_exercise").at("exercise");
+    catalog::exercise(id).ok_or_else(|| unknown.with("exercise", notation::excerpt(id)))
 }
 
 fn check_count(field: &str, count: usize, most: usize) -> Result<()> {
@@ -285,11 +260,8 @@ async fn pose(
         rules: own.rules.unwrap_or_default(),
         turns: own.turns,
     };
-    let task = app
-        .workers
-        .class
-        .run(move || exercise.pose(&source))
-        .await??;
+    let pose = move || exercise.pose(&source);
+    let task = app.workers.class.run(pose).await??;
     // An exercise may read a position in a shorter form than its game does.
     for position in task.problem.positions() {
         evaluation::allow(app, Some(actor), exercise.game, position).await?;
@@ -306,9 +278,6 @@ pub async fn examine(
 ) -> Result<(Task, Solution)> {
     let exercise = find(exercise)?;
     let task = pose(app, actor, exercise, own).await?;
-    Ok(app
-        .workers
-        .class
-        .run(move || exercise.solution(&task.problem).map(|best| (task, best)))
-        .await??)
+    let solve = move || exercise.solution(&task.problem).map(|best| (task, best));
+    Ok(app.workers.class.run(solve).await??)
 }

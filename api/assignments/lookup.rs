@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::id::{AssignmentId, ClassId};
 use crate::identity::actor::Actor;
 
-/// The assignment and the caller's place in its class. To a student it does not exist until it opens.
+/// The assignment and the caller's membership. Students cannot see it until it opens.
 pub async fn visible(
     db: &mut Db,
     actor: &Actor,
@@ -25,11 +25,16 @@ pub async fn visible(
     Ok((assignment, member))
 }
 
-/// The assignment and the caller's place, if they teach its class.
+/// The assignment and the caller's membership, if they teach its class.
 pub async fn taught(db: &mut Db, actor: &Actor, id: &AssignmentId) -> Result<(Assignment, Member)> {
     let assignment = assignments::by_id(db, id).await?;
     let teacher = access::teacher(db, actor, &assignment.class_id).await?;
     Ok((assignment, teacher))
+}
+
+/// The caller's membership, if they teach the assignment's class and it is not archived.
+pub async fn active_teacher(db: &mut Db, actor: &Actor, id: &AssignmentId) -> Result<Member> {
+    taught(db, actor, id).await?.1.active()
 }
 
 pub async fn get(app: &App, actor: &Actor, id: &AssignmentId) -> Result<AssignmentView> {
@@ -46,7 +51,7 @@ pub async fn get(app: &App, actor: &Actor, id: &AssignmentId) -> Result<Assignme
     ))
 }
 
-/// Oldest first.
+/// Lists the class's assignments that the caller may see, oldest first.
 pub async fn of_class(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Vec<AssignmentView>> {
     let db = &mut app.db.read().await?;
     let member = access::member(db, actor, class_id).await?;
@@ -56,12 +61,9 @@ pub async fn of_class(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Ve
     let mut items = scope.items(db).await?;
     let extensions = scope.extensions(db).await?;
     let view = |assignment: Assignment| {
-        let items: Vec<_> = items
-            .extract_if(.., |item| item.assignment_id == assignment.id)
-            .collect();
-        let extension = extensions
-            .iter()
-            .find(|one| one.assignment_id == assignment.id);
+        let id = &assignment.id;
+        let items: Vec<_> = items.extract_if(.., |i| i.assignment_id == *id).collect();
+        let extension = extensions.iter().find(|one| one.assignment_id == *id);
         AssignmentView::new(assignment, &items, extension, &member, actor.language)
     };
     Ok(all.into_iter().map(view).collect())

@@ -23,7 +23,7 @@ pub use self::copy::{CopyRequest, copy};
 pub use self::editing::{create, edit, remove};
 pub use self::fields::AssignmentFields;
 pub use self::items::{ItemFields, OwnPosition, OwnProblem, examine};
-pub use self::lookup::{get, of_class, taught, visible};
+pub use self::lookup::{active_teacher, get, of_class, taught, visible};
 pub use self::view::{
     AssignmentView, ItemView, Phase, ReadyMade, ReadyMadeItem, Warning, ready_made,
 };

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::store::marks::Override;
 use super::store::scope::Scope;
+use super::store::tasks::DealtTask;
 use super::work::{AssignmentWork, Work};
 use crate::app::App;
 use crate::classes::access;
@@ -66,32 +67,24 @@ pub struct OwnMark {
 }
 
 impl OwnAssignmentMarks {
-    pub fn new(whole: &AssignmentWork, language: Language) -> Self {
-        let AssignmentWork {
-            student,
-            assignment,
-            terms,
-            ..
-        } = whole;
-        let rules: Vec<_> = whole.items.iter().map(Work::rules).collect();
-        let records = whole
-            .items
-            .iter()
-            .zip(&rules)
-            .map(|(work, rules)| ItemRecord {
-                item_id: &work.item.id,
-                points: work.item.points,
-                submissions: &rules.submissions,
-                teachers_mark: work.teachers_mark.as_ref().map(Override::ruling),
-                has_draft: work.has_unsent_draft(),
-            });
+    pub fn new(own: &AssignmentWork, language: Language) -> Self {
+        let (assignment, terms) = (&own.assignment, &own.terms);
+        let rules: Vec<_> = own.items.iter().map(Work::rules).collect();
+        let records = own.items.iter().zip(&rules);
+        let records = records.map(|(work, rules)| ItemRecord {
+            item_id: &work.item.id,
+            points: work.item.points,
+            submissions: &rules.submissions,
+            current_override: work.current_override.as_ref().map(Override::facts),
+            has_draft: work.has_unsent_draft(),
+        });
         let records: Vec<_> = records.collect();
-        let marks = AssignmentMarks::new(assignment.joining(student), terms, &records, Time::now());
+        let joining = assignment.joining(&own.student);
+        let marks = AssignmentMarks::new(joining, terms, &records, Time::now());
         let (shown, term_share) = (marks.shown(), marks.term_share(assignment.weight));
-        let items = marks.items.into_iter().zip(&whole.items);
-        let mut items: Vec<_> = items
-            .map(|(mark, work)| OwnMark::new(mark, work, language))
-            .collect();
+        let items = marks.items.into_iter().zip(&own.items);
+        let items = items.map(|(mark, work)| OwnMark::new(mark, work, language));
+        let mut items: Vec<_> = items.collect();
         let held_back = if terms.is_held_back() {
             items.clear();
             Some(HeldBack::UntilHandedBack)
@@ -119,22 +112,17 @@ impl OwnAssignmentMarks {
 impl OwnMark {
     fn new(mut mark: ItemMark, work: &Work, language: Language) -> Self {
         let rules = work.rules();
-        let would_tell = mark.status == MarkStatus::Partial
-            && !mark.overridden
-            && !work.item.is_written()
-            && work
-                .tasks
-                .iter()
-                .any(|task| rules.is_attempted_but_unrevealed(task.facts()));
-        let held_back = would_tell.then_some(HeldBack::UntilSolution);
+        let is_unrevealed = |task| rules.is_attempted_but_unrevealed(DealtTask::facts(task));
+        let is_partial = mark.status == MarkStatus::Partial && !mark.overridden;
+        let is_hidden =
+            is_partial && !work.item.is_written() && work.tasks.iter().any(is_unrevealed);
+        let held_back = is_hidden.then_some(HeldBack::UntilSolution);
         mark.credit = mark.credit.filter(|_| held_back.is_none());
-        let comment = match &work.teachers_mark {
+        let mut sent = work.submissions.iter();
+        let marked = sent.find(|sent| Some(&sent.id) == mark.marked_version.as_ref());
+        let comment = match &work.current_override {
             Some(given) => given.comment.clone(),
-            None => work
-                .submissions
-                .iter()
-                .find(|sent| Some(&sent.id) == mark.marked_version.as_ref())
-                .and_then(|sent| sent.comment.clone()),
+            None => marked.and_then(|sent| sent.comment.clone()),
         };
         Self {
             mark,
@@ -154,14 +142,10 @@ pub async fn of_class(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Ow
     let mut all =
         AssignmentWork::load(db, Scope::Student(&student), std::slice::from_ref(&student)).await?;
     all.retain(|work| work.assignment.is_visible_to(&student));
-    let all: Vec<_> = all
-        .iter()
-        .map(|work| OwnAssignmentMarks::new(work, actor.language))
-        .collect();
-    let held_back = all
-        .iter()
-        .filter(|one| one.term_share.counts())
-        .find_map(|one| one.held_back);
+    let marks = |work| OwnAssignmentMarks::new(work, actor.language);
+    let all: Vec<_> = all.iter().map(marks).collect();
+    let mut counting = all.iter().filter(|one| one.term_share.counts());
+    let held_back = counting.find_map(|one| one.held_back);
     let shares: Vec<_> = all.iter().map(|one| one.term_share).collect();
     let percent = term_mark(&shares).filter(|_| held_back.is_none());
     Ok(OwnMarks {

@@ -16,7 +16,6 @@ use super::work::{Viewer, Work};
 use super::{store, when};
 use crate::app::App;
 use crate::classes::access;
-use crate::classes::store::members::Member;
 use crate::coursework::submission::Status;
 use crate::coursework::terms::Terms;
 use crate::db::{Db, Json};
@@ -28,7 +27,7 @@ use crate::time::Time;
 use crate::views::{ANSWER_LENGTH, SolutionView, VerdictView, exercise_of};
 use crate::{i18n, input, secret};
 
-/// For one student and item, illegal answers and revisions included.
+/// The limit is for one student and item, and counts illegal answers and revisions.
 const MOST_SUBMISSIONS: usize = 1000;
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -75,16 +74,9 @@ impl SubmissionView {
             }
             Some(verdict) => VerdictView::guarded(verdict, language),
             None => {
-                let code = if submission.score.is_some() {
-                    "work-marked"
-                } else {
-                    "work-awaiting-marking"
-                };
-                VerdictView::bare(
-                    submission.status,
-                    submission.score,
-                    i18n::plain(code, language),
-                )
+                let (status, score) = (submission.status, submission.score);
+                let code = score.map_or("work-awaiting-marking", |_| "work-marked");
+                VerdictView::bare(status, score, i18n::plain(code, language))
             }
         };
         let facts = submission.facts();
@@ -111,18 +103,13 @@ impl SubmissionView {
         }
     }
 
-    /// As its own student sees it. Under a teacher's own mark it earns nothing, so it shows no
-    /// figure that they could take for their mark.
-    fn for_student(
-        submission: &Submission,
-        work: &Work,
-        in_full: bool,
-        language: Language,
-    ) -> Self {
-        let mut view = Self::new(submission, &work.terms, in_full, language);
-        if work.teachers_mark.is_some() {
+    /// The student's own view. Under an override it shows no figure that they could take for
+    /// their mark.
+    fn for_student(sent: &Submission, work: &Work, in_full: bool, language: Language) -> Self {
+        let mut view = Self::new(sent, &work.terms, in_full, language);
+        if work.current_override.is_some() {
             view.credit = None;
-            view.verdict.score = view.verdict.score.filter(|_| submission.verdict.is_some());
+            view.verdict.score = view.verdict.score.filter(|_| sent.verdict.is_some());
         }
         view
     }
@@ -149,7 +136,7 @@ pub struct MarkedAnswer {
     answer: String,
     moves: String,
     verdict: Option<Verdict>,
-    /// For the record board, if the task is an open problem.
+    /// The line to enter on the record board, if the task is an open problem.
     entry: Option<RecordLine>,
 }
 
@@ -192,11 +179,8 @@ async fn mark_by(
     };
     let answer = input::at_most("answer", answer, ANSWER_LENGTH)?;
     let (exercise, typed) = (exercise_of(&posed.exercise)?, answer.clone());
-    let verdict = app
-        .workers
-        .class
-        .run(move || check(exercise, &posed.problem, &typed))
-        .await??;
+    let check = move || check(exercise, &posed.problem, &typed);
+    let verdict = app.workers.class.run(check).await??;
     // An illegal answer's verdict holds only its legal beginning, which may be an answer too.
     let moves = match &verdict.first_mistake {
         Some(illegal) if Status::from(verdict.status) == Status::Illegal => {
@@ -237,10 +221,8 @@ impl MarkedAnswer {
         if work.submissions.len() >= MOST_SUBMISSIONS {
             return Err(Error::conflict("too_many_submissions").with("max", MOST_SUBMISSIONS));
         }
-        let status = self
-            .verdict
-            .as_ref()
-            .map_or(Status::Pending, |verdict| verdict.status.into());
+        let verdict = self.verdict.as_ref();
+        let status = verdict.map_or(Status::Pending, |verdict| verdict.status.into());
         let last_attempt = work.submissions.iter().filter_map(|one| one.attempt).max();
         let (typed_by, accepted_by, created_at) = match origin {
             Sender::Student => (None, None, work.now),
@@ -259,7 +241,7 @@ impl MarkedAnswer {
             moves: self.moves,
             attempt: is_attempt.then(|| last_attempt.unwrap_or(0) + 1),
             status,
-            score: self.verdict.as_ref().map(|verdict| verdict.score.into()),
+            score: verdict.map(|verdict| verdict.score.into()),
             verdict: self.verdict.map(Json),
             comment: None,
             hint_penalty: task.hint_penalty,
@@ -282,69 +264,57 @@ pub async fn submit(app: &App, actor: &Actor, task_id: &TaskId, answer: String) 
     if work.terms.is_on_paper() {
         return Err(Error::conflict("on_paper"));
     }
-    let marked = mark(app, &task, answer)
-        .await
-        .or_else(|unread| work.require_open(&task).and(Err(unread)))?;
+    // A closed task is not refused yet, because a repeated answer still gets its first receipt.
+    let marked = mark(app, &task, answer).await;
+    let marked = marked.or_else(|unreadable| work.require_open(&task).and(Err(unreadable)))?;
 
     let mut tx = app.db.write().await?;
     let mut work = work.locked(&mut tx).await?;
-    let mut task = work.task(task_id)?.clone();
-    let earlier = marked.earlier(&work, &task).cloned();
-    let repeated = earlier.is_some();
-    let submission = match earlier {
-        Some(earlier) => earlier,
-        None => {
-            work.require_open(&task)?;
-            let submission = marked
-                .record(&mut tx, &work, &task, Sender::Student)
-                .await?;
-            work.submissions.push(submission.clone());
-            submission
-        }
-    };
-    let earned = work.rules().may_see_solution(task.facts());
-    task.revealed_at = task.revealed_at.or(earned.then_some(work.now));
+    let (submission, repeated) = record_once(&mut tx, &mut work, task_id, marked).await?;
+    let earned = work.reveal_if_earned(task_id)?;
+    let task = work.task(task_id)?.clone();
     let clears_draft = !repeated && submission.attempt.is_some();
     store::tasks::note_answered(&mut tx, task_id, task.revealed_at, clears_draft).await?;
     app.commit(tx).await?;
-    if let Some(loaded) = work.tasks.iter_mut().find(|loaded| loaded.id == *task_id) {
-        loaded.revealed_at = task.revealed_at;
-    }
 
-    // The answer is safe now. What follows can be fetched again, so its failure is not the answer's.
-    let solution = if earned {
-        tasks::solution(app, &work, &task).await.ok().flatten()
-    } else {
-        None
-    };
+    // The answer is stored. The rest can be fetched again, so a failure there is not reported.
+    let solution = tasks::solution_if(earned, app, &work, &task).await;
     Ok(Receipt {
         submission: SubmissionView::for_student(&submission, &work, earned, actor.language),
         attempts_left: work.rules().attempts_left(),
-        solution,
-        next_task: task_after(app, work, &task, actor.language)
-            .await
-            .ok()
-            .flatten(),
+        solution: solution.ok().flatten(),
+        next_task: next_task(app, work, task_id, actor.language).await,
         repeated,
     })
 }
 
-async fn task_after(
-    app: &App,
-    work: Work,
-    task: &DealtTask,
-    language: Language,
-) -> Result<Option<AssignedTask>> {
-    let work = dealing::up_to_date(app, work, DealtFor::Screen).await?;
-    match work.current().filter(|current| current.id != task.id) {
-        Some(next) => tasks::show(app, &work, next, Viewer::Owner, language)
-            .await
-            .map(Some),
-        None => Ok(None),
+/// Stores a student's answer unless it repeats an earlier one. The flag says whether it does.
+async fn record_once(
+    tx: &mut Db,
+    work: &mut Work,
+    task_id: &TaskId,
+    marked: MarkedAnswer,
+) -> Result<(Submission, bool)> {
+    let task = work.task(task_id)?;
+    if let Some(earlier) = marked.earlier(work, task) {
+        return Ok((earlier.clone(), true));
     }
+    work.require_open(task)?;
+    let submission = marked.record(tx, work, task, Sender::Student).await?;
+    work.submissions.push(submission.clone());
+    Ok((submission, false))
 }
 
-/// Oldest first, for the student or their teacher.
+/// The task for the next attempt, if it is not the one that was just answered.
+async fn next_task(app: &App, work: Work, id: &TaskId, language: Language) -> Option<AssignedTask> {
+    let work = dealing::up_to_date(app, work, DealtFor::Screen).await;
+    let work = work.ok()?;
+    let next = work.current().filter(|current| current.id != *id)?;
+    let shown = tasks::show(app, &work, next, Viewer::Owner, language).await;
+    shown.ok()
+}
+
+/// Lists a task's submissions, oldest first, for the student or their teacher.
 pub async fn of_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<Vec<SubmissionView>> {
     let (work, task, viewer) = Work::of_task(&mut *app.db.read().await?, actor, task_id).await?;
     let in_full = tasks::may_see_solution(app, &work, &task, viewer).await?;
@@ -368,16 +338,13 @@ pub fn views(
 }
 
 pub async fn one(app: &App, actor: &Actor, id: &SubmissionId) -> Result<SubmissionView> {
-    let task_id = submissions::by_id(&mut *app.db.read().await?, id)
-        .await?
-        .task_id;
-    let all = of_task(app, actor, &task_id).await?;
-    all.into_iter()
-        .find(|one| one.id == *id)
-        .ok_or_else(Error::not_found)
+    let stored = submissions::by_id(&mut *app.db.read().await?, id).await?;
+    let mut all = of_task(app, actor, &stored.task_id).await?.into_iter();
+    all.find(|one| one.id == *id).ok_or_else(Error::not_found)
 }
 
-/// For the teacher, oldest first. `window` is the id to start after and the most rows to give.
+/// Lists a class's submissions for its teacher, oldest first. `window` holds the id to start
+/// after and the most rows to give.
 pub async fn of_class(
     app: &App,
     actor: &Actor,
@@ -387,11 +354,22 @@ pub async fn of_class(
 ) -> Result<Vec<SubmissionView>> {
     let db = &mut app.db.read().await?;
     let teacher = access::teacher(db, actor, class_id).await?;
-    let since = since
-        .map(|text| when::start("since", &plus_restored(text), &teacher.zone()))
-        .transpose()?;
-    let found = submissions::of_class(db, class_id, since, window).await?;
-    for_teacher(db, &teacher, &found, actor.language).await
+    let since = since.map(|text| when::start("since", &plus_restored(text), &teacher.zone()));
+    let found = submissions::of_class(db, class_id, since.transpose()?, window).await?;
+    let assignments = Scope::Class(class_id).assignments(db).await?;
+    let assignments: HashMap<_, _> = assignments.iter().map(|one| (&one.id, one)).collect();
+    let extensions = Scope::Class(class_id).extensions(db).await?;
+    let extensions: HashMap<_, _> = extensions
+        .iter()
+        .map(|one| ((&one.assignment_id, &one.enrolment_id), one))
+        .collect();
+    let view = |one: &Submission| {
+        let extension = extensions.get(&(&one.assignment_id, &one.enrolment_id));
+        let assignment = assignments.get(&one.assignment_id)?;
+        let terms = assignment.terms(extension.copied(), teacher.zone());
+        Some(SubmissionView::new(one, &terms, true, actor.language))
+    };
+    Ok(found.iter().filter_map(view).collect())
 }
 
 /// An offset's `+` that was not escaped in a URL arrives as a space.
@@ -400,29 +378,4 @@ fn plus_restored(time: &str) -> String {
         Some((local, offset)) if local.contains(':') => format!("{local}+{offset}"),
         _ => time.to_owned(),
     }
-}
-
-async fn for_teacher(
-    db: &mut Db,
-    teacher: &Member,
-    found: &[Submission],
-    language: Language,
-) -> Result<Vec<SubmissionView>> {
-    let assignments = Scope::Class(&teacher.class_id).assignments(db).await?;
-    let assignments: HashMap<_, _> = assignments.iter().map(|one| (&one.id, one)).collect();
-    let extensions = Scope::Class(&teacher.class_id).extensions(db).await?;
-    let extensions: HashMap<_, _> = extensions
-        .iter()
-        .map(|one| ((&one.assignment_id, &one.enrolment_id), one))
-        .collect();
-    let view = |one: &Submission| {
-        let extension = extensions
-            .get(&(&one.assignment_id, &one.enrolment_id))
-            .copied();
-        let terms = assignments
-            .get(&one.assignment_id)?
-            .terms(extension, teacher.zone());
-        Some(SubmissionView::new(one, &terms, true, language))
-    };
-    Ok(found.iter().filter_map(view).collect())
 }

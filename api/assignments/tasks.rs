@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use siembra_engine::Language;
-use siembra_engine::exercise::{Kind, Progress, Task};
+use siembra_engine::exercise::{Exercise, Kind, Problem, Progress, Task};
 use utoipa::{IntoParams, ToSchema};
 
 use super::dealing::{self, DealtFor};
@@ -14,6 +14,7 @@ use crate::assignments;
 use crate::classes::access;
 use crate::coursework::attempts::{Retry, State};
 use crate::coursework::submission::Status;
+use crate::db::Json;
 use crate::error::{Error, Result};
 use crate::id::{AssignmentId, ItemId, MemberId, TaskId};
 use crate::identity::actor::Actor;
@@ -70,7 +71,7 @@ pub struct TaskFilter {
     pub student_id: Option<MemberId>,
 }
 
-/// In the order of the items. A student is dealt any that they lack, unless the work is on paper.
+/// Lists tasks in item order. A student is dealt any that they lack, unless the work is on paper.
 pub async fn list(
     app: &App,
     actor: &Actor,
@@ -97,9 +98,8 @@ async fn load(
         }
         Some(_) => return Err(Error::not_found()),
     };
-    let all_work = AssignmentWork::of_student(db, &student, &assignment)
-        .await?
-        .items;
+    let all_work = AssignmentWork::of_student(db, &student, &assignment).await?;
+    let all_work = all_work.items;
     if student.teaches() && all_work.iter().all(|work| work.tasks.is_empty()) {
         return Err(Error::forbidden("no_trial"));
     }
@@ -107,20 +107,14 @@ async fn load(
 }
 
 /// Starts afresh a teacher's own try at an assignment, which counts for nothing.
-pub async fn start_trial(
-    app: &App,
-    actor: &Actor,
-    assignment_id: &AssignmentId,
-) -> Result<Vec<AssignedTask>> {
+pub async fn start_trial(app: &App, actor: &Actor, id: &AssignmentId) -> Result<Vec<AssignedTask>> {
     let mut tx = app.db.write().await?;
-    let (assignment, teacher) = assignments::taught(&mut tx, actor, assignment_id).await?;
+    let (assignment, teacher) = assignments::taught(&mut tx, actor, id).await?;
     let teacher = teacher.active()?;
-    tasks::remove_trial(&mut tx, &teacher.id, &assignment.id).await?;
-    let all_work = AssignmentWork::of_student(&mut tx, &teacher, &assignment)
-        .await?
-        .items;
+    tasks::remove_trial(&mut tx, &teacher.id, id).await?;
+    let trial = AssignmentWork::of_student(&mut tx, &teacher, &assignment).await?;
     app.commit(tx).await?;
-    show_all(app, all_work, false, Viewer::Owner, actor.language).await
+    show_all(app, trial.items, false, Viewer::Owner, actor.language).await
 }
 
 async fn show_all(
@@ -132,16 +126,13 @@ async fn show_all(
 ) -> Result<Vec<AssignedTask>> {
     let (mut shown, mut has_begun) = (Vec::new(), false);
     for mut work in all_work {
-        // Listing the tasks begins only the first that is open, or Live would show them all in hand.
+        // Only the first open task counts as opened, or the live view would show them all as begun.
         let begins = viewer == Viewer::Owner && !has_begun && work.rules().state() == State::Open;
         has_begun |= begins;
-        if viewer == Viewer::Owner {
-            let dealt = if begins {
-                DealtFor::Screen
-            } else {
-                DealtFor::Later
-            };
-            work = dealing::up_to_date(app, work, dealt).await?;
+        if begins {
+            work = dealing::up_to_date(app, work, DealtFor::Screen).await?;
+        } else if viewer == Viewer::Owner {
+            work = dealing::up_to_date(app, work, DealtFor::Later).await?;
         }
         let is_listed = |task: &&DealtTask| {
             (earlier_too || task.replaced_at.is_none())
@@ -169,11 +160,7 @@ pub async fn open_item(
     let work = all_work.into_iter().find(|work| work.item.id == *item_id);
     let work =
         dealing::up_to_date(app, work.ok_or_else(Error::not_found)?, DealtFor::Screen).await?;
-    let shown = work
-        .tasks
-        .iter()
-        .rfind(|task| work.rules().may_see_task(task.facts()));
-    Ok(shown.map(|task| task.id.clone()))
+    Ok(work.visible_tasks().last().map(|task| task.id.clone()))
 }
 
 pub async fn get(app: &App, actor: &Actor, id: &TaskId) -> Result<AssignedTask> {
@@ -184,7 +171,7 @@ pub async fn get(app: &App, actor: &Actor, id: &TaskId) -> Result<AssignedTask> 
     show(app, &work, &task, viewer, actor.language).await
 }
 
-/// Records that the student has looked at the task, which Live shows.
+/// Records that the student has looked at the task, which the live view shows.
 pub(super) async fn note_opened(app: &App, task: &DealtTask) -> Result<()> {
     if task.opened_at.is_none() {
         let mut tx = app.db.write().await?;
@@ -222,13 +209,8 @@ pub(super) async fn show(
     language: Language,
 ) -> Result<AssignedTask> {
     let earned = may_see_solution(app, work, task, viewer).await?;
-    let solution = if earned {
-        solution(app, work, task).await?
-    } else {
-        None
-    };
     Ok(AssignedTask {
-        solution,
+        solution: solution_if(earned, app, work, task).await?,
         is_own: viewer == Viewer::Owner,
         ..unsolved(work, task, language)
     })
@@ -237,7 +219,7 @@ pub(super) async fn show(
 pub(super) fn unsolved(work: &Work, task: &DealtTask, language: Language) -> AssignedTask {
     let all_hints = task.all_hints.iter().flat_map(|hints| &hints.0);
     let rules = work.rules();
-    let taken = usize::try_from(task.hints).unwrap_or_default();
+    let taken = all_hints.take(task.hints.try_into().unwrap_or_default());
     AssignedTask {
         id: task.id.clone(),
         item_id: work.item.id.clone(),
@@ -252,10 +234,7 @@ pub(super) fn unsolved(work: &Work, task: &DealtTask, language: Language) -> Ass
         due_at: work.terms.due_at,
         closes_at: work.terms.closes_at,
         late_penalty: work.terms.penalty_for(work.terms.late_days(work.now)),
-        hints: all_hints
-            .take(taken)
-            .map(|hint| hint.text(language))
-            .collect(),
+        hints: taken.map(|hint| hint.text(language)).collect(),
         hint_cost: hint_cost(work, task).ok(),
         draft: task.draft.clone(),
         solution: None,
@@ -293,13 +272,14 @@ pub(super) fn after_teachers_words(item: &Item, prompt: String) -> String {
     }
 }
 
-/// The student's own correct answer, if they gave one, and otherwise the engine's.
-pub(super) async fn solution(
+/// An earned solution is the student's own correct answer, or else the engine's.
+pub(super) async fn solution_if(
+    earned: bool,
     app: &App,
     work: &Work,
     task: &DealtTask,
 ) -> Result<Option<SolutionView>> {
-    let Some(posed) = task.posed().cloned() else {
+    let Some(posed) = task.posed().filter(|_| earned).cloned() else {
         return Ok(None);
     };
     let correct = work
@@ -315,31 +295,22 @@ pub(super) async fn solution(
         }));
     }
     let exercise = exercise_of(&posed.exercise)?;
-    Ok(Some(
-        app.workers
-            .class
-            .run(move || exercise.solution(&posed.problem))
-            .await??
-            .into(),
-    ))
+    let solve = move || exercise.solution(&posed.problem);
+    Ok(Some(app.workers.class.run(solve).await??.into()))
 }
 
 /// The board after an answer so far. It costs nothing and stores nothing.
 pub async fn step(app: &App, actor: &Actor, id: &TaskId, answer: String) -> Result<Progress> {
     let (_, task, _) = Work::of_task(&mut *app.db.read().await?, actor, id).await?;
-    let posed = task
-        .body
-        .ok_or_else(|| Error::invalid("written_question"))?
-        .0;
-    let (exercise, answer) = (
-        exercise_of(&posed.exercise)?,
-        input::at_most("answer", answer, ANSWER_LENGTH)?,
-    );
-    Ok(app
-        .workers
-        .class
-        .run(move || exercise.step(&posed.problem, &answer))
-        .await??)
+    let (exercise, problem) = problem_of(task)?;
+    let answer = input::at_most("answer", answer, ANSWER_LENGTH)?;
+    let step = move || exercise.step(&problem, &answer);
+    Ok(app.workers.class.run(step).await??)
+}
+
+fn problem_of(task: DealtTask) -> Result<(&'static Exercise, Problem)> {
+    let Json(posed) = task.body.ok_or(Error::invalid("written_question"))?;
+    Ok((exercise_of(&posed.exercise)?, posed.problem))
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -360,16 +331,9 @@ pub async fn take_hint(
     let number = request.number.unwrap_or(task.hints + 1);
     if number > task.hints {
         hint_cost(&work, &task)?;
-        let posed = task
-            .body
-            .ok_or_else(|| Error::invalid("written_question"))?
-            .0;
-        let exercise = exercise_of(&posed.exercise)?;
-        let hints = app
-            .workers
-            .class
-            .run(move || exercise.hints(&posed.problem))
-            .await??;
+        let (exercise, problem) = problem_of(task)?;
+        let hints = move || exercise.hints(&problem);
+        let hints = app.workers.class.run(hints).await??;
         let mut tx = app.db.write().await?;
         let work = work.locked(&mut tx).await?;
         let task = work.task(id)?;

@@ -102,18 +102,12 @@ impl AssignmentView {
         member: &Member,
         language: Language,
     ) -> Self {
-        let (terms, now, is_taught) = (
-            assignment.terms(extension, member.zone()),
-            Time::now(),
-            member.teaches(),
-        );
+        let terms = assignment.terms(extension, member.zone());
+        let (now, is_taught) = (Time::now(), member.teaches());
         let views = |removed: bool| -> Vec<_> {
-            let chosen = items
-                .iter()
-                .filter(|item| item.removed_at.is_some() == removed);
-            chosen
-                .map(|item| ItemView::new(item, is_taught, language))
-                .collect()
+            let is_chosen = |item: &&Item| item.removed_at.is_some() == removed;
+            let view = |item| ItemView::new(item, is_taught, language);
+            items.iter().filter(is_chosen).map(view).collect()
         };
         let version = is_taught.then(|| version(&assignment, items));
         let is_hidden = !is_taught && terms.is_held_back();
@@ -146,10 +140,7 @@ impl AssignmentView {
             allow_analysis: assignment.allow_analysis,
             weight: assignment.weight,
             ready_made: assignment.ready_made,
-            warnings: items
-                .iter()
-                .filter_map(|item| item.warning(language))
-                .collect(),
+            warnings: items.iter().filter_map(|i| i.warning(language)).collect(),
             items,
             removed_items: if is_taught { views(true) } else { Vec::new() },
             created_at: assignment.created_at,
@@ -160,7 +151,7 @@ impl AssignmentView {
     }
 }
 
-/// A hash of all that the builder edits. Closing, handing back and extensions leave it as it is,
+/// Hashes everything that the builder edits. Closing, handing back and extensions leave it as it is,
 /// since an edit cannot undo those.
 pub(super) fn version(assignment: &Assignment, items: &[Item]) -> String {
     let item = |item: &Item| {
@@ -212,18 +203,15 @@ impl ItemView {
     }
 
     fn warning(&self, language: Language) -> Option<Warning> {
-        let code = if self.preset.is_some() {
-            "work-preset-is-public"
-        } else {
-            "work-answers-are-public"
+        let code = match self.preset {
+            Some(_) => "work-preset-is-public",
+            None => "work-answers-are-public",
         };
+        let message = Message::new(code).with("item", self.title.as_str());
         (self.public_answers == Some(true)).then(|| Warning {
             code: "public_answers",
             item_id: self.id.clone(),
-            message: i18n::text(
-                &Message::new(code).with("item", self.title.as_str()),
-                language,
-            ),
+            message: i18n::text(&message, language),
         })
     }
 }

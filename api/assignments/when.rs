@@ -2,7 +2,7 @@
 
 use jiff::fmt::temporal::{Pieces, PiecesOffset};
 use jiff::tz::{AmbiguousOffset, TimeZone};
-use jiff::{SignedDuration, Span, Timestamp, civil};
+use jiff::{Span, Timestamp, civil};
 
 use crate::error::{Error, Result};
 use crate::time::Time;
@@ -26,15 +26,19 @@ pub fn end(field: &str, text: &str, zone: &TimeZone) -> Result<Time> {
     read(text.trim(), zone, Edge::End).map_err(|error| error.at(field))
 }
 
+/// A blank field counts as not given.
+pub(super) fn filled(text: &Option<String>) -> Option<&str> {
+    text.as_deref().filter(|text| !text.trim().is_empty())
+}
+
 fn unreadable<E>(_: E) -> Error {
     Error::invalid("invalid_time")
 }
 
 fn read(text: &str, class_zone: &TimeZone, edge: Edge) -> Result<Time> {
     let pieces = Pieces::parse(text).map_err(unreadable)?;
-    let named_zone = pieces
-        .to_time_zone()
-        .map_err(|_| Error::invalid("unknown_zone_in_time"))?;
+    let named_zone = pieces.to_time_zone();
+    let named_zone = named_zone.map_err(|_| Error::invalid("unknown_zone_in_time"))?;
     let zone = named_zone.as_ref().unwrap_or(class_zone);
     let date = pieces.date();
     let local = match (pieces.time(), edge) {
@@ -67,17 +71,14 @@ fn read(text: &str, class_zone: &TimeZone, edge: Edge) -> Result<Time> {
 /// In `2026-10-21T18:00:30+02:00`, whether the clock has more digits than hours and minutes.
 fn has_seconds(text: &str) -> bool {
     let clock = text.split(['T', 't', ' ']).nth(1).unwrap_or_default();
-    let digits = clock
-        .chars()
-        .take_while(|c| c.is_ascii_digit() || *c == ':');
-    digits.filter(char::is_ascii_digit).count() > 4
+    let is_of_clock = |c: &char| c.is_ascii_digit() || *c == ':';
+    let clock = clock.chars().take_while(is_of_clock);
+    clock.filter(char::is_ascii_digit).count() > 4
 }
 
 fn within_years(instant: Timestamp) -> Result<Time> {
-    YEARS
-        .contains(&TimeZone::UTC.to_datetime(instant).year())
-        .then(|| instant.into())
-        .ok_or_else(|| unreadable(()))
+    let is_within = YEARS.contains(&TimeZone::UTC.to_datetime(instant).year());
+    is_within.then(|| instant.into()).ok_or(unreadable(()))
 }
 
 fn check_clock(local: civil::DateTime, zone: &TimeZone) -> Result<()> {
@@ -94,34 +95,22 @@ fn check_clock(local: civil::DateTime, zone: &TimeZone) -> Result<()> {
 
 /// The same time on the class's clock, even if the clocks change in between.
 pub fn days_later(time: Time, days: i64, zone: &TimeZone) -> Result<Time> {
-    let later = Span::new()
-        .try_days(days)
-        .and_then(|days| time.in_zone(zone).checked_add(days))
-        .map_err(unreadable);
-    later
-        .and_then(|later| within_years(later.timestamp()))
-        .map_err(|error| error.at("days"))
+    let span = Span::new().try_days(days);
+    let later = span.and_then(|span| time.in_zone(zone).checked_add(span));
+    let later = later.map_err(unreadable).map(|later| later.timestamp());
+    later.and_then(within_years).map_err(|e| e.at("days"))
 }
 
-/// Moves times as far as one of them was moved, by the wall clock, so that 09:00 stays 09:00
+/// Moves a time as far as `from` is from `to` by the wall clock, so that 09:00 stays 09:00
 /// across a change of the clocks or of zone.
-pub struct Shift<'a> {
-    pub from_zone: &'a TimeZone,
-    pub to_zone: &'a TimeZone,
-    pub from: Time,
-    pub to: Time,
-}
-
-impl Shift<'_> {
-    pub fn apply(&self, time: Time) -> Result<Time> {
-        let minute = |time: Time, zone: &TimeZone| {
-            let local = time.in_zone(zone);
-            local.date().at(local.hour(), local.minute(), 0, 0)
-        };
-        let by: SignedDuration =
-            minute(self.from, self.from_zone).duration_until(minute(self.to, self.to_zone));
-        let moved = time.in_zone(self.from_zone).datetime().checked_add(by);
-        let moved = moved.and_then(|local| self.to_zone.to_timestamp(local));
-        Ok(moved.map_err(unreadable)?.into())
-    }
+pub fn shift(time: Time, [from, to]: [Time; 2], zones: [&TimeZone; 2]) -> Result<Time> {
+    let [from_zone, to_zone] = zones;
+    let minute = |time: Time, zone: &TimeZone| {
+        let local = time.in_zone(zone);
+        local.date().at(local.hour(), local.minute(), 0, 0)
+    };
+    let by = minute(from, from_zone).duration_until(minute(to, to_zone));
+    let moved = time.in_zone(from_zone).datetime().checked_add(by);
+    let moved = moved.and_then(|local| to_zone.to_timestamp(local));
+    Ok(moved.map_err(unreadable)?.into())
 }

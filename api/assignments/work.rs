@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::store::assignments::{self, Assignment, Extension, Item};
-use super::store::marks::{self, Override};
+use super::store::marks::Override;
 use super::store::scope::Scope;
 use super::store::submissions::{self, Submission};
 use super::store::tasks::{self, DealtTask};
@@ -20,15 +20,15 @@ use crate::time::Time;
 
 #[derive(Clone)]
 pub struct Work {
-    /// A teacher, in a trial.
+    /// In a trial, this is the teacher.
     pub student: Member,
     pub assignment: Assignment,
     pub terms: Terms,
     pub item: Item,
     pub tasks: Vec<DealtTask>,
     pub submissions: Vec<Submission>,
-    /// The teacher's own mark or excusal, if one is in force.
-    pub teachers_mark: Option<Override>,
+    /// The override that is in force, if any.
+    pub current_override: Option<Override>,
     /// When the request arrived: time spent waiting to be marked makes nobody late.
     pub now: Time,
 }
@@ -39,9 +39,9 @@ pub struct AssignmentWork {
     pub assignment: Assignment,
     pub extension: Option<Extension>,
     pub terms: Terms,
-    /// In order.
+    /// The work on each item, in the assignment's order.
     pub items: Vec<Work>,
-    /// On the items that an edit left out.
+    /// The work on the items that an edit left out.
     pub removed: Vec<Work>,
 }
 
@@ -61,22 +61,33 @@ fn terms_of(student: &Member, assignment: &Assignment, extension: Option<&Extens
 }
 
 /// Groups rows by the student and the item that they belong to.
-pub fn by_student_and_item<T>(
+fn by_student_and_item<T>(
     rows: Vec<T>,
     key: impl Fn(&T) -> (&MemberId, &ItemId),
 ) -> HashMap<(MemberId, ItemId), Vec<T>> {
     let mut groups = HashMap::<_, Vec<_>>::new();
     for row in rows {
         let (student_id, item_id) = key(&row);
-        groups
-            .entry((student_id.clone(), item_id.clone()))
-            .or_default()
-            .push(row);
+        let key = (student_id.clone(), item_id.clone());
+        groups.entry(key).or_default().push(row);
     }
     groups
 }
 
-/// If the caller is the task's student or their teacher.
+/// The override in force for each student and item that has one.
+pub async fn overrides_in_force(
+    db: &mut Db,
+    scope: Scope<'_>,
+) -> Result<HashMap<(MemberId, ItemId), Override>> {
+    let mut latest = HashMap::new();
+    for one in scope.overrides(db).await? {
+        latest.insert((one.enrolment_id.clone(), one.item_id.clone()), one);
+    }
+    latest.retain(|_, one| one.is_in_force());
+    Ok(latest)
+}
+
+/// Refuses anyone but the task's student and their teachers.
 pub async fn context_of_task(
     db: &mut Db,
     actor: &Actor,
@@ -99,21 +110,14 @@ impl AssignmentWork {
     pub async fn load(db: &mut Db, scope: Scope<'_>, students: &[Member]) -> Result<Vec<Self>> {
         let (assignments, items) = (scope.assignments(db).await?, scope.items(db).await?);
         let extensions = scope.extensions(db).await?;
-        let mut tasks = by_student_and_item(scope.tasks(db).await?, |row| {
-            (&row.enrolment_id, &row.item_id)
-        });
-        let mut sent = by_student_and_item(scope.submissions(db).await?, |row| {
-            (&row.enrolment_id, &row.item_id)
-        });
-        let given = by_student_and_item(scope.overrides(db).await?, |row| {
-            (&row.enrolment_id, &row.item_id)
-        });
+        let (tasks, sent) = (scope.tasks(db).await?, scope.submissions(db).await?);
+        let mut tasks = by_student_and_item(tasks, |row| (&row.enrolment_id, &row.item_id));
+        let mut sent = by_student_and_item(sent, |row| (&row.enrolment_id, &row.item_id));
+        let overrides = overrides_in_force(db, scope).await?;
         let mut all = Vec::new();
         for student in students {
-            for assignment in assignments
-                .iter()
-                .filter(|one| one.class_id == student.class_id)
-            {
+            let is_set = |one: &&Assignment| one.class_id == student.class_id;
+            for assignment in assignments.iter().filter(is_set) {
                 let is_own = |one: &&Extension| {
                     one.assignment_id == assignment.id && one.enrolment_id == student.id
                 };
@@ -128,19 +132,12 @@ impl AssignmentWork {
                         item: item.clone(),
                         tasks: tasks.remove(&key).unwrap_or_default(),
                         submissions: sent.remove(&key).unwrap_or_default(),
-                        teachers_mark: given
-                            .get(&key)
-                            .and_then(|all| marks::in_force(all))
-                            .cloned(),
+                        current_override: overrides.get(&key).cloned(),
                         now: Time::now(),
                     }
                 };
-                let own = items
-                    .iter()
-                    .filter(|item| item.assignment_id == assignment.id);
-                let (items, removed) = own
-                    .map(work)
-                    .partition(|work| work.item.removed_at.is_none());
+                let own = items.iter().filter(|i| i.assignment_id == assignment.id);
+                let (items, removed) = own.map(work).partition(|w| w.item.removed_at.is_none());
                 all.push(Self {
                     student: student.clone(),
                     assignment: assignment.clone(),
@@ -164,7 +161,7 @@ impl AssignmentWork {
         found.pop().ok_or_else(Error::not_found)
     }
 
-    /// All that has opened, in every class where the caller studies.
+    /// The caller's work on every assignment that has opened, in each class where they study.
     pub async fn of_caller(db: &mut Db, actor: &Actor) -> Result<Vec<Self>> {
         let mut studied = access::memberships(db, actor).await?;
         studied.retain(|member| !member.teaches());
@@ -184,21 +181,15 @@ impl Work {
     }
 
     async fn load(db: &mut Db, context: WorkContext) -> Result<Self> {
-        let WorkContext {
-            student,
-            assignment,
-            item,
-            extension,
-            teachers_mark,
-        } = context;
+        let (student, item) = (context.student, context.item);
         Ok(Self {
-            terms: terms_of(&student, &assignment, extension.as_ref()),
+            terms: terms_of(&student, &context.assignment, context.extension.as_ref()),
             tasks: tasks::of_item(db, &student.id, &item.id).await?,
             submissions: submissions::of_item(db, &student.id, &item.id).await?,
             now: Time::now(),
-            teachers_mark,
+            current_override: context.current_override,
+            assignment: context.assignment,
             student,
-            assignment,
             item,
         })
     }
@@ -215,13 +206,9 @@ impl Work {
         Ok((work, task, viewer))
     }
 
-    /// As [`Work::of_task`], for what only the student may do.
-    pub async fn of_own_task(
-        db: &mut Db,
-        actor: &Actor,
-        task_id: &TaskId,
-    ) -> Result<(Self, DealtTask)> {
-        match Self::of_task(db, actor, task_id).await? {
+    /// Like [`Work::of_task`], but refuses the teacher.
+    pub async fn of_own_task(db: &mut Db, actor: &Actor, id: &TaskId) -> Result<(Self, DealtTask)> {
+        match Self::of_task(db, actor, id).await? {
             (work, task, Viewer::Owner) => Ok((work, task)),
             (_, _, Viewer::Teacher) => Err(Error::forbidden("students_only")),
         }
@@ -278,14 +265,27 @@ impl Work {
             .ok_or_else(|| Error::conflict("on_paper"))
     }
 
+    /// The tasks that the student may see, oldest first.
+    pub fn visible_tasks(&self) -> impl Iterator<Item = &DealtTask> {
+        let rules = self.rules();
+        let is_visible = move |task: &&DealtTask| rules.may_see_task(task.facts());
+        self.tasks.iter().filter(is_visible)
+    }
+
+    /// Returns whether the student may see a task's solution, and if so notes here that they have.
+    pub fn reveal_if_earned(&mut self, id: &TaskId) -> Result<bool> {
+        let earned = self.rules().may_see_solution(self.task(id)?.facts());
+        if earned && let Some(task) = self.tasks.iter_mut().find(|task| task.id == *id) {
+            task.revealed_at.get_or_insert(self.now);
+        }
+        Ok(earned)
+    }
+
     pub fn current(&self) -> Option<&DealtTask> {
         self.tasks.last().filter(|task| task.replaced_at.is_none())
     }
 
-    pub fn submissions_to<'a>(
-        &'a self,
-        task: &'a DealtTask,
-    ) -> impl Iterator<Item = &'a Submission> {
+    pub fn submissions_to(&self, task: &DealtTask) -> impl Iterator<Item = &Submission> {
         self.submissions.iter().filter(|one| one.task_id == task.id)
     }
 

@@ -18,9 +18,7 @@ impl Joining {
     fn was_too_late(self, terms: &Terms) -> bool {
         // A deadline from before the class was made here records work done elsewhere. Everyone
         // joined after it, so it applies to those who were on the list when the teacher set it.
-        let is_backdated = terms
-            .deadline()
-            .is_some_and(|time| time < self.class_created_at);
+        let is_backdated = terms.deadline().is_some_and(|t| t < self.class_created_at);
         terms.was_over_at(self.joined_at)
             && (!is_backdated || self.joined_at > self.assignment_set_at)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::submission::{Medium, Status, SubmissionFacts, eligible};
+use super::submission::{Medium, Status, SubmissionFacts, eligible, has_sheet};
 use super::terms::Terms;
 use crate::id::TaskId;
 use crate::text_enum::text_enum;
@@ -29,7 +29,7 @@ pub enum State {
     OnPaper,
     /// An answer that is not correct was typed in from paper, which ends the item.
     MarkedOnPaper,
-    /// Of a task only: another has taken its place.
+    /// Another task has replaced this one. An item is never in this state.
     Replaced,
 }
 
@@ -58,14 +58,19 @@ pub struct ItemWork<'a> {
 }
 
 impl ItemWork<'_> {
+    /// The submissions that used an attempt and still count, oldest first.
+    pub fn attempts(&self) -> impl Iterator<Item = &SubmissionFacts> {
+        let is_attempt = |one: &&SubmissionFacts| one.counts() && one.used_attempt;
+        self.submissions.iter().filter(is_attempt)
+    }
+
     pub fn attempts_used(&self) -> i64 {
-        let standing = self.submissions.iter().filter(|one| one.counts());
-        standing.map(|one| i64::from(one.used_attempt)).sum()
+        self.attempts().map(|_| 1).sum()
     }
 
     /// `None` is unlimited, as revisions of a written answer are.
     pub fn attempts_left(&self) -> Option<i64> {
-        if self.terms.is_on_paper() || self.has_sheet() {
+        if self.terms.is_on_paper() || has_sheet(&self.submissions) {
             return Some(0);
         }
         let attempts = self.terms.attempts.filter(|_| !self.is_written)?;
@@ -76,7 +81,7 @@ impl ItemWork<'_> {
         let is_correct = |one: &&SubmissionFacts| one.status == Status::Correct;
         if !self.is_written && eligible(&self.submissions).iter().any(is_correct) {
             State::Correct
-        } else if self.has_sheet() {
+        } else if has_sheet(&self.submissions) {
             State::MarkedOnPaper
         } else if self.terms.is_on_paper() {
             State::OnPaper
@@ -110,7 +115,7 @@ impl ItemWork<'_> {
         !self.terms.is_on_paper() || self.terms.handed_back_at.is_some_and(was_included)
     }
 
-    /// The solution comes with the whole of each verdict. A task that classmates share keeps its
+    /// The solution comes with each verdict in full. A task that classmates share keeps its
     /// solution until closing, unless the student has solved it.
     pub fn may_see_solution(&self, task: TaskFacts) -> bool {
         let is_finished = match self.state() {
@@ -155,17 +160,9 @@ impl ItemWork<'_> {
 
     /// Its solution has been shown, or is owed after a wrong attempt, so it takes no more answers.
     fn is_given_away(&self, task: TaskFacts) -> bool {
-        let was_attempted = self
-            .sent_to(task)
-            .any(|one| one.counts() && one.used_attempt);
+        let was_attempted = self.attempts().any(|one| one.task_id == *task.id);
         task.has_solution
             && (task.was_solution_shown || self.retry == Retry::Fresh && was_attempted)
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.submissions
-            .iter()
-            .any(|one| one.medium == Medium::Paper)
     }
 
     fn was_typed_in(&self, task: TaskFacts) -> bool {
@@ -173,9 +170,8 @@ impl ItemWork<'_> {
     }
 
     fn sent_to(&self, task: TaskFacts) -> impl Iterator<Item = &SubmissionFacts> {
-        self.submissions
-            .iter()
-            .filter(move |one| one.task_id == *task.id)
+        let is_to_task = move |one: &&SubmissionFacts| one.task_id == *task.id;
+        self.submissions.iter().filter(is_to_task)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::submission::{Medium, Status, SubmissionFacts, eligible, versions_by_penalty};
+use super::submission::{Status, SubmissionFacts, eligible, has_sheet, versions_by_penalty};
 use super::tally::Tally;
 use super::terms::Terms;
 use crate::id::{ItemId, SubmissionId};
@@ -76,6 +76,11 @@ pub struct ItemMark {
 }
 
 impl ItemMark {
+    /// An override settles an item, and so does any answer to a written question.
+    pub fn needs_no_answer(&self, is_written: bool) -> bool {
+        self.overridden || self.status == MarkStatus::Excused || is_written && self.attempts > 0
+    }
+
     /// Only an excused item, and a written answer that has never been marked, are left out.
     pub fn tally(&self) -> Tally {
         let unanswered = (self.status == MarkStatus::Open).then_some(0);
@@ -83,9 +88,9 @@ impl ItemMark {
     }
 }
 
-/// A teacher's own decision on an item, which stands whatever is submitted or re-marked.
+/// What an override gives an item. It stands whatever is submitted or re-marked.
 #[derive(Clone, Copy)]
-pub enum Ruling {
+pub enum OverrideFacts {
     Credit(i64),
     Excused,
 }
@@ -96,7 +101,7 @@ pub struct ItemRecord<'a> {
     pub points: i64,
     /// Oldest first.
     pub submissions: &'a [SubmissionFacts],
-    pub teachers_mark: Option<Ruling>,
+    pub current_override: Option<OverrideFacts>,
     pub has_draft: bool,
 }
 
@@ -112,27 +117,24 @@ impl ItemRecord<'_> {
     /// The attempt that earns most after its penalties is the one that counts.
     pub fn mark(&self, terms: &Terms, now: Time) -> ItemMark {
         let attempts = eligible(self.submissions);
+        let scored = |one| ScoredAttempt::of(one, terms);
         let candidates = match attempts.iter().any(|one| one.is_written) {
             true => written_candidates(self.submissions, terms),
-            false => attempts
-                .iter()
-                .filter_map(|one| ScoredAttempt::of(one, terms))
-                .collect(),
+            false => attempts.iter().copied().filter_map(scored).collect(),
         };
         let credit =
             |one: &ScoredAttempt| terms.credit(one.score, one.scored.hint_penalty, one.late_days);
         let best = candidates
             .iter()
             .max_by_key(|one| (credit(one), -one.late_days, &one.scored.id))
-            .filter(|_| self.teachers_mark.is_none());
+            .filter(|_| self.current_override.is_none());
         let is_waiting = attempts.last().is_some_and(|one| one.score.is_none());
-        let reached_goal = candidates
-            .iter()
-            .any(|one| one.scored.status == Status::Partial);
+        let is_partial = |one: &ScoredAttempt| one.scored.status == Status::Partial;
+        let reached_goal = candidates.iter().any(is_partial);
         let best_score = candidates.iter().map(|one| one.score).max();
-        let (status, earned) = match (self.teachers_mark, best_score) {
-            (Some(Ruling::Credit(given)), _) => (MarkStatus::of_score(given), Some(given)),
-            (Some(Ruling::Excused), _) => (MarkStatus::Excused, None),
+        let (status, earned) = match (self.current_override, best_score) {
+            (Some(OverrideFacts::Credit(given)), _) => (MarkStatus::of_score(given), Some(given)),
+            (Some(OverrideFacts::Excused), _) => (MarkStatus::Excused, None),
             _ if is_waiting => (MarkStatus::Pending, best.map(credit)),
             // Reaching the goal far short of the best can score 0.
             (None, Some(0)) if reached_goal => (MarkStatus::Partial, Some(0)),
@@ -141,35 +143,30 @@ impl ItemRecord<'_> {
             _ => (MarkStatus::Open, None),
         };
         let late_days = best.map_or(0, |one| one.late_days);
-        let from_paper = attempts.iter().any(|one| one.medium == Medium::Paper);
+        let from_paper = has_sheet(self.submissions);
+        let attempts_made = self.submissions.iter().map(|s| i64::from(s.counts())).sum();
+        let written = best.filter(|one| one.scored.is_written);
         ItemMark {
             item_id: self.item_id.clone(),
             status,
             credit: earned,
             points: self.points,
-            attempts: self
-                .submissions
-                .iter()
-                .map(|one| i64::from(one.counts()))
-                .sum(),
+            attempts: attempts_made,
             late_days,
             late_penalty: terms.penalty_for(late_days),
             hint_penalty: best.map_or(0, |one| one.scored.hint_penalty),
-            overridden: self.teachers_mark.is_some(),
+            overridden: self.current_override.is_some(),
             from_paper,
             unsent: self.has_draft && terms.is_past_deadline(now) && !from_paper,
-            marked_version: best
-                .filter(|one| one.scored.is_written)
-                .map(|one| one.scored.id.clone()),
+            marked_version: written.map(|one| one.scored.id.clone()),
         }
     }
 
     /// A teacher set its mark, or typed an answer in from paper. Marking a written answer is not
     /// enough: a student who volunteered one would then have the rest of the work count against them.
     pub fn was_marked_by_a_teacher(&self) -> bool {
-        let is_theirs = |one: &SubmissionFacts| one.medium == Medium::Paper;
-        matches!(self.teachers_mark, Some(Ruling::Credit(_)))
-            || self.submissions.iter().any(is_theirs)
+        matches!(self.current_override, Some(OverrideFacts::Credit(_)))
+            || has_sheet(self.submissions)
     }
 }
 
@@ -230,7 +227,7 @@ mod tests {
             item_id: &"i".into(),
             points: 1,
             submissions,
-            teachers_mark: None,
+            current_override: None,
             has_draft: false,
         };
         let terms = Terms {

@@ -52,7 +52,7 @@ pub struct SubmissionFacts {
     pub is_written: bool,
     /// An illegal answer on screen uses up no attempt.
     pub used_attempt: bool,
-    /// As last marked.
+    /// The status from its latest marking.
     pub status: Status,
     pub score: Option<i64>,
     pub hint_penalty: i64,
@@ -84,10 +84,15 @@ impl SubmissionFacts {
     }
 }
 
-/// Those that an item's mark is chosen from. An answer typed in from paper is the item's mark,
+/// Whether an answer typed in from paper stands among them.
+pub fn has_sheet(submissions: &[SubmissionFacts]) -> bool {
+    submissions.iter().any(|one| one.medium == Medium::Paper)
+}
+
+/// The submissions that an item's mark is chosen from. An answer typed in from paper is the mark,
 /// whatever was sent on screen.
 pub fn eligible(submissions: &[SubmissionFacts]) -> Vec<&SubmissionFacts> {
-    let has_sheet = submissions.iter().any(|one| one.medium == Medium::Paper);
+    let has_sheet = has_sheet(submissions);
     let is_eligible =
         |one: &&SubmissionFacts| one.counts() && (one.medium == Medium::Paper) == has_sheet;
     submissions.iter().filter(is_eligible).collect()
@@ -100,10 +105,8 @@ pub fn versions_by_penalty<'a>(
 ) -> Vec<Vec<&'a SubmissionFacts>> {
     let penalty = |one: &SubmissionFacts| terms.penalty_for(one.late_days(terms));
     let versions = eligible(submissions);
-    versions
-        .chunk_by(|a, b| penalty(a) == penalty(b))
-        .map(<[_]>::to_vec)
-        .collect()
+    let runs = versions.chunk_by(|a, b| penalty(a) == penalty(b));
+    runs.map(<[_]>::to_vec).collect()
 }
 
 #[cfg(test)]

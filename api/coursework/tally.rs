@@ -63,7 +63,7 @@ impl Hundredths {
         Self(10 * percent)
     }
 
-    /// Without trailing zeros.
+    /// Writes the mark without trailing zeros.
     pub fn written(self, point: char) -> String {
         match (self.0 / 100, self.0 % 100) {
             (whole, 0) => whole.to_string(),

@@ -23,7 +23,7 @@ pub struct Terms {
     pub due_at: Option<Time>,
     /// When it closes or was closed, by its date or by the teacher.
     pub closes_at: Option<Time>,
-    /// For each item; `None` is unlimited.
+    /// The attempts allowed for each item; `None` is unlimited.
     pub attempts: Option<i64>,
     /// Per cent of the score for each day begun after it is due.
     pub late_penalty: i64,
@@ -62,18 +62,14 @@ impl Terms {
         let own_end = allowance.and_then(|own| own.closes_at.max(own.due_at));
         let by_hand = closed.and_then(|closed| {
             let is_newer = allowance.is_some_and(|own| own.granted_at > closed.at);
-            later(
-                own_end.filter(|_| is_newer || closed.keeps_extensions),
-                Some(closed.at),
-            )
+            let kept_end = own_end.filter(|_| is_newer || closed.keeps_extensions);
+            later(kept_end, Some(closed.at))
         });
+        let by_date = later(own_end, self.closes_at);
         let extra_attempts = allowance.map_or(0, |own| own.extra_attempts);
         Self {
             due_at: later(allowance.and_then(|own| own.due_at), self.due_at),
-            closes_at: later(own_end, self.closes_at)
-                .into_iter()
-                .chain(by_hand)
-                .min(),
+            closes_at: by_date.into_iter().chain(by_hand).min(),
             attempts: self.attempts.map(|usual| usual + extra_attempts),
             own_end,
             ..self
@@ -116,14 +112,11 @@ impl Terms {
     /// The due time; with none, the closing time; with neither, the opening time. `None` for work
     /// on paper that has no dates, until it has been sat.
     pub fn counts_from(&self) -> Option<Time> {
-        let undated = if self.is_on_paper() {
-            self.sat_at
-        } else {
-            Some(self.opens_at)
+        let undated = match self.delivery {
+            Delivery::Paper => self.sat_at,
+            Delivery::Online => Some(self.opens_at),
         };
-        self.deadline()
-            .or(undated)
-            .map(|time| time.max(self.opens_at))
+        Some(self.deadline().or(undated)?.max(self.opens_at))
     }
 
     /// The calendar decides this, and never what a student did, so doing more cannot lower a mark.
@@ -158,7 +151,7 @@ impl Terms {
         (dates_apart + i64::from(sent.time() > due.time())).max(1)
     }
 
-    /// In per cent of the score.
+    /// The penalty for so many days, in per cent of the score.
     pub fn penalty_for(&self, late_days: i64) -> i64 {
         (self.late_penalty * late_days).min(100)
     }

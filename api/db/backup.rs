@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
+use sqlx::{AssertSqlSafe, Connection, Executor, Row};
 use tempfile::TempDir;
 
 use super::location::{self, Location};
 use super::snapshot::{finish, snapshot, unfinished};
-use super::{Database, commit, schema};
+use super::{Database, Db, commit, schema};
 
 const ROWS_A_STATEMENT: usize = 40;
 
@@ -19,9 +19,8 @@ const ROWS_A_STATEMENT: usize = 40;
 pub async fn save(database: &Location, file: &Path) -> anyhow::Result<()> {
     ensure!(!file.exists(), "{} already exists", file.display());
     let mut source = database.connect().await?;
-    let version = schema::version(&mut source)
-        .await?
-        .context("this is not a Siembra database")?;
+    let version = schema::version(&mut source).await?;
+    let version = version.context("this is not a Siembra database")?;
     match database {
         Location::Sqlite(_) => snapshot(&mut source, file).await?,
         Location::Postgres(_) => {
@@ -29,9 +28,8 @@ pub async fn save(database: &Location, file: &Path) -> anyhow::Result<()> {
             let mut copy = Location::Sqlite(unfinished.path().into()).connect().await?;
             schema::MIGRATOR.run_to(version, &mut copy).await?;
             let tables = tables(&mut copy).await?;
-            source
-                .execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-                .await?;
+            let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+            source.execute(begin).await?;
             let mut filling = copy.begin().await?;
             for table in &tables {
                 table.copy(&mut source, &mut filling).await?;
@@ -65,9 +63,8 @@ pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<()> {
 
 async fn take_sound_copy(file: &Path, copy: &Path) -> anyhow::Result<()> {
     let mut backup = location::read_only(file).await?;
-    schema::version(&mut backup)
-        .await?
-        .context("it is not a Siembra backup")?;
+    let version = schema::version(&mut backup).await?;
+    version.context("it is not a Siembra backup")?;
     let health: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
         .fetch_one(&mut backup)
         .await?;
@@ -76,11 +73,7 @@ async fn take_sound_copy(file: &Path, copy: &Path) -> anyhow::Result<()> {
     Ok(backup.close().await?)
 }
 
-async fn fill(
-    target: &Database,
-    source: &mut AnyConnection,
-    tables: &[StoredTable],
-) -> anyhow::Result<()> {
+async fn fill(target: &Database, source: &mut Db, tables: &[StoredTable]) -> anyhow::Result<()> {
     let mut tx = target.write().await?;
     let filling = &mut *tx;
     let accounts: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM accounts")
@@ -109,7 +102,7 @@ struct StoredTable {
 }
 
 /// Read from the schema, so that a new table cannot be forgotten. Each follows those it refers to.
-async fn tables(sqlite: &mut AnyConnection) -> anyhow::Result<Vec<StoredTable>> {
+async fn tables(sqlite: &mut Db) -> anyhow::Result<Vec<StoredTable>> {
     let names: Vec<String> = sqlx::query_scalar(
         "SELECT name FROM sqlite_schema
          WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT GLOB 'sqlite_*'",
@@ -145,11 +138,7 @@ async fn tables(sqlite: &mut AnyConnection) -> anyhow::Result<Vec<StoredTable>> 
 }
 
 impl StoredTable {
-    async fn copy(
-        &self,
-        source: &mut AnyConnection,
-        target: &mut AnyConnection,
-    ) -> anyhow::Result<()> {
+    async fn copy(&self, source: &mut Db, target: &mut Db) -> anyhow::Result<()> {
         let all = format!("SELECT {} FROM \"{}\"", self.column_list(), self.name);
         let mut rows = sqlx::query(AssertSqlSafe(all)).fetch(source);
         let mut batch = Vec::new();
@@ -165,16 +154,17 @@ impl StoredTable {
         Ok(())
     }
 
-    async fn insert(&self, rows: &[AnyRow], target: &mut AnyConnection) -> anyhow::Result<()> {
+    async fn insert(&self, rows: &[AnyRow], target: &mut Db) -> anyhow::Result<()> {
         let width = self.columns.len();
-        let places: Vec<_> = (1..=rows.len() * width).map(|n| format!("${n}")).collect();
-        let tuples: Vec<_> = places.chunks(width).map(|row| row.join(", ")).collect();
-        let mut query = sqlx::query(AssertSqlSafe(format!(
-            "INSERT INTO \"{}\" ({}) VALUES ({})",
-            self.name,
-            self.column_list(),
-            tuples.join("), (")
-        )));
+        let placeholders: Vec<_> = (1..=rows.len() * width).map(|n| format!("${n}")).collect();
+        let tuples: Vec<_> = placeholders
+            .chunks(width)
+            .map(|row| row.join(", "))
+            .collect();
+        let (columns, values) = (self.column_list(), tuples.join("), ("));
+        let table = &self.name;
+        let text = format!("INSERT INTO \"{table}\" ({columns}) VALUES ({values})");
+        let mut query = sqlx::query(AssertSqlSafe(text));
         for row in rows {
             for (index, (name, kind)) in self.columns.iter().enumerate() {
                 query = match kind.as_str() {
@@ -185,16 +175,11 @@ impl StoredTable {
             }
         }
         let done = query.execute(target).await;
-        done.map(drop)
-            .with_context(|| format!("cannot copy {}", self.name))
+        done.map(drop).context(format!("cannot copy {table}"))
     }
 
     fn column_list(&self) -> String {
-        let names: Vec<_> = self
-            .columns
-            .iter()
-            .map(|(name, _)| format!("\"{name}\""))
-            .collect();
-        names.join(", ")
+        let quoted = self.columns.iter().map(|(name, _)| format!("\"{name}\""));
+        quoted.collect::<Vec<_>>().join(", ")
     }
 }

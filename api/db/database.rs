@@ -13,9 +13,9 @@ use tokio::time::timeout;
 
 use super::location::{self, Location};
 use super::schema;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
-/// Where a query runs: a reader's connection, or a transaction's.
+/// A query runs on this connection, which belongs to a reader or to a transaction.
 pub type Db = AnyConnection;
 /// Dropping it without [`commit`] undoes its work.
 pub type Tx = Transaction<'static, Any>;
@@ -45,22 +45,16 @@ impl Database {
             Location::Sqlite(file) => {
                 location::create_private(file)
                     .with_context(|| format!("cannot open {}", file.display()))?;
-                let url = location::sqlite_url(file, "rw");
-                (
-                    url,
-                    pool(READERS, 20, "PRAGMA query_only = ON"),
-                    pool(1, 20, SQLITE_WRITER),
-                )
+                let readers = pool(READERS, 20, "PRAGMA query_only = ON");
+                let writers = pool(1, 20, SQLITE_WRITER);
+                (location::sqlite_url(file, "rw"), readers, writers)
             }
             Location::Postgres(url) => {
                 let server_pool = |setup| {
                     pool(READERS, 10, setup).before_acquire(|db, _| Box::pin(is_usable(db)))
                 };
-                (
-                    url.clone(),
-                    server_pool("SELECT 1"),
-                    server_pool(POSTGRES_WRITER),
-                )
+                let readers = server_pool("SELECT 1");
+                (url.clone(), readers, server_pool(POSTGRES_WRITER))
             }
         };
         let is_sqlite = matches!(location, Location::Sqlite(_));
@@ -92,14 +86,12 @@ impl Database {
 
     /// SQLite has one writer, so do slow work before this, and check again inside.
     pub async fn write(&self) -> Result<Tx> {
-        let begin = if self.is_sqlite {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN"
+        let begin = match self.is_sqlite {
+            true => "BEGIN IMMEDIATE",
+            false => "BEGIN",
         };
-        self.on_main_runtime(self.writers.begin_with(begin))
-            .with_timeout()
-            .await
+        let beginning = self.on_main_runtime(self.writers.begin_with(begin));
+        beginning.with_timeout().await
     }
 
     /// A socket dies with the runtime that opened it. Each of actix's workers has its own, and an
@@ -119,9 +111,8 @@ impl Database {
         let writers = self.writers.clone();
         let empty_log = async move {
             let mut db = writers.acquire().await?;
-            let emptied = db
-                .execute("PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE)")
-                .await;
+            let checkpoint = "PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE)";
+            let emptied = db.execute(checkpoint).await;
             db.execute("PRAGMA busy_timeout = 20000").await.and(emptied)
         };
         // It is a task of its own, so that a caller who hangs up cannot leave the short timeout set.
@@ -134,10 +125,8 @@ impl Database {
 
     pub async fn check(&self) -> Result<()> {
         let db: &mut Db = &mut *self.read().await?;
-        db.execute("SELECT COUNT(*) FROM settings")
-            .with_timeout()
-            .await
-            .map(drop)
+        let counting = db.execute("SELECT COUNT(*) FROM settings");
+        counting.with_timeout().await.map(drop)
     }
 
     pub async fn close(&self) {
@@ -177,9 +166,7 @@ pub trait WithTimeout<T>: Future<Output = sqlx::Result<T>> + Sized {
     fn with_timeout(self) -> impl Future<Output = Result<T>> {
         async {
             let outcome = timeout(LONGEST_QUERY, self).await;
-            outcome
-                .map_err(|silence| sqlx::Error::Io(silence.into()))?
-                .map_err(Error::from)
+            Ok(outcome.map_err(|silence| sqlx::Error::Io(silence.into()))??)
         }
     }
 }

@@ -22,19 +22,15 @@ pub struct EarlierRequest {
 }
 
 impl Claim {
-    /// The request's first transaction takes the key, or fails if a twin of the request has it.
+    /// The request's first transaction takes the key, or fails if a copy of the request has it.
     pub async fn commit(&self, mut tx: Tx) -> Result<()> {
         if !self.is_held.load(Ordering::Relaxed) {
-            let text = "INSERT INTO idempotency_keys (key_hash, request_hash, created_at) VALUES ($1, $2, $3)
-                        ON CONFLICT DO NOTHING";
-            let query = sqlx::query(text)
-                .bind(&self.key_hash)
-                .bind(&self.request_hash);
-            let added = query
-                .bind(Time::now())
-                .execute(&mut *tx)
-                .with_timeout()
-                .await?;
+            let text = "INSERT INTO idempotency_keys (key_hash, request_hash, created_at)
+                VALUES ($1, $2, $3)
+                ON CONFLICT DO NOTHING";
+            let query = sqlx::query(text).bind(&self.key_hash);
+            let query = query.bind(&self.request_hash).bind(Time::now());
+            let added = query.execute(&mut *tx).with_timeout().await?;
             if added.rows_affected() == 0 {
                 return Err(Error::conflict("already_received"));
             }

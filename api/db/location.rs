@@ -43,13 +43,10 @@ async fn connect(url: &str) -> sqlx::Result<AnyConnection> {
     connecting.await.map_err(std::io::Error::from)?
 }
 
-/// The path is escaped whole, so that a space or a drive letter is not taken for part of a URL.
+/// The path is escaped entirely, so that a space or a drive letter is not taken for part of a URL.
 pub(super) fn sqlite_url(file: &Path, mode: &str) -> String {
-    let escaped: String = file
-        .to_string_lossy()
-        .bytes()
-        .map(|byte| format!("%{byte:02X}"))
-        .collect();
+    let path = file.to_string_lossy();
+    let escaped: String = path.bytes().map(|byte| format!("%{byte:02X}")).collect();
     format!("sqlite:{escaped}?mode={mode}")
 }
 
@@ -59,10 +56,8 @@ fn warn_of_unknown_parameters(url: &str) {
         ssl-key statement-cache-capacity host hostaddr port dbname user password application_name options";
     let query = url.split_once('?').map_or("", |(_, query)| query);
     for (name, _) in url::form_urlencoded::parse(query.as_bytes()) {
-        if !KNOWN
-            .split(' ')
-            .any(|known| Some(known) == name.split('[').next())
-        {
+        let stem = name.split('[').next();
+        if !KNOWN.split(' ').any(|known| Some(known) == stem) {
             tracing::warn!(%name, "this parameter of the database's address is ignored");
         }
     }
@@ -94,12 +89,10 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(file) => write!(f, "sqlite://{}", file.display()),
             Self::Postgres(url) => match url::Url::parse(url) {
-                Ok(url) => write!(
-                    f,
-                    "postgres://{}{}",
-                    url.host_str().unwrap_or_default(),
-                    url.path()
-                ),
+                Ok(url) => {
+                    let host = url.host_str().unwrap_or_default();
+                    write!(f, "postgres://{host}{}", url.path())
+                }
                 Err(_) => f.write_str("PostgreSQL"),
             },
         }

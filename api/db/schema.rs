@@ -11,17 +11,14 @@ use super::snapshot::snapshot;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-pub(super) async fn migrate(
-    connection: &mut AnyConnection,
-    location: &Location,
-) -> anyhow::Result<()> {
+pub(super) async fn migrate(db: &mut AnyConnection, location: &Location) -> anyhow::Result<()> {
     let failed = "cannot migrate the database";
     let Location::Sqlite(file) = location else {
-        version(connection).await?;
-        return MIGRATOR.run(connection).await.context(failed);
+        version(db).await?;
+        return MIGRATOR.run(db).await.context(failed);
     };
     // sqlx locks PostgreSQL against another process that starts at the same moment, but not SQLite.
-    let mut lock = connection.begin_with("BEGIN IMMEDIATE").await?;
+    let mut lock = db.begin_with("BEGIN IMMEDIATE").await?;
     if let Some(found) = version(&mut lock).await?.filter(|found| *found < latest()) {
         keep_copy(location, file, found)
             .await
@@ -47,20 +44,17 @@ fn latest() -> i64 {
 }
 
 /// The last migration applied; `None` if Siembra has never used it. A newer release's is an error.
-pub(super) async fn version(connection: &mut AnyConnection) -> anyhow::Result<Option<i64>> {
-    let has_record = match connection.backend_name() {
+pub(super) async fn version(db: &mut AnyConnection) -> anyhow::Result<Option<i64>> {
+    let has_record = match db.backend_name() {
         "SQLite" => "SELECT COUNT(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'",
         _ => "SELECT COUNT(to_regclass('_sqlx_migrations'))",
     };
-    let records: i64 = sqlx::query_scalar(has_record)
-        .fetch_one(&mut *connection)
-        .await?;
+    let records: i64 = sqlx::query_scalar(has_record).fetch_one(&mut *db).await?;
     if records == 0 {
         return Ok(None);
     }
-    let found: i64 = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations")
-        .fetch_one(connection)
-        .await?;
+    let text = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
+    let found: i64 = sqlx::query_scalar(text).fetch_one(db).await?;
     ensure!(
         found <= latest(),
         "this database belongs to a newer release of Siembra; it was left untouched"

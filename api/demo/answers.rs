@@ -19,17 +19,13 @@ pub fn invent(task: &Task, skill: usize, random: &mut Random) -> Result<String> 
         Kind::Choices => guess(task, random),
         _ => stray(exercise, task, &best, random),
     };
-    Ok(strayed
-        .filter(|answer| exercise.check(&task.problem, answer).is_ok())
-        .unwrap_or(best))
+    let is_readable = |answer: &String| exercise.check(&task.problem, answer).is_ok();
+    Ok(strayed.filter(is_readable).unwrap_or(best))
 }
 
 fn guess(task: &Task, random: &mut Random) -> Option<String> {
-    let picks = task
-        .problem
-        .parts
-        .iter()
-        .map(|part| random.choose(&part.options).cloned());
+    let parts = task.problem.parts.iter();
+    let picks = parts.map(|part| random.choose(&part.options).cloned());
     Some(picks.collect::<Option<Vec<_>>>()?.join(" "))
 }
 

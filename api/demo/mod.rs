@@ -4,6 +4,7 @@ mod answers;
 pub mod store;
 
 use jiff::SignedDuration;
+use jiff::tz::TimeZone;
 use siembra_engine::catalog::{self, ReadySet};
 use siembra_engine::{Language, Random};
 
@@ -11,8 +12,7 @@ use crate::app::App;
 use crate::assignments::store::marks::OverrideKind;
 use crate::assignments::{AssignmentFields, AssignmentView, ItemFields, submissions, tasks};
 use crate::classes::class::{self, NewClass};
-use crate::classes::import;
-use crate::classes::import::ClassList;
+use crate::classes::import::{self, ClassList};
 use crate::classes::roster::Corrections;
 use crate::classes::store::members;
 use crate::error::{Error, Result};
@@ -48,7 +48,7 @@ const STUDENTS: [&str; 16] = [
 ];
 const ITEMS_IN_A_WEEK: usize = 2;
 
-/// The paths that sign in as each.
+/// The paths that sign a visitor in as the teacher, and as a student.
 pub struct Entrances {
     pub teacher: String,
     pub student: String,
@@ -63,12 +63,12 @@ struct Demo<'a> {
 }
 
 pub async fn fill(app: &App, language: Language) -> Result<Entrances> {
-    let mut demo = Demo::found(app, language).await?;
+    let mut demo = Demo::new(app, language).await?;
     let mut sets = catalog::ready_sets();
     let this_week = sets.pop();
     let mut tx = app.db.write().await?;
     let term_so_far = days(7 * (sets.len() as i64 + 2));
-    store::found_earlier(&mut tx, &demo.class_id, term_so_far).await?;
+    store::backdate_class(&mut tx, &demo.class_id, term_so_far).await?;
     app.commit(tx).await?;
     for (weeks_ago, set) in (1..=sets.len()).rev().zip(sets) {
         demo.past_week(set, weeks_ago).await?;
@@ -84,13 +84,10 @@ pub async fn fill(app: &App, language: Language) -> Result<Entrances> {
     })
 }
 
-/// Signs in whoever an entrance was made for. A real site has no such door.
+/// Signs in whoever an entrance was made for. It works only in a demonstration.
 pub async fn sign_in(app: &App, sealed: &str) -> Result<Session> {
-    let id = app
-        .key
-        .unseal(PURPOSE, sealed)
-        .filter(|_| app.config.demo)
-        .ok_or_else(Error::not_found)?;
+    let id = app.key.unseal(PURPOSE, sealed).filter(|_| app.config.demo);
+    let id = id.ok_or_else(Error::not_found)?;
     let mut tx = app.db.write().await?;
     let session = match identity::store::accounts::by_id(&mut tx, &id.as_str().into()).await {
         Ok(account) => sessions::start_for_account(&mut tx, &account).await?,
@@ -115,7 +112,7 @@ fn days(count: i64) -> SignedDuration {
 }
 
 impl<'a> Demo<'a> {
-    async fn found(app: &'a App, language: Language) -> Result<Self> {
+    async fn new(app: &'a App, language: Language) -> Result<Self> {
         let actor = |who, name| Actor {
             who,
             name,
@@ -126,14 +123,12 @@ impl<'a> Demo<'a> {
         let account =
             accounts::create(&mut tx, "elena", Some(TEACHER), AccountRole::Admin, None).await?;
         app.commit(tx).await?;
-        let teacher = actor(
-            Who::Account {
-                id: account.id,
-                username: account.username,
-                role: account.role,
-            },
-            account.name,
-        );
+        let who = Who::Account {
+            id: account.id,
+            username: account.username,
+            role: account.role,
+        };
+        let teacher = actor(who, account.name);
         let class = NewClass {
             name: i18n::plain("demo-class", language),
             time_zone: "Europe/Madrid".into(),
@@ -147,13 +142,11 @@ impl<'a> Demo<'a> {
         let list = ClassList::File(format!("ID;Name\n{rows}").into());
         let roster = import::import(app, &teacher, &class_id, list, Corrections::default()).await?;
         let students = roster.students.into_iter().filter_map(|student| {
-            Some(actor(
-                Who::Pupil {
-                    enrolment_id: student.id?,
-                    class_id: class_id.clone(),
-                },
-                student.person.name,
-            ))
+            let who = Who::Pupil {
+                enrolment_id: student.id?,
+                class_id: class_id.clone(),
+            };
+            Some(actor(who, student.person.name))
         });
         Ok(Self {
             app,
@@ -171,13 +164,8 @@ impl<'a> Demo<'a> {
     /// Due in five days, until [`Demo::move_back`] makes it older.
     async fn assign(&self, title: String, items: Vec<ItemFields>) -> Result<AssignmentView> {
         let on = |day| {
-            Some(Some(
-                Time::now()
-                    .plus(days(day))
-                    .in_zone(&jiff::tz::TimeZone::UTC)
-                    .date()
-                    .to_string(),
-            ))
+            let time = Time::now().plus(days(day));
+            Some(Some(time.in_zone(&TimeZone::UTC).date().to_string()))
         };
         let fields = AssignmentFields {
             title: Some(title),
@@ -191,16 +179,9 @@ impl<'a> Demo<'a> {
     }
 
     async fn assign_set(&self, set: ReadySet, count: usize) -> Result<AssignmentView> {
-        let items = set.items.iter().take(count).map(|item| ItemFields {
-            exercise: Some(item.exercise.id.into()),
-            preset: item.preset.map(str::to_owned),
-            ..ItemFields::default()
-        });
-        self.assign(
-            i18n::text(&set.title, self.teacher.language),
-            items.collect(),
-        )
-        .await
+        let items = set.items.iter().take(count).map(ItemFields::from);
+        let title = i18n::text(&set.title, self.teacher.language);
+        self.assign(title, items.collect()).await
     }
 
     async fn move_back(
@@ -226,11 +207,8 @@ impl<'a> Demo<'a> {
         tries: usize,
     ) -> Result<()> {
         let (actor, skill) = (&self.students[student], 90 - (student * 37 + 55) % 65);
-        for mut task in tasks::list(self.app, actor, assignment_id, tasks::TaskFilter::default())
-            .await?
-            .into_iter()
-            .take(items)
-        {
+        let dealt = tasks::list(self.app, actor, assignment_id, Default::default()).await?;
+        for mut task in dealt.into_iter().take(items) {
             for _ in 0..tries {
                 let Some(posed) = &task.posed else { break };
                 let answer = answers::invent(posed, skill, &mut self.random)?;
@@ -249,17 +227,8 @@ impl<'a> Demo<'a> {
         let [away, late, forgetful] =
             [1, 6, 11].map(|start| 1 + (start + 2 * weeks_ago) % (STUDENTS.len() - 1));
         for student in (0..STUDENTS.len()).filter(|&student| student != away) {
-            self.work(
-                student,
-                &id,
-                if student == forgetful {
-                    1
-                } else {
-                    ITEMS_IN_A_WEEK
-                },
-                2,
-            )
-            .await?;
+            let items = ITEMS_IN_A_WEEK - usize::from(student == forgetful);
+            self.work(student, &id, items, 2).await?;
         }
         let (kind, credit, comment) = match weeks_ago % 3 {
             0 => (OverrideKind::Credit, Some(80), "demo-answered-aloud"),
@@ -267,7 +236,7 @@ impl<'a> Demo<'a> {
         };
         if weeks_ago % 3 != 1 {
             let student_id = self.students[away].id().into();
-            let told = NewOverride {
+            let new = NewOverride {
                 student_id,
                 item_id: None,
                 kind: Some(kind),
@@ -275,14 +244,10 @@ impl<'a> Demo<'a> {
                 comment: Some(self.say(comment)),
                 version: None,
             };
-            overrides::add(self.app, &self.teacher, &id, told).await?;
+            overrides::add(self.app, &self.teacher, &id, new).await?;
         }
-        self.move_back(
-            &id,
-            days(7 + 7 * weeks_ago as i64),
-            Some(&self.students[late].id().into()),
-        )
-        .await
+        let (age, late) = (7 + 7 * weeks_ago as i64, self.students[late].id().into());
+        self.move_back(&id, days(age), Some(&late)).await
     }
 
     async fn written_question(&self) -> Result<()> {
@@ -291,38 +256,25 @@ impl<'a> Demo<'a> {
             points: Some(2),
             ..ItemFields::default()
         };
-        let id = self
-            .assign(self.say("demo-question-title"), vec![item])
-            .await?
-            .id;
+        let title = self.say("demo-question-title");
+        let id = self.assign(title, vec![item]).await?.id;
         let replies = [
             ("demo-reply-full", 100, "demo-comment-full"),
             ("demo-reply-half", 60, "demo-comment-half"),
             ("demo-reply-thin", 30, "demo-comment-thin"),
         ];
-        for (at, (student, (reply, score, comment))) in self
-            .students
-            .iter()
-            .zip(replies.iter().cycle())
-            .enumerate()
-            .take(13)
-        {
-            for task in tasks::list(self.app, student, &id, tasks::TaskFilter::default()).await? {
-                let sent = submissions::submit(self.app, student, &task.id, self.say(reply))
-                    .await?
-                    .submission;
+        for (at, student) in self.students.iter().enumerate().take(13) {
+            let (reply, score, comment) = replies[at % replies.len()];
+            for task in tasks::list(self.app, student, &id, Default::default()).await? {
+                let sent =
+                    submissions::submit(self.app, student, &task.id, self.say(reply)).await?;
                 if at < 9 {
-                    written::mark(
-                        self.app,
-                        &self.teacher,
-                        &sent.id,
-                        WrittenMark {
-                            score: *score,
-                            comment: Some(Some(self.say(comment))),
-                            version: None,
-                        },
-                    )
-                    .await?;
+                    let mark = WrittenMark {
+                        score,
+                        comment: Some(Some(self.say(comment))),
+                        version: None,
+                    };
+                    written::mark(self.app, &self.teacher, &sent.submission.id, mark).await?;
                 }
             }
         }
@@ -332,13 +284,8 @@ impl<'a> Demo<'a> {
     async fn lesson_in_progress(&mut self, set: ReadySet) -> Result<()> {
         let id = self.assign_set(set, 3).await?.id;
         for student in (1..STUDENTS.len()).filter(|student| student % 7 != 6) {
-            self.work(
-                student,
-                &id,
-                3 - student % 5 / 2,
-                1 + usize::from(student % 4 != 0),
-            )
-            .await?;
+            let (items, tries) = (3 - student % 5 / 2, 1 + usize::from(student % 4 != 0));
+            self.work(student, &id, items, tries).await?;
         }
         Ok(())
     }

@@ -6,11 +6,7 @@ use crate::db::{Db, WithTimeout};
 use crate::error::Result;
 use crate::id::{AssignmentId, ClassId, MemberId};
 
-pub async fn move_back(
-    db: &mut Db,
-    assignment_id: &AssignmentId,
-    by: SignedDuration,
-) -> Result<()> {
+pub async fn move_back(db: &mut Db, id: &AssignmentId, by: SignedDuration) -> Result<()> {
     for text in [
         "UPDATE assignments SET opens_at = opens_at - $2, due_at = due_at - $2, closes_at = closes_at - $2,
              created_at = created_at - $2 WHERE id = $1",
@@ -22,7 +18,7 @@ pub async fn move_back(
         "UPDATE overrides SET created_at = created_at - $2
              WHERE item_id IN (SELECT id FROM items WHERE assignment_id = $1)",
     ] {
-        let query = sqlx::query(text).bind(assignment_id).bind(by.as_secs() * 1000);
+        let query = sqlx::query(text).bind(id).bind(by.as_secs() * 1000);
 query.execute(&mut *db).with_timeout().await?;
     }
     Ok(())
@@ -34,7 +30,8 @@ pub async fn delay_answers(
     student_id: &MemberId,
     by: SignedDuration,
 ) -> Result<()> {
-    let text = "UPDATE submissions SET created_at = created_at + $3 WHERE assignment_id = $1 AND enrolment_id = $2";
+    let text = "UPDATE submissions SET created_at = created_at + $3 WHERE assignment_id = $1
+        AND enrolment_id = $2";
     let query = sqlx::query(text)
         .bind(assignment_id)
         .bind(student_id)
@@ -44,7 +41,7 @@ pub async fn delay_answers(
 }
 
 /// Makes the class and its list older than its work.
-pub async fn found_earlier(db: &mut Db, class_id: &ClassId, by: SignedDuration) -> Result<()> {
+pub async fn backdate_class(db: &mut Db, class_id: &ClassId, by: SignedDuration) -> Result<()> {
     for text in [
         "UPDATE classes SET created_at = created_at - $2 WHERE id = $1",
         "UPDATE enrolments SET created_at = created_at - $2 WHERE class_id = $1",

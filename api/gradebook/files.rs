@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::export::{Dialect, Headings, Mark, MarkColumn, Marks, MoodleKey};
+use super::export::{Dialect, Mark, Marks, MoodleKey};
 use super::marks::{self, Gradebook, GradebookRow, Period};
 use crate::app::App;
 use crate::classes::roster::Person;
@@ -80,19 +80,15 @@ pub struct File {
 
 impl Gradebook {
     fn people(&self) -> Vec<&Person> {
-        self.students
-            .iter()
-            .map(|row| &row.student.person)
-            .collect()
+        Vec::from_iter(self.students.iter().map(|row| &row.student.person))
     }
 
     /// The other keys that would find someone in Moodle, each with those whom it leaves out.
     pub fn other_moodle_keys(&self) -> Vec<(MoodleKey, Vec<String>)> {
         let people = self.people();
-        let others = MoodleKey::ALL
+        MoodleKey::ALL
             .into_iter()
-            .filter(|key| *key != self.moodle_key);
-        others
+            .filter(|key| *key != self.moodle_key)
             .map(|key| (key, key.left_out(&people)))
             .filter(|(_, left_out)| left_out.len() < people.len())
             .collect()
@@ -108,16 +104,12 @@ fn marks_of(row: &GradebookRow, scale: Scale, with_progress: bool, with_total: b
         if !items.is_empty() && items.iter().all(is_excused) {
             Mark::Excused
         } else {
-            mark(
-                assignment
-                    .percent
-                    .filter(|_| with_progress || assignment.in_term == InTerm::Counts),
-            )
+            let is_shown = with_progress || assignment.in_term == InTerm::Counts;
+            mark(assignment.percent.filter(|_| is_shown))
         }
     });
-    assignments
-        .chain(with_total.then(|| mark(row.percent)))
-        .collect()
+    let total = with_total.then(|| mark(row.percent));
+    assignments.chain(total).collect()
 }
 
 pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -134,49 +126,32 @@ pub async fn export(
     let moodle_key = format.moodle_key(&book);
     let for_canvas = format == Format::Csv(CsvFormat::Canvas);
     // Moodle's file cannot say what a mark is out of, and Moodle takes it to be 100.
-    let scale = if moodle_key.is_some() {
-        Scale::Percent
-    } else {
-        scale
-    };
+    let scale = moodle_key.map_or(scale, |_| Scale::Percent);
     let say = |code| i18n::plain(code, actor.language);
-    let heading = |stable: &str, code| {
-        if format == Format::Csv(CsvFormat::Plain) {
-            stable.to_owned()
-        } else {
-            say(code)
-        }
+    let heading = |stable: &str, code| match format {
+        Format::Csv(CsvFormat::Plain) => stable.to_owned(),
+        _ => say(code),
     };
     let total = match scale {
         Scale::Percent => heading("percent", "export-percent"),
         Scale::Ten => heading("out_of_ten", "export-out-of-ten"),
     };
-    let headings = Headings {
-        name: heading("name", "export-name"),
-        external_id: heading("external_id", "export-external-id"),
-        email: heading("email", "export-email"),
-    };
+    let headings = [
+        heading("name", "export-name"),
+        heading("external_id", "export-external-id"),
+        heading("email", "export-email"),
+    ];
     // Canvas would take a total for one more assignment, and count everything twice.
     let with_total = !for_canvas;
     let with_progress = !for_canvas && moodle_key.is_none();
-    let titles = book
-        .assignments
-        .iter()
-        .map(|assignment| assignment.title.clone())
-        .chain(with_total.then_some(total));
+    let titles = book.assignments.iter().map(|one| one.title.clone());
     let rows = book.students.iter().map(|row| {
-        (
-            row.student.person.clone(),
-            marks_of(row, scale, with_progress, with_total),
-        )
+        let marks = marks_of(row, scale, with_progress, with_total);
+        (row.student.person.clone(), marks)
     });
     let marks = Marks {
-        columns: titles
-            .map(|title| MarkColumn {
-                title,
-                out_of: scale.of(100),
-            })
-            .collect(),
+        titles: titles.chain(with_total.then_some(total)).collect(),
+        out_of: scale.of(100),
         rows: rows.collect(),
     };
     let sheet_name = say("export-sheet");
@@ -187,38 +162,29 @@ pub async fn export(
         Format::Csv(_) => ".csv",
     };
     let name = format!("{sheet_name} {}{ending}", book.class_name);
-    let write = move || match format {
-        Format::Xlsx => marks
-            .spreadsheet(&headings)
-            .xlsx(&sheet_name)
-            .map_err(Error::internal),
-        Format::Csv(layout) => {
-            let table = match moodle_key {
-                Some(key) => marks.moodle(key),
-                None if for_canvas => marks.canvas(),
-                None => marks.spreadsheet(&headings),
-            };
-            let dialect = match layout {
-                CsvFormat::ExcelEs => Dialect::SpanishExcel,
-                _ => Dialect::Plain,
-            };
-            table.csv(dialect).map_err(Error::internal)
-        }
+    let write = move || {
+        let table = match moodle_key {
+            Some(key) => marks.moodle(key),
+            None if for_canvas => marks.canvas(),
+            None => marks.spreadsheet(&headings),
+        };
+        let dialect = match format {
+            Format::Xlsx => return table.xlsx(&sheet_name).map_err(Error::internal),
+            Format::Csv(CsvFormat::ExcelEs) => Dialect::SpanishExcel,
+            Format::Csv(_) => Dialect::Plain,
+        };
+        table.csv(dialect).map_err(Error::internal)
     };
     let left_out = moodle_key.map_or_else(Vec::new, |key| key.left_out(&book.people()));
+    let unidentified = for_canvas.then_some(book.unidentified_in_canvas);
     Ok(File {
         name,
-        media_type: if format == Format::Xlsx {
-            XLSX
-        } else {
-            "text/csv; charset=utf-8"
+        media_type: match format {
+            Format::Xlsx => XLSX,
+            Format::Csv(_) => "text/csv; charset=utf-8",
         },
         bytes: app.workers.class.run(write).await??,
         left_out,
-        unidentified: if for_canvas {
-            book.unidentified_in_canvas
-        } else {
-            Vec::new()
-        },
+        unidentified: unidentified.unwrap_or_default(),
     })
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::ledger::Ledger;
 use crate::app::App;
-use crate::assignments::store::assignments::{self, Assignment, Extension, Item};
+use crate::assignments::store::assignments::{self, Extension, Item};
 use crate::assignments::store::marks::{self, LaterMark, Override};
 use crate::assignments::store::scope::Scope;
 use crate::assignments::store::submissions::Submission;
@@ -96,16 +96,12 @@ pub async fn of_item(
     let db = &mut app.db.read().await?;
     let student = students::taught(db, actor, student_id).await?;
     let item = assignments::item(db, item_id).await?;
-    let mut history = read(db, &student, vec![item], actor.language)
-        .await?
-        .pop()
-        .ok_or_else(Error::not_found)?;
+    let mut found = read(db, &student, vec![item], actor.language).await?;
+    let mut history = found.pop().ok_or_else(Error::not_found)?;
     for task in &mut history.tasks {
         let was_sent = |draft: &String| task.submissions.iter().any(|sent| sent.answer == *draft);
-        task.draft = task
-            .draft
-            .take()
-            .filter(|draft| history.mark.unsent && !was_sent(draft));
+        task.draft
+            .take_if(|draft| !history.mark.unsent || was_sent(draft));
     }
     history.version = Some(marks::version(db, student_id, item_id).await?);
     Ok(history)
@@ -132,118 +128,64 @@ async fn read(
     language: Language,
 ) -> Result<Vec<ItemHistory>> {
     let scope = Scope::Student(student);
-    let mut records = Records {
-        ledger: Ledger::load(db, scope).await?,
-        tasks: scope.tasks(db).await?,
-        submissions: scope.submissions(db).await?,
-        later_marks: marks::later_marks(db, &student.id).await?,
-        overrides: scope.overrides(db).await?,
-        language,
-    };
-    let history = |item: Item| {
-        let work = records
-            .ledger
-            .work
-            .iter()
-            .find(|work| work.assignment.id == item.assignment_id)?;
-        let (assignment, mark) = (
-            work.assignment.clone(),
-            records.ledger.mark(student, work, &item),
-        );
-        Some(records.item(student, assignment, item, mark))
-    };
-    Ok(items.into_iter().filter_map(history).collect())
-}
-
-/// Each record is taken out as it finds its place.
-struct Records {
-    ledger: Ledger,
-    tasks: Vec<DealtTask>,
-    submissions: Vec<Submission>,
-    later_marks: Vec<LaterMark>,
-    overrides: Vec<Override>,
-    language: Language,
-}
-
-impl Records {
-    fn item(
-        &mut self,
-        student: &Member,
-        assignment: Assignment,
-        item: Item,
-        mark: ItemMark,
-    ) -> ItemHistory {
-        let terms = self.ledger.terms(student, &assignment);
-        let tasks: Vec<_> = self
-            .tasks
-            .extract_if(.., |task| task.item_id == item.id)
-            .collect();
-        ItemHistory {
-            assignment_id: assignment.id,
-            assignment_title: assignment.title,
-            title: item.title(self.language),
-            removed: item.removed_at.is_some(),
-            mark,
-            version: None,
-            tasks: tasks
-                .into_iter()
-                .map(|task| self.task(task, &terms))
-                .collect(),
-            overrides: self
-                .overrides
-                .extract_if(.., |told| told.item_id == item.id)
-                .collect(),
-            prompt: item.prompt,
-        }
-    }
-
-    fn task(&mut self, task: DealtTask, terms: &Terms) -> TaskHistory {
-        let sent: Vec<_> = self
-            .submissions
-            .extract_if(.., |sent| sent.task_id == task.id)
-            .collect();
+    let ledger = Ledger::load(db, scope).await?;
+    let (tasks, submissions) = (scope.tasks(db).await?, scope.submissions(db).await?);
+    let later_marks = marks::later_marks(db, &student.id).await?;
+    let overrides = scope.overrides(db).await?;
+    let task_history = |task: &DealtTask, terms: &Terms| {
+        let sent = submissions.iter().filter(|sent| sent.task_id == task.id);
+        let sent = sent.map(|sent| SubmissionHistory::new(sent, &later_marks, terms, language));
         TaskHistory {
-            task: task
-                .posed()
-                .map(|posed| TaskView::new(posed, self.language)),
-            submissions: sent
-                .into_iter()
-                .map(|sent| self.submission(sent, terms))
-                .collect(),
-            id: task.id,
+            id: task.id.clone(),
+            task: task.posed().map(|posed| TaskView::new(posed, language)),
             opened_at: task.opened_at,
             hints: task.hints,
-            draft: task.draft,
-            posed: task.body.map(|body| body.0),
+            draft: task.draft.clone(),
+            submissions: sent.collect(),
+            posed: task.posed().cloned(),
         }
-    }
+    };
+    let item_history = |item: Item| {
+        let mut all_work = ledger.work.iter();
+        let work = all_work.find(|work| work.assignment.id == item.assignment_id)?;
+        let terms = ledger.terms(student, &work.assignment);
+        let tasks = tasks.iter().filter(|task| task.item_id == item.id);
+        let overrides = overrides.iter().filter(|one| one.item_id == item.id);
+        Some(ItemHistory {
+            assignment_id: work.assignment.id.clone(),
+            assignment_title: work.assignment.title.clone(),
+            title: item.title(language),
+            removed: item.removed_at.is_some(),
+            mark: ledger.mark(student, work, &item),
+            version: None,
+            tasks: tasks.map(|task| task_history(task, &terms)).collect(),
+            overrides: overrides.cloned().collect(),
+            prompt: item.prompt.clone(),
+        })
+    };
+    Ok(items.into_iter().filter_map(item_history).collect())
+}
 
-    fn submission(&mut self, sent: Submission, terms: &Terms) -> SubmissionHistory {
+impl SubmissionHistory {
+    fn new(sent: &Submission, later: &[LaterMark], terms: &Terms, language: Language) -> Self {
+        let (sent, facts) = (sent.clone(), sent.facts());
         let verdict = match &sent.verdict {
-            Some(verdict) => VerdictView::whole(&verdict.0, self.language),
+            Some(verdict) => VerdictView::whole(&verdict.0, language),
             None => {
-                let code = if sent.score.is_some() {
-                    "marks-marked-by-hand"
-                } else {
-                    "marks-status-pending"
+                let code = match sent.score {
+                    Some(_) => "marks-marked-by-hand",
+                    None => "marks-status-pending",
                 };
-                VerdictView::bare(
-                    sent.status,
-                    sent.score,
-                    sent.comment
-                        .clone()
-                        .unwrap_or_else(|| i18n::plain(code, self.language)),
-                )
+                let message = sent.comment.clone().unwrap_or(i18n::plain(code, language));
+                VerdictView::bare(sent.status, sent.score, message)
             }
         };
-        SubmissionHistory {
+        let later = later.iter().filter(|mark| mark.submission_id == sent.id);
+        Self {
             verdict,
-            credit: sent.facts().credit(terms),
-            late_days: sent.facts().late_days(terms),
-            later_marks: self
-                .later_marks
-                .extract_if(.., |mark| mark.submission_id == sent.id)
-                .collect(),
+            credit: facts.credit(terms),
+            late_days: facts.late_days(terms),
+            later_marks: later.cloned().collect(),
             id: sent.id,
             answer: sent.answer,
             attempt: sent.attempt,

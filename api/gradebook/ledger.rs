@@ -7,9 +7,9 @@ use siembra_engine::Language;
 use utoipa::ToSchema;
 
 use crate::assignments::store::assignments::{Assignment, Extension, Item};
-use crate::assignments::store::marks::{self, Override};
+use crate::assignments::store::marks::Override;
 use crate::assignments::store::scope::Scope;
-use crate::assignments::work::by_student_and_item;
+use crate::assignments::work::overrides_in_force;
 use crate::classes::store::members::Member;
 use crate::coursework::assignment_mark::AssignmentMarks;
 use crate::coursework::item_mark::{ItemMark, ItemRecord};
@@ -34,7 +34,7 @@ pub struct ItemHeading {
 
 pub struct AssignmentItems {
     pub assignment: Assignment,
-    /// Without the removed ones.
+    /// Removed items are left out.
     pub items: Vec<Item>,
 }
 
@@ -56,7 +56,7 @@ pub struct Ledger {
     pub work: Vec<AssignmentItems>,
     pub now: Time,
     submissions: HashMap<(MemberId, ItemId), Vec<SubmissionFacts>>,
-    overrides: HashMap<(MemberId, ItemId), Vec<Override>>,
+    overrides: HashMap<(MemberId, ItemId), Override>,
     drafts: HashSet<(MemberId, ItemId)>,
     extensions: HashMap<(MemberId, AssignmentId), Extension>,
 }
@@ -83,63 +83,46 @@ impl Ledger {
             work: work.collect(),
             now: Time::now(),
             submissions,
-            overrides: by_student_and_item(scope.overrides(db).await?, |row| {
-                (&row.enrolment_id, &row.item_id)
-            }),
-            drafts: drafts
-                .map(|task| (task.enrolment_id, task.item_id))
-                .collect(),
+            overrides: overrides_in_force(db, scope).await?,
+            drafts: drafts.map(|row| (row.enrolment_id, row.item_id)).collect(),
             extensions: extensions
                 .map(|row| ((row.enrolment_id.clone(), row.assignment_id.clone()), row))
                 .collect(),
         })
     }
 
-    /// For a ledger of one assignment.
+    /// The assignment of a ledger that was loaded for just one.
     pub fn only_work(&self) -> Result<&AssignmentItems> {
         self.work.first().ok_or_else(Error::not_found)
     }
 
     pub fn terms(&self, student: &Member, assignment: &Assignment) -> Terms {
-        let extension = self
-            .extensions
-            .get(&(student.id.clone(), assignment.id.clone()));
-        assignment.terms(extension, student.zone())
+        let key = (student.id.clone(), assignment.id.clone());
+        assignment.terms(self.extensions.get(&key), student.zone())
     }
 
     pub fn marks(&self, student: &Member, work: &AssignmentItems) -> AssignmentMarks {
         let terms = self.terms(student, &work.assignment);
-        let records: Vec<_> = work
-            .items
-            .iter()
-            .map(|item| self.record(student, item))
-            .collect();
+        let records = Vec::from_iter(work.items.iter().map(|item| self.record(student, item)));
         AssignmentMarks::new(work.assignment.joining(student), &terms, &records, self.now)
     }
 
     /// `item` may be one that has been removed from `work`.
     pub fn mark(&self, student: &Member, work: &AssignmentItems, item: &Item) -> ItemMark {
-        let by_itself = || {
-            self.record(student, item)
-                .mark(&self.terms(student, &work.assignment), self.now)
-        };
+        let terms = self.terms(student, &work.assignment);
         let mut marks = self.marks(student, work).items.into_iter();
-        marks
-            .find(|mark| mark.item_id == item.id)
-            .unwrap_or_else(by_itself)
+        let found = marks.find(|mark| mark.item_id == item.id);
+        found.unwrap_or_else(|| self.record(student, item).mark(&terms, self.now))
     }
 
     pub fn record<'a>(&'a self, student: &Member, item: &'a Item) -> ItemRecord<'a> {
         let key = (student.id.clone(), item.id.clone());
-        let given = self
-            .overrides
-            .get(&key)
-            .and_then(|all| marks::in_force(all));
+
         ItemRecord {
             item_id: &item.id,
             points: item.points,
             submissions: self.submissions.get(&key).map_or(&[], Vec::as_slice),
-            teachers_mark: given.map(Override::ruling),
+            current_override: self.overrides.get(&key).map(Override::facts),
             has_draft: self.drafts.contains(&key),
         }
     }

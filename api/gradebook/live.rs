@@ -70,11 +70,11 @@ pub async fn grid(
     let activity = marks::activity(db, assignment_id).await?;
     let activity: HashMap<_, _> = activity
         .iter()
-        .map(|row| ((row.enrolment_id.as_str(), row.item_id.as_str()), row))
+        .map(|row| ((&row.enrolment_id, &row.item_id), last_active(row)))
         .collect();
     let mut students = members::students(db, &teacher.class_id).await?;
     if hide_names {
-        // Pupils know their place on the list, so the order would name them.
+        // Pupils know their position on the list, so the order would name them.
         students.sort_by_cached_key(|student| app.key.sign(assignment_id, &student.id));
     }
     let quiet_since = ledger
@@ -82,19 +82,11 @@ pub async fn grid(
         .plus(SignedDuration::from_mins(-STUCK_AFTER_MINUTES));
     let row = |student: members::Member| {
         let terms = ledger.terms(&student, &work.assignment);
-        let of = |item: &Item| {
-            activity
-                .get(&(student.id.as_str(), item.id.as_str()))
-                .copied()
-        };
+        let active_at = |item: &Item| *activity.get(&(&student.id, &item.id))?;
         let marks = ledger.marks(&student, work).items;
-        let state = |(item, mark)| item_state(item, mark, of(item), &terms);
+        let state = |(item, mark)| item_state(item, mark, active_at(item).is_some(), &terms);
         let items: Vec<_> = work.items.iter().zip(&marks).map(state).collect();
-        let last_active_at = work
-            .items
-            .iter()
-            .filter_map(|item| last_active(of(item)?))
-            .max();
+        let last_active_at = work.items.iter().filter_map(active_at).max();
         let state = match last_active_at {
             _ if items.iter().all(|&state| state == LiveState::Finished) => LiveState::Finished,
             None => LiveState::NotStarted,
@@ -118,29 +110,19 @@ pub async fn grid(
 }
 
 fn last_active(activity: &Activity) -> Option<Time> {
-    activity
-        .opened_at
-        .max(activity.sent_at)
-        .max(activity.drafted_at)
+    let answered_at = activity.sent_at.max(activity.drafted_at);
+    answered_at.max(activity.opened_at)
 }
 
-fn item_state(
-    item: &Item,
-    mark: &ItemMark,
-    activity: Option<&Activity>,
-    terms: &Terms,
-) -> LiveState {
-    if mark.overridden
-        || mark.from_paper
-        || matches!(mark.status, MarkStatus::Correct | MarkStatus::Excused)
-        || (item.is_written() && mark.attempts > 0)
-    {
+fn item_state(item: &Item, mark: &ItemMark, has_begun: bool, terms: &Terms) -> LiveState {
+    let is_answered = mark.from_paper || mark.status == MarkStatus::Correct;
+    if is_answered || mark.needs_no_answer(item.is_written()) {
         LiveState::Finished
     } else if mark.attempts >= STUCK_AFTER_MISSES
         || terms.attempts.is_some_and(|most| mark.attempts >= most)
     {
         LiveState::Stuck
-    } else if activity.and_then(last_active).is_some() {
+    } else if has_begun {
         LiveState::Working
     } else {
         LiveState::NotStarted

@@ -9,7 +9,7 @@ use siembra_engine::Language;
 use utoipa::{IntoParams, ToSchema};
 
 use super::export::{MoodleKey, unidentified_in_canvas};
-use super::ledger::{ItemHeading, Ledger};
+use super::ledger::{AssignmentItems, ItemHeading, Ledger};
 use crate::app::App;
 use crate::assignments::store::assignments::Assignment;
 use crate::assignments::store::scope::Scope;
@@ -38,12 +38,8 @@ pub struct Period {
 
 impl Period {
     fn holds(self, assignment: &Assignment, zone: &TimeZone) -> bool {
-        let day = assignment
-            .due_at
-            .or(assignment.closes_at)
-            .unwrap_or(assignment.opens_at)
-            .in_zone(zone)
-            .date();
+        let deadline = assignment.due_at.or(assignment.closes_at);
+        let day = deadline.unwrap_or(assignment.opens_at).in_zone(zone).date();
         self.from.is_none_or(|from| from <= day) && self.to.is_none_or(|to| day <= to)
     }
 }
@@ -128,52 +124,40 @@ pub async fn of_class(
 ) -> Result<Gradebook> {
     let db = &mut app.db.read().await?;
     let teacher = access::teacher(db, actor, class_id).await?;
-    if period
-        .from
-        .zip(period.to)
-        .is_some_and(|(from, to)| from > to)
-    {
+    if period.to.is_some() && period.from > period.to {
         return Err(Error::invalid("period_backwards").at("to"));
     }
     let mut ledger = Ledger::load(db, Scope::Class(class_id)).await?;
     let zone = teacher.zone();
-    ledger
-        .work
-        .retain(|work| period.holds(&work.assignment, &zone));
-    let places = members::students(db, class_id).await?;
-    let mut places: HashMap<_, _> = places
-        .into_iter()
-        .map(|one| (one.id.clone(), one))
-        .collect();
+    let is_in_period = |work: &AssignmentItems| period.holds(&work.assignment, &zone);
+    ledger.work.retain(is_in_period);
+    let members = members::students(db, class_id).await?.into_iter();
+    let mut members: HashMap<_, _> = members.map(|one| (one.id.clone(), one)).collect();
     let students = people::students(db, class_id).await?.into_iter();
-    let students = students.filter_map(|student| Some((places.remove(&student.id)?, student)));
+    let students = students.filter_map(|student| Some((members.remove(&student.id)?, student)));
     Ok(fill(&ledger, &teacher, students.collect(), actor.language))
 }
 
 /// The gradebook with one student alone, for their teacher.
 pub async fn of_student(app: &App, actor: &Actor, student_id: &MemberId) -> Result<Gradebook> {
     let db = &mut app.db.read().await?;
-    let place = students::taught(db, actor, student_id).await?;
-    let ledger = Ledger::load(db, Scope::Student(&place)).await?;
-    Ok(fill(
-        &ledger,
-        &place,
-        vec![(place.clone(), people::student(db, student_id).await?)],
-        actor.language,
-    ))
+    let member = students::taught(db, actor, student_id).await?;
+    let ledger = Ledger::load(db, Scope::Student(&member)).await?;
+    let only = (member.clone(), people::student(db, student_id).await?);
+    Ok(fill(&ledger, &member, vec![only], actor.language))
 }
 
 fn fill(
     ledger: &Ledger,
-    member: &Member,
+    of_class: &Member,
     students: Vec<(Member, Student)>,
     language: Language,
 ) -> Gradebook {
     let mut class_tallies = vec![Tally::default(); ledger.work.len()];
-    let row = |(place, student): (Member, Student)| {
+    let row = |(member, student): (Member, Student)| {
         let (mut term, mut assignments, mut items) = (Vec::new(), Vec::new(), Vec::new());
         for (work, class_tally) in ledger.work.iter().zip(&mut class_tallies) {
-            let marks = ledger.marks(&place, work);
+            let marks = ledger.marks(&member, work);
             term.push(marks.term_share(work.assignment.weight));
             *class_tally = *class_tally + marks.shown();
             assignments.push(AssignmentMark {
@@ -197,16 +181,15 @@ fn fill(
     let students: Vec<_> = students.into_iter().map(row).collect();
     let assignments = ledger.work.iter().zip(class_tallies).map(|(work, tally)| {
         let assignment = &work.assignment;
-        let terms = assignment.terms(None, member.zone());
+        let terms = assignment.terms(None, of_class.zone());
+        let counts = terms.counts_in_term(ledger.now);
         GradebookAssignment {
             id: assignment.id.clone(),
             title: assignment.title.clone(),
             opens_at: assignment.opens_at,
             due_at: assignment.due_at,
             closed: terms.is_closed(ledger.now),
-            will_count_from: terms
-                .counts_from()
-                .filter(|_| !terms.counts_in_term(ledger.now)),
+            will_count_from: terms.counts_from().filter(|_| !counts),
             awaits_sitting: terms.counts_from().is_none(),
             weight: assignment.weight,
             points: work.items.iter().map(|item| item.points).sum(),
@@ -217,8 +200,8 @@ fn fill(
     let people: Vec<_> = students.iter().map(|row| &row.student.person).collect();
     let moodle_key = MoodleKey::best(&people);
     Gradebook {
-        class_id: member.class_id.clone(),
-        class_name: member.class_name.clone(),
+        class_id: of_class.class_id.clone(),
+        class_name: of_class.class_name.clone(),
         assignments: assignments.collect(),
         moodle_key,
         left_out_of_moodle: moodle_key.left_out(&people),

@@ -1,4 +1,4 @@
-//! A teacher's own marks, and excusing.
+//! Overrides: a teacher sets a student's mark for an item, or excuses them from it.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::assignments::store::assignments;
 use crate::assignments::store::marks::{self, Override, OverrideKind};
 use crate::assignments::store::scope::Scope;
-use crate::assignments::taught;
+use crate::assignments::{active_teacher, taught};
 use crate::classes::access;
 use crate::classes::store::members;
 use crate::error::{Error, Result};
@@ -34,7 +34,7 @@ pub struct NewOverride {
     pub version: Option<String>,
 }
 
-/// Gives one record for each item.
+/// Stores and returns one override for each item.
 pub async fn add(
     app: &App,
     actor: &Actor,
@@ -42,10 +42,9 @@ pub async fn add(
     new: NewOverride,
 ) -> Result<Vec<Override>> {
     let mut tx = app.db.write().await?;
-    let teacher = taught(&mut tx, actor, assignment_id).await?.1.active()?;
-    let student = access::student_of(&mut tx, &teacher, &new.student_id)
-        .await
-        .map_err(|error| error.at("student_id"))?;
+    let teacher = active_teacher(&mut tx, actor, assignment_id).await?;
+    let student = access::student_of(&mut tx, &teacher, &new.student_id).await;
+    let student = student.map_err(|error| error.at("student_id"))?;
     let mut items = assignments::items(&mut tx, assignment_id).await?;
     items.retain(|item| {
         item.removed_at.is_none() && new.item_id.as_ref().is_none_or(|id| *id == item.id)
@@ -91,7 +90,7 @@ pub async fn add(
     Ok(records)
 }
 
-/// Oldest first, those since replaced included.
+/// Lists the overrides oldest first, including those that were later replaced.
 pub async fn list(app: &App, actor: &Actor, assignment_id: &AssignmentId) -> Result<Vec<Override>> {
     let db = &mut app.db.read().await?;
     taught(db, actor, assignment_id).await?;

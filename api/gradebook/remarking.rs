@@ -9,10 +9,10 @@ use utoipa::ToSchema;
 
 use super::ledger::Ledger;
 use crate::app::App;
+use crate::assignments::active_teacher;
 use crate::assignments::store::assignments;
 use crate::assignments::store::scope::Scope;
 use crate::assignments::store::submissions::{self, Remark, Submission};
-use crate::assignments::taught;
 use crate::classes::store::members::{self, Member};
 use crate::coursework::submission::Status;
 use crate::error::Result;
@@ -22,7 +22,7 @@ use crate::identity::actor::Actor;
 /// Answers marked in one turn at the engine, so that students' own answers get theirs in between.
 const BATCH: usize = 16;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Remarking {
     /// How many answers the engine marked again.
     pub checked: usize,
@@ -61,12 +61,10 @@ pub async fn remark(
     preview: bool,
 ) -> Result<Remarking> {
     let scope = Scope::Assignment(assignment_id);
-    let teacher = taught(&mut *app.db.read().await?, actor, assignment_id)
-        .await?
-        .1
-        .active()?;
-    let students =
-        members::students_with_withdrawn(&mut *app.db.read().await?, &teacher.class_id).await?;
+    let mut db = app.db.read().await?;
+    let teacher = active_teacher(&mut db, actor, assignment_id).await?;
+    let students = members::students_with_withdrawn(&mut db, &teacher.class_id).await?;
+    drop(db);
     let students: HashMap<_, _> = students.iter().map(|one| (&one.id, one)).collect();
     let (mut outcome, changed) = check_again(app, scope, &students).await?;
     if changed.is_empty() {
@@ -137,19 +135,10 @@ async fn check_again(
     // Teachers' trials are left as they are.
     answers.retain(|answer| students.contains_key(&answer.enrolment_id));
     let tasks = scope.tasks(&mut *app.db.read().await?).await?;
-    let tasks: HashMap<_, _> = tasks
-        .iter()
-        .filter_map(|task| Some((task.id.as_str(), task.posed()?)))
-        .collect();
-    let answers: Vec<_> = answers
-        .into_iter()
-        .filter_map(|answer| Some(((*tasks.get(answer.task_id.as_str())?).clone(), answer)))
-        .collect();
-    let mut outcome = Remarking {
-        checked: 0,
-        unreadable: Vec::new(),
-        changes: Vec::new(),
-    };
+    let tasks: HashMap<_, _> = tasks.into_iter().map(|task| (task.id, task.body)).collect();
+    let with_task = |sent: Submission| Some((tasks.get(&sent.task_id)?.clone()?.0, sent));
+    let answers: Vec<_> = answers.into_iter().filter_map(with_task).collect();
+    let mut outcome = Remarking::default();
     let mut changed = Vec::new();
     for batch in answers.chunks(BATCH).map(<[_]>::to_vec) {
         let check = |(task, answer): (exercise::Task, Submission)| {
@@ -161,12 +150,8 @@ async fn check_again(
                 .and_then(|exercise| check(exercise, &task.problem, &answer.answer).ok());
             (answer, verdict)
         };
-        for (answer, verdict) in app
-            .workers
-            .class
-            .run(move || batch.into_iter().map(check).collect::<Vec<_>>())
-            .await?
-        {
+        let check_all = move || batch.into_iter().map(check).collect::<Vec<_>>();
+        for (answer, verdict) in app.workers.class.run(check_all).await? {
             outcome.checked += usize::from(verdict.is_some());
             match verdict {
                 Some(verdict) if differs(&answer, &verdict) => changed.push((answer, verdict)),

@@ -28,7 +28,7 @@ pub struct UnsentAnswer {
     pub saved_at: Time,
 }
 
-/// In the order of the class list. A draft is its student's own until their deadline has passed.
+/// Lists unsent answers in class-list order. A draft is private until its student's deadline.
 pub async fn of_assignment(
     app: &App,
     actor: &Actor,
@@ -45,7 +45,8 @@ pub async fn of_assignment(
         for mark in marks.iter().filter(|mark| mark.unsent) {
             let own = drafted
                 .iter()
-                .filter(|task| task.enrolment_id == student.id && task.item_id == mark.item_id);
+                .filter(|task| task.enrolment_id == student.id);
+            let own = own.filter(|task| task.item_id == mark.item_id);
             found.extend(own.map(|task| UnsentAnswer {
                 task_id: task.id.clone(),
                 item_id: task.item_id.clone(),
@@ -92,10 +93,6 @@ pub async fn accept(app: &App, actor: &Actor, task_id: &TaskId) -> Result<Submis
     };
     tasks::save_draft(&mut tx, task_id, None).await?;
     app.commit(tx).await?;
-    Ok(SubmissionView::new(
-        &submission,
-        &work.terms,
-        true,
-        actor.language,
-    ))
+    let view = SubmissionView::new(&submission, &work.terms, true, actor.language);
+    Ok(view)
 }

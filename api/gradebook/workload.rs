@@ -32,10 +32,8 @@ pub async fn of_teacher(app: &App, actor: &Actor) -> Result<HashMap<ClassId, Wor
         own.open += usize::from(terms.has_opened(ledger.now) && !terms.is_closed(ledger.now));
         for student in students.iter().filter(|one| one.class_id == *class_id) {
             let marks = ledger.marks(student, work).items;
-            own.pending += marks
-                .iter()
-                .filter(|one| one.status == MarkStatus::Pending)
-                .count();
+            let pending = marks.iter().filter(|one| one.status == MarkStatus::Pending);
+            own.pending += pending.count();
         }
     }
     Ok(all)

@@ -24,21 +24,11 @@ impl RecordLine {
     pub fn of(exercise: &Exercise, verdict: &Verdict) -> Result<Self> {
         let finishes = matches!(verdict.status, Status::Correct | Status::Partial)
             && verdict.proved == Some(false);
-        let refused = |code| {
-            Error::invalid(code)
-                .at("answer")
-                .saying(verdict.message.clone())
-        };
-        match (
-            verdict
-                .achieved
-                .filter(|_| finishes)
-                .zip(exercise.open_problem),
-            &verdict.first_mistake,
-        ) {
-            (Some(_), _) if exercise.is_printed(&verdict.answer) => {
-                Err(Error::invalid("line_in_print").at("answer"))
-            }
+        let invalid = |code| Error::invalid(code).at("answer");
+        let refused = |code| invalid(code).saying(verdict.message.clone());
+        let achieved = verdict.achieved.filter(|_| finishes);
+        match (achieved.zip(exercise.open_problem), &verdict.first_mistake) {
+            (Some(_), _) if exercise.is_printed(&verdict.answer) => Err(invalid("line_in_print")),
             (Some((achieved, open)), _) => Ok(Self {
                 exercise: exercise.id,
                 answer: verdict.answer.clone(),
@@ -52,19 +42,15 @@ impl RecordLine {
         }
     }
 
-    /// The entry, and whether it is new.
+    /// Stores the line unless its sender already has. Returns the entry, and whether it is new.
     pub async fn add(
         self,
         db: &mut Db,
         enrolment_id: Option<&MemberId>,
         name: &str,
     ) -> Result<(Entry, bool)> {
-        let fingerprint = secret::hash(format!(
-            "{} {} {}",
-            self.exercise,
-            enrolment_id.map_or("-", MemberId::as_str),
-            self.normal_form
-        ));
+        let sender = enrolment_id.map_or("-", MemberId::as_str);
+        let fingerprint = secret::hash(format!("{} {sender} {}", self.exercise, self.normal_form));
         let entry = Entry {
             id: RecordId::generate(),
             exercise: self.exercise.to_owned(),

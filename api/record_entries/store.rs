@@ -38,8 +38,9 @@ macro_rules! entries {
 /// Adds nothing if this member, or for a visitor any visitor, has sent the same line.
 pub async fn insert(db: &mut Db, entry: &Entry, fingerprint: &str) -> Result<bool> {
     let nickname = entry.enrolment_id.is_none().then_some(&entry.name);
-    let text = "INSERT INTO record_entries (id, exercise, enrolment_id, nickname, answer, fingerprint, achieved, is_cleared, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (fingerprint) DO NOTHING";
+    let text = "INSERT INTO record_entries (id, exercise, enrolment_id, nickname, answer,
+        fingerprint, achieved, is_cleared, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (fingerprint) DO NOTHING";
     let query = sqlx::query(text)
         .bind(&entry.id)
         .bind(&entry.exercise)
@@ -121,7 +122,7 @@ pub struct Waiting {
     pub entries: i64,
 }
 
-/// Only the boards that have any.
+/// Counts the entries that await approval, for each board that has any.
 pub async fn waiting_by_board(db: &mut Db) -> Result<Vec<Waiting>> {
     let query = sqlx::query_as(
         "SELECT exercise, COUNT(*) AS entries FROM record_entries

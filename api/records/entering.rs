@@ -51,25 +51,23 @@ pub async fn enter(
         (Some(_), Some(_)) => return Err(Error::invalid("class_or_nickname").at("nickname")),
         (None, Some(nickname)) => add_for_visitor(&mut tx, &nickname, line, open).await?,
         (class_id, None) => {
-            let member = place(&mut tx, actor, class_id.as_ref()).await?;
+            let member = sender(&mut tx, actor, class_id.as_ref()).await?;
             add_for(&mut tx, &member, line).await?
         }
     };
     app.commit(tx).await?;
-    Ok(RecordEntry::whole(entry, open, true))
+    Ok(RecordEntry::in_full(entry, open, true))
 }
 
-async fn place(db: &mut Db, actor: Option<&Actor>, class_id: Option<&ClassId>) -> Result<Member> {
+async fn sender(db: &mut Db, actor: Option<&Actor>, class_id: Option<&ClassId>) -> Result<Member> {
     let unnamed = || Error::invalid("class_or_nickname").at("nickname");
     match (actor, class_id) {
         (Some(actor), Some(class_id)) => access::member(db, actor, class_id).await?.active(),
         (Some(actor), None) => {
-            let mut places = access::memberships(db, actor).await?;
-            places.retain(|place| place.archived_at.is_none());
-            places
-                .pop()
-                .filter(|_| places.is_empty())
-                .ok_or_else(unnamed)
+            let mut members = access::memberships(db, actor).await?;
+            members.retain(|member| member.archived_at.is_none());
+            let only = members.pop().filter(|_| members.is_empty());
+            only.ok_or_else(unnamed)
         }
         (None, Some(_)) => Err(Error::sign_in_required()),
         (None, None) => Err(unnamed()),
@@ -83,11 +81,8 @@ async fn add_for_visitor(
     open: &OpenProblem,
 ) -> Result<Entry> {
     let best_known = i64::from(open.best_known);
-    let nickname = input::at_most(
-        "nickname",
-        input::line("nickname", nickname)?,
-        NICKNAME_LENGTH,
-    )?;
+    let nickname = input::line("nickname", nickname)?;
+    let nickname = input::at_most("nickname", nickname, NICKNAME_LENGTH)?;
     if line.achieved > best_known {
         return Err(Error::invalid("line_too_long")
             .at("answer")

@@ -95,8 +95,8 @@ pub fn boards(language: Language) -> Vec<RecordBoard> {
 }
 
 impl RecordEntry {
-    /// All of it, as its sender or keeper sees it.
-    fn whole(entry: Entry, open: &OpenProblem, is_own: bool) -> Self {
+    /// The entry with nothing hidden, as its sender or whoever manages it sees it.
+    fn in_full(entry: Entry, open: &OpenProblem, is_own: bool) -> Self {
         Self {
             id: entry.id,
             exercise: entry.exercise,
@@ -112,7 +112,7 @@ impl RecordEntry {
     }
 }
 
-/// The best first, and the earliest among equals. A member of a class has one place, for their best.
+/// Lists entries, the best first and then the earliest. Each member appears once, with their best.
 pub async fn entries(
     app: &App,
     actor: Option<&Actor>,
@@ -120,9 +120,8 @@ pub async fn entries(
     which: &BoardFilter,
 ) -> Result<Vec<RecordEntry>> {
     let (exercise, open) = find(id)?;
-    let (db, signed_in) = (&mut *app.db.read().await?, || {
-        actor.ok_or_else(Error::sign_in_required)
-    });
+    let db = &mut *app.db.read().await?;
+    let signed_in = || actor.ok_or_else(Error::sign_in_required);
     let (entries, shows_names) = match (&which.class_id, which.pending) {
         (Some(class_id), _) => {
             access::member(db, signed_in()?, class_id).await?;
@@ -134,15 +133,15 @@ pub async fn entries(
         }
         (None, _) => (store::of_site(db, id, PLACES_ON_THE_SITE).await?, false),
     };
-    let (mut places, mut hides_lines) = (Vec::new(), false);
+    let (mut members, mut hides_lines) = (Vec::new(), false);
     if let Some(actor) = actor {
-        places = access::memberships(db, actor).await?;
+        members = access::memberships(db, actor).await?;
         let position = exercise.preset(open.preset)?.position;
         hides_lines = evaluation::is_set(db, actor, exercise, position).await?;
     }
     let view = |entry: Entry| {
-        let is_own = is_among(&entry, &places);
-        let mut view = RecordEntry::whole(entry, open, is_own);
+        let is_own = is_among(&entry, &members);
+        let mut view = RecordEntry::in_full(entry, open, is_own);
         let is_private = !shows_names && !view.public;
         view.name.take_if(|_| is_private);
         view.answer
@@ -152,10 +151,9 @@ pub async fn entries(
     Ok(entries.into_iter().map(view).collect())
 }
 
-fn is_among(entry: &Entry, places: &[Member]) -> bool {
-    places
-        .iter()
-        .any(|place| Some(&place.id) == entry.enrolment_id.as_ref())
+fn is_among(entry: &Entry, members: &[Member]) -> bool {
+    let sender = entry.enrolment_id.as_ref();
+    members.iter().any(|member| Some(&member.id) == sender)
 }
 
 /// A member's entry is in the care of their class's teachers, and a visitor's of the admins.
@@ -173,20 +171,14 @@ pub async fn change(
     change: EntryChange,
 ) -> Result<RecordEntry> {
     let mut tx = app.db.write().await?;
-    let entry = store::by_id(&mut tx, id).await?;
+    let mut entry = store::by_id(&mut tx, id).await?;
     check_may_manage(&mut tx, actor, &entry).await?;
     store::set_cleared(&mut tx, id, change.public).await?;
     let is_own = is_among(&entry, &access::memberships(&mut tx, actor).await?);
     app.commit(tx).await?;
     let (_, open) = find(&entry.exercise)?;
-    Ok(RecordEntry::whole(
-        Entry {
-            is_cleared: change.public,
-            ..entry
-        },
-        open,
-        is_own,
-    ))
+    entry.is_cleared = change.public;
+    Ok(RecordEntry::in_full(entry, open, is_own))
 }
 
 /// Its sender may take an entry down too, and so may an admin, since the site's board shows it.

@@ -46,8 +46,9 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    /// For a student with this extension, or for the whole class.
+    /// The terms of a student with this extension. With `None`, they are the class's.
     pub fn terms(&self, extension: Option<&Extension>, zone: TimeZone) -> Terms {
+        let sat_at = self.first_typed_at.or(self.handed_back_at);
         let for_class = Terms {
             opens_at: self.opens_at,
             due_at: self.due_at,
@@ -56,10 +57,7 @@ impl Assignment {
             late_penalty: self.late_penalty,
             delivery: self.delivery,
             handed_back_at: self.handed_back_at,
-            sat_at: self
-                .first_typed_at
-                .or(self.handed_back_at)
-                .filter(|_| self.delivery == Delivery::Paper),
+            sat_at: sat_at.filter(|_| self.delivery == Delivery::Paper),
             own_end: None,
             zone,
         };
@@ -120,10 +118,8 @@ impl Item {
 
     pub fn title(&self, language: Language) -> String {
         let title = self.find_exercise().map(Exercise::title);
-        i18n::text(
-            &title.unwrap_or(Message::new("work-written-question")),
-            language,
-        )
+        let title = title.unwrap_or(Message::new("work-written-question"));
+        i18n::text(&title, language)
     }
 
     pub fn own_problems(&self) -> &[Task] {
@@ -145,7 +141,7 @@ pub struct Extension {
     pub created_at: Time,
 }
 
-/// For the item `i`. Its names differ from those of an assignment, so that one row can hold both.
+/// The columns of the item `i`, named so that one row can hold its assignment's too.
 macro_rules! item_columns {
     () => {
         "i.id AS item_id, i.assignment_id, i.position, i.exercise, i.level, i.preset, i.positions,
@@ -192,13 +188,14 @@ async fn advisory_lock(db: &mut Db, text: &'static str, id: &AssignmentId) -> Re
 }
 
 pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<()> {
-    let text = "INSERT INTO assignments (id, class_id, title, instructions, opens_at, due_at, closes_at,
-                    closed_at, max_attempts, late_penalty, hint_cost, allow_analysis, weight, ready_made, created_at,
-                    keeps_extensions, delivery, handed_back_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
-                ON CONFLICT (id) DO UPDATE SET title = $3, instructions = $4, opens_at = $5, due_at = $6,
-                    closes_at = $7, closed_at = $8, max_attempts = $9, late_penalty = $10, hint_cost = $11,
-                    allow_analysis = $12, weight = $13, keeps_extensions = $16, delivery = $17, handed_back_at = $18";
+    let text = "INSERT INTO assignments (id, class_id, title, instructions, opens_at, due_at,
+        closes_at, closed_at, max_attempts, late_penalty, hint_cost, allow_analysis, weight,
+        ready_made, created_at, keeps_extensions, delivery, handed_back_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+        ON CONFLICT (id) DO UPDATE SET title = $3, instructions = $4, opens_at = $5,
+        due_at = $6, closes_at = $7, closed_at = $8, max_attempts = $9, late_penalty = $10,
+        hint_cost = $11, allow_analysis = $12, weight = $13, keeps_extensions = $16,
+        delivery = $17, handed_back_at = $18";
     let query = sqlx::query(text)
         .bind(&assignment.id)
         .bind(&assignment.class_id)
@@ -241,7 +238,7 @@ pub async fn item(db: &mut Db, id: &ItemId) -> Result<Item> {
     query.fetch_one(db).with_timeout().await
 }
 
-/// In order, the removed ones included.
+/// The items in order, including those that were removed.
 pub async fn items(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<Item>> {
     let text = items!("WHERE assignment_id = $1 ORDER BY position, id");
     let query = sqlx::query_as(text).bind(assignment_id);
@@ -257,11 +254,11 @@ pub async fn lock_item(db: &mut Db, id: &ItemId, tasks: i64) -> Result<()> {
 }
 
 pub async fn save_item(db: &mut Db, item: &Item) -> Result<()> {
-    let text = "INSERT INTO items (id, assignment_id, position, exercise, level, preset, positions, prompt,
-                    points, retry, removed_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-                ON CONFLICT (id) DO UPDATE SET position = $3, exercise = $4, level = $5, preset = $6,
-                    positions = $7, prompt = $8, points = $9, retry = $10, removed_at = $11";
+    let text = "INSERT INTO items (id, assignment_id, position, exercise, level, preset,
+        positions, prompt, points, retry, removed_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+        ON CONFLICT (id) DO UPDATE SET position = $3, exercise = $4, level = $5, preset = $6,
+        positions = $7, prompt = $8, points = $9, retry = $10, removed_at = $11";
     let query = sqlx::query(text)
         .bind(&item.id)
         .bind(&item.assignment_id)
@@ -290,12 +287,11 @@ pub async fn extension(
 
 /// The assignment must be locked.
 pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<()> {
-    let text =
-        "INSERT INTO extensions (assignment_id, enrolment_id, due_at, closes_at, extra_attempts,
-                    made_by, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7)
-                ON CONFLICT (assignment_id, enrolment_id) DO UPDATE SET due_at = $3, closes_at = $4,
-                    extra_attempts = $5, made_by = $6, created_at = $7";
+    let text = "INSERT INTO extensions (assignment_id, enrolment_id, due_at, closes_at,
+        extra_attempts, made_by, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
+        ON CONFLICT (assignment_id, enrolment_id) DO UPDATE SET due_at = $3, closes_at = $4,
+        extra_attempts = $5, made_by = $6, created_at = $7";
     let query = sqlx::query(text)
         .bind(&extension.assignment_id)
         .bind(&extension.enrolment_id)
@@ -308,17 +304,13 @@ pub async fn save_extension(db: &mut Db, extension: &Extension) -> Result<()> {
     Ok(())
 }
 
+/// Returns whether there was one. The assignment must be locked.
 pub async fn remove_extension(
     db: &mut Db,
     assignment_id: &AssignmentId,
     student_id: &MemberId,
-) -> Result<u64> {
-    lock(db, assignment_id).await?;
+) -> Result<bool> {
     let text = "DELETE FROM extensions WHERE assignment_id = $1 AND enrolment_id = $2";
     let query = sqlx::query(text).bind(assignment_id).bind(student_id);
-    query
-        .execute(db)
-        .with_timeout()
-        .await
-        .map(|done| done.rows_affected())
+    Ok(query.execute(db).with_timeout().await?.rows_affected() > 0)
 }

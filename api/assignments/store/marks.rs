@@ -1,10 +1,10 @@
-//! The teacher's records that change marks.
+//! Overrides, later marks of submissions, and when students were last active.
 
 use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, FromRow};
 use utoipa::ToSchema;
 
-use crate::coursework::item_mark::Ruling;
+use crate::coursework::item_mark::OverrideFacts;
 use crate::coursework::submission::Status;
 use crate::db::{Db, WithTimeout, stored_as_text};
 use crate::error::Result;
@@ -41,14 +41,15 @@ pub struct Override {
 }
 
 impl Override {
-    pub fn ruling(&self) -> Ruling {
-        self.credit.map_or(Ruling::Excused, Ruling::Credit)
+    pub fn facts(&self) -> OverrideFacts {
+        self.credit
+            .map_or(OverrideFacts::Excused, OverrideFacts::Credit)
     }
-}
 
-/// Of one student's overrides for one item, oldest first.
-pub fn in_force(all: &[Override]) -> Option<&Override> {
-    all.last().filter(|last| last.kind != OverrideKind::Cleared)
+    /// Ask this of the latest override only, since it replaces the earlier ones.
+    pub fn is_in_force(&self) -> bool {
+        self.kind != OverrideKind::Cleared
+    }
 }
 
 pub(super) const OVERRIDES: &str =
@@ -61,25 +62,25 @@ pub async fn overrides_of_item(
     item_id: &ItemId,
 ) -> Result<Vec<Override>> {
     let text = format!("{OVERRIDES} WHERE w.enrolment_id = $1 AND w.item_id = $2 ORDER BY w.id");
-    let query = sqlx::query_as(AssertSqlSafe(text))
-        .bind(student_id)
-        .bind(item_id);
+    let text = AssertSqlSafe(text);
+    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
     query.fetch_all(db).with_timeout().await
 }
 
 /// Changes whenever a teacher marks or overrides this student's item.
 pub async fn version(db: &mut Db, student_id: &MemberId, item_id: &ItemId) -> Result<String> {
     let text = "SELECT COALESCE(MAX(id), $2) FROM (
-                    SELECT id FROM overrides WHERE enrolment_id = $1 AND item_id = $2
-                    UNION SELECT r.id FROM remarks r JOIN submissions s ON s.id = r.submission_id
-                    WHERE s.enrolment_id = $1 AND s.item_id = $2) AS changes";
+        SELECT id FROM overrides WHERE enrolment_id = $1 AND item_id = $2
+        UNION SELECT r.id FROM remarks r JOIN submissions s ON s.id = r.submission_id
+        WHERE s.enrolment_id = $1 AND s.item_id = $2) AS changes";
     let query = sqlx::query_scalar(text).bind(student_id).bind(item_id);
     query.fetch_one(db).with_timeout().await
 }
 
 pub async fn add_override(db: &mut Db, new: &Override, account_id: &AccountId) -> Result<()> {
-    let text = "INSERT INTO overrides (id, item_id, enrolment_id, kind, credit, comment, made_by, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let text = "INSERT INTO overrides (id, item_id, enrolment_id, kind, credit, comment,
+        made_by, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let query = sqlx::query(text)
         .bind(&new.id)
         .bind(&new.item_id)
@@ -94,7 +95,7 @@ pub async fn add_override(db: &mut Db, new: &Override, account_id: &AccountId) -
 }
 
 /// A later mark for one submission: the engine's on re-marking, or the teacher's for a written answer.
-#[derive(FromRow, Serialize, ToSchema)]
+#[derive(Clone, FromRow, Serialize, ToSchema)]
 pub struct LaterMark {
     pub id: MarkId,
     pub submission_id: SubmissionId,
@@ -110,10 +111,10 @@ pub struct LaterMark {
 }
 
 pub async fn later_marks(db: &mut Db, student_id: &MemberId) -> Result<Vec<LaterMark>> {
-    let text = "SELECT r.id, r.submission_id, r.status, r.score, s.score AS first_score, r.comment,
-                       t.name AS made_by, r.created_at
-                FROM submissions s JOIN remarks r ON r.submission_id = s.id JOIN accounts t ON t.id = r.made_by
-                WHERE s.enrolment_id = $1 ORDER BY r.id";
+    let text = "SELECT r.id, r.submission_id, r.status, r.score, s.score AS first_score,
+        r.comment, t.name AS made_by, r.created_at
+        FROM submissions s JOIN remarks r ON r.submission_id = s.id
+        JOIN accounts t ON t.id = r.made_by WHERE s.enrolment_id = $1 ORDER BY r.id";
     let query = sqlx::query_as(text).bind(student_id);
     query.fetch_all(db).with_timeout().await
 }
@@ -129,10 +130,10 @@ pub struct Activity {
 }
 
 pub async fn activity(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<Activity>> {
-    let text = "SELECT t.enrolment_id, t.item_id, MAX(t.opened_at) AS opened_at, MAX(s.created_at) AS sent_at,
-                       MAX(t.drafted_at) AS drafted_at
-                FROM items i JOIN tasks t ON t.item_id = i.id LEFT JOIN submissions s ON s.task_id = t.id
-                WHERE i.assignment_id = $1 GROUP BY 1, 2";
+    let text = "SELECT t.enrolment_id, t.item_id, MAX(t.opened_at) AS opened_at,
+        MAX(s.created_at) AS sent_at, MAX(t.drafted_at) AS drafted_at
+        FROM items i JOIN tasks t ON t.item_id = i.id
+        LEFT JOIN submissions s ON s.task_id = t.id WHERE i.assignment_id = $1 GROUP BY 1, 2";
     let query = sqlx::query_as(text).bind(assignment_id);
     query.fetch_all(db).with_timeout().await
 }

@@ -21,7 +21,7 @@ pub enum Scope<'a> {
     StudentIn(&'a Member, &'a AssignmentId),
     /// Every class that this account teaches, but for archived ones.
     TaughtBy(&'a AccountId),
-    /// The own work, in all their classes, of whoever has this `Actor::id`.
+    /// The work that the person with this `Actor::id` has done, in all their classes.
     DoneBy(&'a str),
 }
 
@@ -64,19 +64,16 @@ impl Scope<'_> {
     }
 
     pub async fn assignments(self, db: &mut Db) -> Result<Vec<Assignment>> {
-        self.select(db, "SELECT a.* FROM assignments a", false, "ORDER BY a.id")
-            .await
+        let from = "SELECT a.* FROM assignments a";
+        self.select(db, from, false, "ORDER BY a.id").await
     }
 
-    /// In order, the removed ones included.
+    /// The items in order, including those that were removed.
     pub async fn items(self, db: &mut Db) -> Result<Vec<Item>> {
-        let from = concat!(
-            "SELECT ",
-            item_columns!(),
-            " FROM items i JOIN assignments a ON a.id = i.assignment_id"
-        );
-        self.select(db, from, false, "ORDER BY a.id, i.position, i.id")
-            .await
+        let tables = "items i JOIN assignments a ON a.id = i.assignment_id";
+        let from = format!("SELECT {} FROM {tables}", item_columns!());
+        let order = "ORDER BY a.id, i.position, i.id";
+        self.select(db, &from, false, order).await
     }
 
     pub async fn extensions(self, db: &mut Db) -> Result<Vec<Extension>> {
@@ -102,7 +99,7 @@ impl Scope<'_> {
         self.select_submissions(db, "w.*").await
     }
 
-    /// Without answers and verdicts, which a large class has tens of thousands of.
+    /// Leaves out answers and verdicts, since a large class has tens of thousands of them.
     pub async fn submission_summaries(self, db: &mut Db) -> Result<Vec<SubmissionSummary>> {
         let columns = "w.id, w.task_id, w.item_id, w.enrolment_id, w.attempt, w.status, w.score, w.hint_penalty,
                        w.typed_by, w.created_at, CAST(CASE WHEN w.verdict IS NULL THEN 1 ELSE 0 END AS BIGINT) AS is_written";
@@ -120,7 +117,7 @@ impl Scope<'_> {
         self.select(db, &from, true, "ORDER BY w.id").await
     }
 
-    /// Those since replaced or withdrawn are included.
+    /// Includes the overrides that were later replaced or withdrawn.
     pub async fn overrides(self, db: &mut Db) -> Result<Vec<Override>> {
         let from = format!("{OVERRIDES} {THROUGH_ITEM}");
         self.select(db, &from, true, "ORDER BY w.id").await

@@ -20,7 +20,7 @@ pub struct Submission {
     pub enrolment_id: MemberId,
     pub answer: String,
     pub moves: String,
-    /// `None` if it cost none.
+    /// It is `None` if the answer used no attempt.
     pub attempt: Option<i64>,
     /// `None` for a written answer.
     pub verdict: Option<Json<Verdict>>,
@@ -39,7 +39,7 @@ pub struct Submission {
     pub retyped_as: Option<SubmissionId>,
 }
 
-/// Only what a mark depends on.
+/// The part of a submission that a mark depends on.
 #[derive(FromRow)]
 pub struct SubmissionSummary {
     id: SubmissionId,
@@ -107,7 +107,7 @@ impl Submission {
     }
 }
 
-/// [`Submission::retyped_as`], for the submission `w`.
+/// The SQL that works out [`Submission::retyped_as`] for the submission `w`.
 macro_rules! retyped_as {
     () => {
         "CASE WHEN w.typed_by IS NOT NULL THEN (SELECT MAX(later.id) FROM submissions later
@@ -115,7 +115,7 @@ macro_rules! retyped_as {
     };
 }
 
-/// A query for whole submissions, in which each is `w`.
+/// A query for submissions, in which each is `w`.
 macro_rules! select_submissions {
     ($rest:literal) => {
         concat!(
@@ -129,9 +129,10 @@ macro_rules! select_submissions {
 pub(super) use retyped_as;
 
 pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
-    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
-                    moves, attempt, verdict, status, score, hint_penalty, typed_by, created_at, accepted_by)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)";
+    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id,
+        enrolment_id, answer, moves, attempt, verdict, status, score, hint_penalty, typed_by,
+        created_at, accepted_by)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)";
     let query = sqlx::query(text)
         .bind(&new.id)
         .bind(&new.task_id)
@@ -155,10 +156,10 @@ pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
 
 /// Types a blank in the place of an answer from paper, which then counts for nothing.
 pub async fn take_back(db: &mut Db, typed: &Submission, teacher: &AccountId) -> Result<()> {
-    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id,
-                    answer, moves, status, hint_penalty, typed_by, created_at)
-                SELECT $2, task_id, class_id, assignment_id, item_id, enrolment_id, '', '', 'blank', 0, $3, $4
-                FROM submissions WHERE id = $1";
+    let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id,
+        enrolment_id, answer, moves, status, hint_penalty, typed_by, created_at)
+        SELECT $2, task_id, class_id, assignment_id, item_id, enrolment_id, '', '', 'blank',
+        0, $3, $4 FROM submissions WHERE id = $1";
     sqlx::query(text)
         .bind(&typed.id)
         .bind(SubmissionId::generate())
@@ -175,14 +176,10 @@ pub async fn by_id(db: &mut Db, id: &SubmissionId) -> Result<Submission> {
     query.fetch_one(db).with_timeout().await
 }
 
-/// Oldest first, like every list here.
-pub async fn of_item(
-    db: &mut Db,
-    student_id: &MemberId,
-    item_id: &ItemId,
-) -> Result<Vec<Submission>> {
+/// Lists a student's submissions for an item, oldest first.
+pub async fn of_item(db: &mut Db, student: &MemberId, item: &ItemId) -> Result<Vec<Submission>> {
     let text = select_submissions!("WHERE enrolment_id = $1 AND item_id = $2 ORDER BY id");
-    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
+    let query = sqlx::query_as(text).bind(student).bind(item);
     query.fetch_all(db).with_timeout().await
 }
 
@@ -199,14 +196,11 @@ pub async fn of_class(
            AND w.created_at >= $2 AND w.id > $3
          ORDER BY w.id LIMIT $4"
     );
-    sqlx::query_as(text)
-        .bind(class_id)
-        .bind(since.map_or(0, Time::millis))
-        .bind(after)
-        .bind(i64::try_from(rows).unwrap_or(i64::MAX))
-        .fetch_all(db)
-        .with_timeout()
-        .await
+    let since = since.map_or(0, Time::millis);
+    let rows = i64::try_from(rows).unwrap_or(i64::MAX);
+    let query = sqlx::query_as(text).bind(class_id).bind(since);
+    let query = query.bind(after).bind(rows);
+    query.fetch_all(db).with_timeout().await
 }
 
 /// Every version of every written answer.
@@ -220,12 +214,12 @@ pub async fn written(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<Su
 /// The items for which a student has sent or begun an answer, or has a mark from the teacher.
 pub async fn items_with_work(db: &mut Db, assignment_id: &AssignmentId) -> Result<Vec<ItemId>> {
     let text = "SELECT s.item_id FROM submissions s JOIN enrolments e ON e.id = s.enrolment_id
-                WHERE s.assignment_id = $1 AND e.role = 'student'
-                UNION SELECT i.id FROM items i JOIN tasks t ON t.item_id = i.id
-                JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE i.assignment_id = $1 AND e.role = 'student' AND t.draft IS NOT NULL
-                UNION SELECT i.id FROM items i JOIN overrides o ON o.item_id = i.id
-                WHERE i.assignment_id = $1";
+        WHERE s.assignment_id = $1 AND e.role = 'student'
+        UNION SELECT i.id FROM items i JOIN tasks t ON t.item_id = i.id
+        JOIN enrolments e ON e.id = t.enrolment_id
+        WHERE i.assignment_id = $1 AND e.role = 'student' AND t.draft IS NOT NULL
+        UNION SELECT i.id FROM items i JOIN overrides o ON o.item_id = i.id
+        WHERE i.assignment_id = $1";
     let query = sqlx::query_scalar(text).bind(assignment_id);
     query.fetch_all(db).with_timeout().await
 }
@@ -240,8 +234,9 @@ pub struct Remark<'a> {
 }
 
 pub async fn add_remark(db: &mut Db, remark: Remark<'_>) -> Result<()> {
-    let text = "INSERT INTO remarks (id, submission_id, verdict, status, score, comment, made_by, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let text = "INSERT INTO remarks (id, submission_id, verdict, status, score, comment,
+        made_by, created_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let query = sqlx::query(text)
         .bind(MarkId::generate())
         .bind(remark.submission_id)

@@ -52,7 +52,7 @@ impl DealtTask {
         }
     }
 
-    /// Drafts from before their time was recorded date from the task itself.
+    /// An old draft has no time of its own, so it takes the time when its task was dealt.
     pub fn draft_saved_at(&self) -> Time {
         self.drafted_at.unwrap_or(self.created_at)
     }
@@ -63,36 +63,32 @@ pub async fn by_id(db: &mut Db, id: &TaskId) -> Result<DealtTask> {
     query.fetch_one(db).with_timeout().await
 }
 
-/// Oldest first, like every list here.
-pub async fn of_item(
-    db: &mut Db,
-    student_id: &MemberId,
-    item_id: &ItemId,
-) -> Result<Vec<DealtTask>> {
+/// Lists a student's tasks for an item, oldest first.
+pub async fn of_item(db: &mut Db, student: &MemberId, item: &ItemId) -> Result<Vec<DealtTask>> {
     let text = "SELECT * FROM tasks WHERE enrolment_id = $1 AND item_id = $2 ORDER BY number";
-    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
+    let query = sqlx::query_as(text).bind(student).bind(item);
     query.fetch_all(db).with_timeout().await
 }
 
 /// The fingerprints of what a student has been asked about a game, with spaces between them.
 pub async fn posed_to(db: &mut Db, student_id: &MemberId, game: &str) -> Result<String> {
     let text = "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM tasks
-                WHERE enrolment_id = $1 AND game = $2";
+        WHERE enrolment_id = $1 AND game = $2";
     let query = sqlx::query_scalar(text).bind(student_id).bind(game);
     query.fetch_one(db).with_timeout().await
 }
 
 /// Each problem that students were dealt for an item, and how often. Teachers' trials do not count.
 pub async fn dealt(db: &mut Db, item_id: &ItemId) -> Result<Vec<(Json<Task>, i64)>> {
-    let text =
-        "SELECT MAX(t.body), COUNT(*) FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE t.item_id = $1 AND e.role = 'student' AND t.body IS NOT NULL
-                GROUP BY t.fingerprint";
+    let text = "SELECT MAX(t.body), COUNT(*)
+        FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+        WHERE t.item_id = $1 AND e.role = 'student' AND t.body IS NOT NULL
+        GROUP BY t.fingerprint";
     let query = sqlx::query_as(text).bind(item_id);
     query.fetch_all(db).with_timeout().await
 }
 
-/// The students' tasks for an item that are one same problem.
+/// The students' tasks for an item that pose the same problem.
 #[derive(Default, FromRow)]
 pub struct Twins {
     pub count: i64,
@@ -101,20 +97,12 @@ pub struct Twins {
     pub not_marked_shared: i64,
 }
 
-pub async fn twins(
-    db: &mut Db,
-    item_id: &ItemId,
-    fingerprint: &str,
-    student_id: &MemberId,
-) -> Result<Twins> {
+pub async fn twins(db: &mut Db, item: &ItemId, hash: &str, student: &MemberId) -> Result<Twins> {
     let text = "SELECT COUNT(*) AS count, COUNT(NULLIF(e.id, $3)) AS classmates,
-                       COUNT(NULLIF(t.shared, 1)) AS not_marked_shared
-                FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
-                WHERE t.item_id = $1 AND t.fingerprint = $2 AND e.role = 'student'";
-    let query = sqlx::query_as(text)
-        .bind(item_id)
-        .bind(fingerprint)
-        .bind(student_id);
+        COUNT(NULLIF(t.shared, 1)) AS not_marked_shared
+        FROM tasks t JOIN enrolments e ON e.id = t.enrolment_id
+        WHERE t.item_id = $1 AND t.fingerprint = $2 AND e.role = 'student'";
+    let query = sqlx::query_as(text).bind(item).bind(hash).bind(student);
     query.fetch_one(db).with_timeout().await
 }
 
@@ -128,7 +116,7 @@ pub async fn share(db: &mut Db, item_id: &ItemId, fingerprint: &str) -> Result<(
 /// Adds a student's next task for an item, which replaces their others.
 pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<()> {
     let text = "UPDATE tasks SET replaced_at = $3
-                WHERE enrolment_id = $1 AND item_id = $2 AND replaced_at IS NULL";
+        WHERE enrolment_id = $1 AND item_id = $2 AND replaced_at IS NULL";
     if task.number > 1 {
         let query = sqlx::query(text)
             .bind(&task.enrolment_id)
@@ -136,10 +124,9 @@ pub async fn insert(db: &mut Db, task: &DealtTask) -> Result<()> {
             .bind(task.created_at);
         query.execute(&mut *db).with_timeout().await?;
     }
-    let text =
-        "INSERT INTO tasks (id, item_id, enrolment_id, number, body, game, fingerprint, shared,
-                    created_at, opened_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
+    let text = "INSERT INTO tasks (id, item_id, enrolment_id, number, body, game, fingerprint,
+        shared, created_at, opened_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
     let query = sqlx::query(text)
         .bind(&task.id)
         .bind(&task.item_id)
@@ -163,14 +150,10 @@ pub async fn replace_all(db: &mut Db, item_id: &ItemId) -> Result<()> {
     Ok(())
 }
 
-pub async fn remove_trial(
-    db: &mut Db,
-    teacher_id: &MemberId,
-    assignment_id: &AssignmentId,
-) -> Result<()> {
+pub async fn remove_trial(db: &mut Db, teacher_id: &MemberId, id: &AssignmentId) -> Result<()> {
     let text = "DELETE FROM tasks WHERE enrolment_id = $1
-                AND item_id IN (SELECT id FROM items WHERE assignment_id = $2)";
-    let query = sqlx::query(text).bind(teacher_id).bind(assignment_id);
+        AND item_id IN (SELECT id FROM items WHERE assignment_id = $2)";
+    let query = sqlx::query(text).bind(teacher_id).bind(id);
     query.execute(db).with_timeout().await?;
     Ok(())
 }
@@ -183,13 +166,13 @@ pub async fn note_opened(db: &mut Db, id: &TaskId) -> Result<()> {
     Ok(())
 }
 
-/// Records that they have seen its solution too.
+/// Records that the student has seen the task and its solution.
 pub async fn note_revealed(db: &mut Db, task: &DealtTask) -> Result<()> {
     members::lock(db, &task.enrolment_id).await?;
     note_answered(db, &task.id, Some(Time::now()), false).await
 }
 
-/// What follows from an answer. The student's work must be locked.
+/// Records that the task was opened, and perhaps revealed. The student's work must be locked.
 pub async fn note_answered(
     db: &mut Db,
     id: &TaskId,
@@ -197,16 +180,11 @@ pub async fn note_answered(
     clears_draft: bool,
 ) -> Result<()> {
     let text = "UPDATE tasks SET opened_at = COALESCE(opened_at, $2),
-                    revealed_at = COALESCE(revealed_at, $3), draft = CASE WHEN $4 = 0 THEN draft END
-                WHERE id = $1";
-    sqlx::query(text)
-        .bind(id)
-        .bind(Time::now())
-        .bind(revealed_at)
-        .bind(StoredBool(clears_draft))
-        .execute(db)
-        .with_timeout()
-        .await?;
+        revealed_at = COALESCE(revealed_at, $3), draft = CASE WHEN $4 = 0 THEN draft END
+        WHERE id = $1";
+    let query = sqlx::query(text).bind(id).bind(Time::now());
+    let query = query.bind(revealed_at).bind(StoredBool(clears_draft));
+    query.execute(db).with_timeout().await?;
     Ok(())
 }
 
@@ -219,7 +197,7 @@ pub async fn note_printed(db: &mut Db, id: &TaskId) -> Result<()> {
 
 pub async fn forget_printing(db: &mut Db, assignment_id: &AssignmentId) -> Result<()> {
     let text = "UPDATE tasks SET printed_at = NULL
-                WHERE item_id IN (SELECT id FROM items WHERE assignment_id = $1)";
+        WHERE item_id IN (SELECT id FROM items WHERE assignment_id = $1)";
     let query = sqlx::query(text).bind(assignment_id);
     query.execute(db).with_timeout().await?;
     Ok(())
@@ -227,22 +205,15 @@ pub async fn forget_printing(db: &mut Db, assignment_id: &AssignmentId) -> Resul
 
 pub async fn any_printed(db: &mut Db, item_id: &ItemId) -> Result<bool> {
     let text = "SELECT id FROM tasks WHERE item_id = $1 AND printed_at IS NOT NULL LIMIT 1";
-    let printed: Vec<String> = sqlx::query_scalar(text)
-        .bind(item_id)
-        .fetch_all(db)
-        .with_timeout()
-        .await?;
-    Ok(!printed.is_empty())
+    let query = sqlx::query(text).bind(item_id);
+    Ok(query.fetch_optional(db).with_timeout().await?.is_some())
 }
 
 pub async fn take_hint(db: &mut Db, id: &TaskId, all: &[Message], cost: i64) -> Result<()> {
-    let text =
-        "UPDATE tasks SET all_hints = $2, hints = hints + 1, hint_penalty = hint_penalty + $3
-                WHERE id = $1";
-    let query = sqlx::query(text)
-        .bind(id)
-        .bind(Json(all.to_vec()))
-        .bind(cost);
+    let text = "UPDATE tasks SET all_hints = $2, hints = hints + 1,
+        hint_penalty = hint_penalty + $3 WHERE id = $1";
+    let all = Json(all.to_vec());
+    let query = sqlx::query(text).bind(id).bind(all).bind(cost);
     query.execute(db).with_timeout().await?;
     Ok(())
 }

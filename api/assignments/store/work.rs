@@ -9,13 +9,13 @@ use crate::db::{Db, StoredBool, WithTimeout};
 use crate::error::Result;
 use crate::id::{ItemId, MemberId, TaskId};
 
-/// Read before the tasks and answers, so that its revisions are never newer than they are.
+/// It is read before the tasks and answers, so that its revisions are never newer than they are.
 pub struct WorkContext {
     pub student: Member,
     pub assignment: Assignment,
     pub item: Item,
     pub extension: Option<Extension>,
-    pub teachers_mark: Option<Override>,
+    pub current_override: Option<Override>,
 }
 
 #[derive(FromRow)]
@@ -49,23 +49,16 @@ macro_rules! joined {
 
 pub async fn of_item(db: &mut Db, student_id: &MemberId, item_id: &ItemId) -> Result<WorkContext> {
     let text = joined!("WHERE e.id = $1 AND i.id = $2");
-    let row = sqlx::query_as(text)
-        .bind(student_id)
-        .bind(item_id)
-        .fetch_one(&mut *db)
-        .with_timeout()
-        .await?;
+    let query = sqlx::query_as(text).bind(student_id).bind(item_id);
+    let row = query.fetch_one(&mut *db).with_timeout().await?;
     complete(db, row).await
 }
 
 pub async fn of_task(db: &mut Db, task_id: &TaskId) -> Result<WorkContext> {
     let text =
         joined!("JOIN tasks t ON t.item_id = i.id AND t.enrolment_id = e.id WHERE t.id = $1");
-    let row = sqlx::query_as(text)
-        .bind(task_id)
-        .fetch_one(&mut *db)
-        .with_timeout()
-        .await?;
+    let query = sqlx::query_as(text).bind(task_id);
+    let row = query.fetch_one(&mut *db).with_timeout().await?;
     complete(db, row).await
 }
 
@@ -74,12 +67,12 @@ async fn complete(db: &mut Db, row: ContextRow) -> Result<WorkContext> {
         StoredBool(true) => assignments::extension(db, &row.assignment.id, &row.student.id).await?,
         StoredBool(false) => None,
     };
-    let overrides = match row.has_override {
+    let mut overrides = match row.has_override {
         StoredBool(true) => marks::overrides_of_item(db, &row.student.id, &row.item.id).await?,
         StoredBool(false) => Vec::new(),
     };
     Ok(WorkContext {
-        teachers_mark: marks::in_force(&overrides).cloned(),
+        current_override: overrides.pop().filter(Override::is_in_force),
         student: row.student,
         assignment: row.assignment,
         item: row.item,
@@ -95,11 +88,12 @@ pub async fn lock_if_unchanged(
     assignment: &Assignment,
 ) -> Result<bool> {
     let text = "UPDATE enrolments SET work_revision = work_revision + 1
-                WHERE id = $1 AND work_revision = $2 AND $4 = (SELECT revision FROM assignments WHERE id = $3)";
+        WHERE id = $1 AND work_revision = $2
+        AND $4 = (SELECT revision FROM assignments WHERE id = $3)";
     let query = sqlx::query(text)
         .bind(&student.id)
-        .bind(&student.work_revision)
+        .bind(student.work_revision)
         .bind(&assignment.id)
-        .bind(&assignment.revision);
+        .bind(assignment.revision);
     Ok(query.execute(db).with_timeout().await?.rows_affected() == 1)
 }

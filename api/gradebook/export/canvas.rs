@@ -49,16 +49,13 @@ impl Marks {
             let details = details.map(|text| text.unwrap_or_default().to_owned());
             Some([surname_first(person)].into_iter().chain(details).collect())
         });
-        let titles = self.columns.iter().map(|column| title(&column.title));
+        let titles = self.titles.iter().map(|written| title(written));
         let mut table = self.table(&HEADINGS, titles, who, |mark| match mark {
             Mark::Excused => Cell::Text("EX".into()),
             other => Cell::of_mark(other),
         });
         let label = ["Points Possible", "", "", "", ""].map(|text| Cell::Text(text.into()));
-        let points = self
-            .columns
-            .iter()
-            .map(|column| Cell::Number(column.out_of));
+        let points = self.titles.iter().map(|_| Cell::Number(self.out_of));
         table.0.insert(1, label.into_iter().chain(points).collect());
         table
     }
@@ -77,10 +74,8 @@ fn title(written: &str) -> String {
         return format!("{name}[{number}]");
     }
     // It also rewrites any cell that looks like a number, so that `1.2.3` would arrive as `12.3`.
-    let is_numeric = title
-        .chars()
-        .all(|c| c.is_ascii_digit() || ".,%".contains(c));
-    if is_numeric && title.contains(['.', ',']) {
+    let is_numeric = |c: char| c.is_ascii_digit() || ".,%".contains(c);
+    if title.chars().all(is_numeric) && title.contains(['.', ',']) {
         return format!("#{title}");
     }
     title
@@ -88,10 +83,8 @@ fn title(written: &str) -> String {
 
 fn surname_first(person: &Person) -> String {
     let parts = person.family_name.as_ref().and_then(|family| {
-        Some(format!(
-            "{family}, {}",
-            person.name.strip_suffix(family)?.strip_suffix(' ')?
-        ))
+        let given = person.name.strip_suffix(family)?.strip_suffix(' ')?;
+        Some(format!("{family}, {given}"))
     });
     parts.unwrap_or_else(|| person.name.clone())
 }

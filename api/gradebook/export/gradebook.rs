@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::table::{Cell, Table, runs_as_formula};
-use crate::classes::roster;
-use crate::classes::roster::Person;
+use crate::classes::roster::{self, Person};
 use crate::coursework::tally::Hundredths;
 
-/// The marks to write, one column for each of `columns` in every row.
+/// The marks to write, one column for each of `titles` in every row.
 pub struct Marks {
-    pub columns: Vec<MarkColumn>,
+    pub titles: Vec<String>,
+    pub out_of: Hundredths,
     pub rows: Vec<(Person, Vec<Mark>)>,
 }
 
@@ -19,18 +19,6 @@ pub enum Mark {
     Excused,
     /// The student has no mark yet.
     Blank,
-}
-
-pub struct MarkColumn {
-    pub title: String,
-    pub out_of: Hundredths,
-}
-
-/// The headings of the columns that identify a student, in the reader's language.
-pub struct Headings {
-    pub name: String,
-    pub external_id: String,
-    pub email: String,
 }
 
 impl Cell {
@@ -43,22 +31,15 @@ impl Cell {
 }
 
 impl Marks {
-    pub fn spreadsheet(&self, headings: &Headings) -> Table {
-        let head = [
-            headings.name.as_str(),
-            &headings.external_id,
-            &headings.email,
-        ];
+    /// `headings` go above the name, the external id and the e-mail address.
+    pub fn spreadsheet(&self, headings: &[String; 3]) -> Table {
         let who = self.rows.iter().map(|(person, _)| {
-            let [id, email] = [&person.external_id, &person.email].map(Option::clone);
-            Some(vec![
-                person.name.clone(),
-                id.unwrap_or_default(),
-                email.unwrap_or_default(),
-            ])
+            let details = [&person.external_id, &person.email];
+            let [id, email] = details.map(|text| text.clone().unwrap_or_default());
+            Some(vec![person.name.clone(), id, email])
         });
-        let titles = self.columns.iter().map(|column| column.title.clone());
-        self.table(&head, titles, who, Cell::of_mark)
+        let head = headings.each_ref().map(String::as_str);
+        self.table(&head, self.titles.iter().cloned(), who, Cell::of_mark)
     }
 
     pub(super) fn people(&self) -> Vec<&Person> {
@@ -101,10 +82,8 @@ fn distinct(headings: impl Iterator<Item = String>) -> Vec<String> {
     let mut used = Vec::<String>::new();
     for heading in headings {
         let numbered = (2..).map(|n| format!("{heading} #{n}"));
-        let free = std::iter::once(heading.clone())
-            .chain(numbered)
-            .find(|h| !used.contains(h));
-        used.extend(free);
+        let mut choices = std::iter::once(heading.clone()).chain(numbered);
+        used.extend(choices.find(|choice| !used.contains(choice)));
     }
     used
 }

@@ -6,6 +6,6 @@ mod moodle;
 mod table;
 
 pub use self::canvas::unidentified_in_canvas;
-pub use self::gradebook::{Headings, Mark, MarkColumn, Marks};
+pub use self::gradebook::{Mark, Marks};
 pub use self::moodle::MoodleKey;
 pub use self::table::{Dialect, Table};

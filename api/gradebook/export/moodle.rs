@@ -8,8 +8,7 @@ use utoipa::ToSchema;
 
 use super::gradebook::{Marks, unique};
 use super::table::{Cell, Table};
-use crate::classes::roster;
-use crate::classes::roster::Person;
+use crate::classes::roster::{self, Person};
 
 /// The detail by which Moodle is to find each student.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
@@ -33,32 +32,24 @@ impl MoodleKey {
 
     /// The key that finds the most students, and the earliest of those that find as many.
     pub fn best(people: &[&Person]) -> Self {
-        let fewest_left_out = Self::ALL
-            .into_iter()
-            .min_by_key(|key| key.left_out(people).len());
-        fewest_left_out.unwrap_or(Self::IdNumber)
+        let left_out = |key: &Self| key.left_out(people).len();
+        let best = Self::ALL.into_iter().min_by_key(left_out);
+        best.unwrap_or(Self::IdNumber)
     }
 
     /// The names of those whom this key cannot find.
     pub fn left_out(self, people: &[&Person]) -> Vec<String> {
         let keyed = people.iter().zip(self.values(people));
-        keyed
-            .filter(|(_, key)| key.is_none())
-            .map(|(person, _)| person.name.clone())
-            .collect()
+        let without = keyed.filter(|(_, key)| key.is_none());
+        without.map(|(person, _)| person.name.clone()).collect()
     }
 
     /// Each person's key, if they have a real one that nobody shares.
     pub(super) fn values<'a>(self, people: &[&'a Person]) -> Vec<Option<&'a str>> {
-        unique(people.iter().map(|person| {
-            match self {
-                Self::IdNumber => person.external_id.as_deref(),
-                Self::Username => person.login.as_deref().filter(|name| !name.contains(' ')),
-                Self::Email => person
-                    .email
-                    .as_deref()
-                    .filter(|text| roster::is_email(text)),
-            }
+        unique(people.iter().map(|person| match self {
+            Self::IdNumber => person.external_id.as_deref(),
+            Self::Username => person.login.as_deref().filter(|name| !name.contains(' ')),
+            Self::Email => person.email.as_deref().filter(|e| roster::is_email(e)),
         }))
     }
 
@@ -77,7 +68,7 @@ impl Marks {
         let people = self.people();
         let who = people.iter().zip(key.values(&people));
         let who = who.map(|(person, key)| Some(vec![key?.to_owned(), person.name.clone()]));
-        let titles = self.columns.iter().map(|column| column.title.clone());
+        let titles = self.titles.iter().cloned();
         self.table(&[key.heading(), "Full name"], titles, who, Cell::of_mark)
     }
 }
