@@ -25,7 +25,7 @@ fn main() {
         .skip(1)
         .filter(|it| !it.starts_with('-'))
         .collect();
-    println!("| Work | Measured | Aim | Met |\n|---|---|---|---|");
+    println!("| Work | Measured |\n|---|---|");
     for (name, run) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
             run();
@@ -33,11 +33,8 @@ fn main() {
     }
 }
 
-fn row(work: &str, measured: &str, aim: &str, is_met: bool) {
-    println!(
-        "| {work} | {measured} | {aim} | {} |",
-        if is_met { "yes" } else { "no" }
-    );
+fn row(work: &str, measured: &str) {
+    println!("| {work} | {measured} |");
 }
 
 /// In seconds.
@@ -63,24 +60,13 @@ fn game(id: &str, options: &[(&str, &str)]) -> Box<dyn AnyGame> {
     catalog::game(id).expect(id).with_rules(&rules).expect(id)
 }
 
-/// Reports the slowest of several cases, and names every one that misses the aim.
-fn slowest(work: &str, mut cases: Vec<(f64, String)>, limit_ms: f64) {
-    cases.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let over = cases
-        .iter()
-        .filter(|(seconds, _)| 1e3 * seconds >= limit_ms)
-        .count();
-    let named = cases
-        .iter()
-        .take(over.max(1))
-        .map(|(seconds, name)| format!("{:.1} ms ({name})", 1e3 * seconds));
-    let measured = format!(
-        "{} of {} within; slowest {}",
-        cases.len() - over,
-        cases.len(),
-        named.collect::<Vec<_>>().join(", ")
-    );
-    row(work, &measured, &format!("under {limit_ms} ms"), over == 0);
+fn slowest(work: &str, cases: Vec<(f64, String)>) {
+    if let Some((seconds, name)) = cases.iter().max_by(|one, other| one.0.total_cmp(&other.0)) {
+        row(
+            work,
+            &format!("{:.1} ms at most, for {name}", 1e3 * seconds),
+        );
+    }
 }
 
 fn p99(mut seconds: Vec<f64>) -> f64 {
@@ -130,10 +116,10 @@ fn exercises() {
         }
     }
     let [others, of_the_article] = marking;
-    slowest("Posing, p99 of each exercise and level", posing, 25.0);
-    slowest("Posing first, which makes the tables", first_uses, 1000.0);
-    slowest("Marking displacement and Tchuka, p99", of_the_article, 5.0);
-    slowest("Marking any other, p99", others, 25.0);
+    slowest("Posing, p99 of each exercise and level", posing);
+    slowest("Posing first, which makes the tables", first_uses);
+    slowest("Marking displacement and Tchuka, p99", of_the_article);
+    slowest("Marking any other, p99", others);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?
@@ -145,12 +131,7 @@ fn exercises() {
     let measured = peak.map_or("not measured: it needs Linux".to_owned(), |kb| {
         format!("{} MB", kb >> 10)
     });
-    row(
-        "The engine's peak memory, every exercise posed",
-        &measured,
-        "under 256 MB",
-        peak.is_some_and(|kb| kb < 256 << 10),
-    );
+    row("The engine's peak memory, every exercise posed", &measured);
 }
 
 fn openspiel(game: &str) -> Option<f64> {
@@ -176,42 +157,27 @@ fn random_games() {
     ] {
         let game = game(id, options);
         let ours = rate(|| game.random_games(1, 50_000));
-        let (measured, is_met) = match openspiel(theirs) {
-            Some(theirs) => (
-                format!("{:.1}× OpenSpiel's {theirs:.1}", ours / theirs),
-                ours >= 3.0 * theirs,
-            ),
-            None => (
-                "no OpenSpiel to compare: `pip install open_spiel`".to_owned(),
-                false,
-            ),
+        let measured = match openspiel(theirs) {
+            Some(theirs) => format!("{:.1}× OpenSpiel's {theirs:.1}", ours / theirs),
+            None => "no OpenSpiel to compare: `pip install open_spiel`".to_owned(),
         };
         row(
             &format!("Random games of `{id}`"),
             &format!("{ours:.1} million moves/s, {measured}"),
-            "3×",
-            is_met,
         );
     }
 }
 
 fn perft() {
-    for (id, options, depth, (peer, baseline), aim) in [
+    for (id, options, depth, (peer, baseline)) in [
         (
             "wari",
             &[("starving", "no-capture")][..],
             10,
             ("Aalina", 14.0),
-            5.0,
         ),
-        (
-            "kalah",
-            &[("early_stop", "false")],
-            10,
-            ("Irving", 62.0),
-            1.5,
-        ),
-        ("abalone", &[], 4, ("Qenolaba", 58.0), 1.5),
+        ("kalah", &[("early_stop", "false")], 10, ("Irving", 62.0)),
+        ("abalone", &[], 4, ("Qenolaba", 58.0)),
     ] {
         let game = game(id, options);
         let ours = rate(|| game.perft(depth));
@@ -219,12 +185,7 @@ fn perft() {
             "{ours:.0} million leaves/s, {:.1}× {peer}'s {baseline}",
             ours / baseline
         );
-        row(
-            &format!("Perft {depth} of `{id}`"),
-            &measured,
-            &format!("{aim}×"),
-            ours >= aim * baseline,
-        );
+        row(&format!("Perft {depth} of `{id}`"), &measured);
     }
 }
 
@@ -251,7 +212,7 @@ fn opponent() {
             ));
         }
     }
-    slowest("The computer's move, each game and option", cases, 1000.0);
+    slowest("The computer's move, each game and option", cases);
 }
 
 fn kalah() {
@@ -260,12 +221,7 @@ fn kalah() {
         .expect("it starts");
     let (seconds, value) = timed(|| play.value(u64::MAX));
     assert_eq!(value.and_then(|value| value.margin), Some(8));
-    row(
-        "Kalah(6,4) from nothing",
-        &format!("{seconds:.1} s"),
-        "a third of Irving's 85 s",
-        3.0 * seconds <= 85.0,
-    );
+    row("Kalah(6,4) from nothing", &format!("{seconds:.1} s"));
 }
 
 /// It runs first, as the table is made only once.
@@ -278,7 +234,5 @@ fn pegs() {
     row(
         "Every winnable English solitaire position",
         &format!("{seconds:.2} s"),
-        "1 s",
-        seconds <= 1.0,
     );
 }

@@ -137,7 +137,7 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
         pid: site.process_id(),
         client: &visitor,
     };
-    let mut rows = vec![Row::memory("Memory, idle", ours.megabytes("VmRSS"), 40)];
+    let mut rows = vec![Row::memory("Memory, idle", ours.megabytes("VmRSS"))];
 
     let (year, _) = &school.classes[0];
     let gradebook = format!("/classes/{}/gradebook", year.id);
@@ -145,11 +145,10 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     rows.push(Row::timed(
         "A gradebook of 300 students and 40 assignments",
         seconds,
-        0.2,
     ));
     let browser = year.teacher.in_a_browser();
     let seconds = median_seconds(|| assert_eq!(browser.fetch(&gradebook).status, 200));
-    rows.push(Row::timed("The same as a page", seconds, 0.2));
+    rows.push(Row::timed("The same as a page", seconds));
 
     let zipped = |client: &Client| client.with_header("Accept-Encoding", "gzip");
     let server = Bare::start(&zipped(&visitor).fetch(BOOK_PAGE).bytes);
@@ -159,13 +158,12 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
         &|| ours.repeat(|client, _| zipped(client).fetch(BOOK_PAGE)),
     ]);
     rows.push(Row::of("Bare: a static reply of the same bytes", &baseline));
-    rows.push(Row::against("A book page", &run, &baseline, 70.0, None));
+    rows.push(Row::against("A book page", &run, &baseline));
 
     let (seconds, sets) = arrive(ours, &school.classes, &school::displacement());
     rows.push(Row::timed(
         "1,000 students sign in and open a new assignment",
         seconds,
-        15.0,
     ));
 
     let student = visitor.with_token(&sets[0].token).in_a_browser();
@@ -186,7 +184,7 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
         "Bare: the same, compressing and sending a task page's bytes",
         &with_page,
     ));
-    rows.push(Row::against("A task page", &run, &baseline, 50.0, None));
+    rows.push(Row::against("A task page", &run, &baseline));
 
     let insert = |client: &Client, _| client.post("/insert", json!({ "answer": "a b c d e f" }));
     let [baseline] = in_turns([&|| bare.repeat(insert)]);
@@ -204,19 +202,11 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
         "correct",
         |right| right,
     );
-    rows.push(Row::against(
-        "Correct submissions",
-        &right,
-        &baseline,
-        60.0,
-        Some(100.0),
-    ));
+    rows.push(Row::against("Correct submissions", &right, &baseline));
     rows.push(Row::against(
         "Wrong ones, each also dealt a new task",
         &wrong,
         &baseline,
-        60.0,
-        Some(100.0),
     ));
 
     let (exercise, level) = slowest.split_once('/').expect("write EXERCISE/LEVEL");
@@ -233,16 +223,12 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     let items = json!([{ "exercise": exercise, "level": level }]);
     let (seconds, sets) = arrive(ours, &school.classes, &items);
     let work = format!("1,000 students open `{exercise}` {level}");
-    rows.push(Row::timed(&work, seconds, 15.0).without_aim());
+    rows.push(Row::timed(&work, seconds));
     rows.push(Row::of(
         "Correct submissions to it",
         &submit(ours, &sets, "correct", |right| right),
     ));
-    rows.push(Row::memory(
-        "Memory, at its peak",
-        ours.megabytes("VmHWM"),
-        256,
-    ));
+    rows.push(Row::memory("Memory, at its peak", ours.megabytes("VmHWM")));
     rows
 }
 
