@@ -18,7 +18,7 @@ pub struct GameQuery {
     starts: Starts,
     strength: String,
     preset: String,
-    /// Names the book position that the game began from, without setup it up as `preset` does.
+    /// Names the book position that the game began from, without setting it up as `preset` does.
     from: String,
     position: String,
     moves: String,
