@@ -26,7 +26,6 @@ pub async fn record(
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let (began, method) = (Instant::now(), label(request.method()));
-    #[expect(clippy::unwrap_or_default, reason = "an id is not an empty string")]
     let id = id_from_proxy(&request).unwrap_or_else(|| secret::token()[..20].to_owned());
     let span = tracing::info_span!("request", id);
     let mut response = next.call(request).instrument(span.clone()).await?;

@@ -4,9 +4,11 @@ use siembra_engine::catalog::{self, Rules};
 use siembra_engine::{AnyPlay, Language};
 
 fn wari_after(position: &str, line: &str) -> Box<dyn AnyPlay> {
-    let game = catalog::game("wari").unwrap().with_rules(&Rules::new());
-    let mut play = game.unwrap().open(Some(position)).unwrap();
-    play.play_line(line).unwrap();
+    let game = catalog::game("wari")
+        .expect("a line of Wari")
+        .with_rules(&Rules::new());
+    let mut play = game.expect("a line of Wari").open(Some(position)).unwrap();
+    play.play_line(line).expect("a line of Wari");
     play
 }
 

@@ -209,7 +209,7 @@ async fn save(
     if let Some(submission_id) = filled(&form.submission) {
         let mark = WrittenMark {
             score: scale.read(&form.credit, "credit")?,
-            comment: comment,
+            comment,
             version: written_version,
         };
         written::mark(app, &actor, &submission_id.into(), mark).await?;
