@@ -7,7 +7,10 @@ fn wari_after(position: &str, line: &str) -> Box<dyn AnyPlay> {
     let game = catalog::game("wari")
         .expect("a line of Wari")
         .with_rules(&Rules::new());
-    let mut play = game.expect("a line of Wari").open(Some(position)).unwrap();
+    let mut play = game
+        .expect("a line of Wari")
+        .open(Some(position))
+        .expect("a line of Wari");
     play.play_line(line).expect("a line of Wari");
     play
 }
