@@ -132,6 +132,10 @@ pub async fn export(
 ) -> Result<File> {
     let book = marks::of_class(app, actor, class_id, period).await?;
     let moodle_key = format.moodle_key(&book);
+    let count = book.students.len();
+    if count > 0 && moodle_key.is_some_and(|key| key.left_out(&book.people()).len() == count) {
+        return Err(Error::invalid("no_moodle_keys").at("format"));
+    }
     let for_canvas = format == Format::Csv(CsvFormat::Canvas);
     // Moodle's file cannot say what a mark is out of, and Moodle takes it to be 100.
     let scale = if moodle_key.is_some() {
