@@ -28,7 +28,9 @@ pub struct Sheet {
     /// Tells the student from a classmate of the same name; null if there is none.
     pub student_detail: Option<String>,
     pub tasks: Vec<AssignedTask>,
-    /// What has been typed in for those tasks.
+    /// Those of earlier rounds, which new sheets have replaced. Their answers can still be corrected.
+    pub earlier_tasks: Vec<AssignedTask>,
+    /// What has been typed in for the tasks of every round.
     pub typed: Vec<SubmissionView>,
 }
 
@@ -71,7 +73,7 @@ pub async fn sheets(
     drop(db);
     let (mut sheets, mut newly_printed) = (Vec::new(), Vec::new());
     for AssignmentWork { student, items, .. } in all {
-        let (mut shown, mut typed) = (Vec::new(), Vec::new());
+        let (mut shown, mut earlier_tasks, mut typed) = (Vec::new(), Vec::new(), Vec::new());
         for mut work in items {
             let printed = work.tasks.iter().rfind(|task| task.printed_at.is_some());
             let task = match printed {
@@ -87,13 +89,22 @@ pub async fn sheets(
             shown.push(as_printed(app, &work, &task, options.key, actor.language).await?);
             let view = |one| SubmissionView::new(one, &work.terms, true, actor.language);
             typed.extend(work.typed_answer(&task).map(view));
+            for old in work
+                .tasks
+                .iter()
+                .filter(|one| one.printed_at.is_some() && one.id != task.id)
+            {
+                earlier_tasks.push(as_printed(app, &work, old, options.key, actor.language).await?);
+                typed.extend(work.typed_answer(old).map(view));
+            }
         }
         if !shown.is_empty() {
             sheets.push(Sheet {
-                student_detail: detail_among_namesakes(&student.id, &class),
+                student_detail: detail_among_namesakes(&student.id, class.iter()),
                 student_id: student.id,
                 student_name: student.name,
                 tasks: shown,
+                earlier_tasks,
                 typed,
             });
         }
@@ -137,12 +148,14 @@ async fn as_printed(
 }
 
 /// The first detail that differs among all who share the name, or else their order of joining.
-fn detail_among_namesakes(student_id: &MemberId, class: &[Student]) -> Option<String> {
-    let student = class.iter().find(|one| one.id == *student_id)?;
-    let name = student.person.name.to_lowercase();
-    let is_namesake =
-        |one: &&Student| one.id != *student_id && one.person.name.to_lowercase() == name;
-    let namesakes: Vec<_> = class.iter().filter(is_namesake).collect();
+pub fn detail_among_namesakes<'a>(
+    student_id: &MemberId,
+    class: impl Iterator<Item = &'a Student> + Clone,
+) -> Option<String> {
+    let student = class.clone().find(|one| one.id == *student_id)?;
+    let name = |one: &'a Student| one.person.name.chars().flat_map(char::to_lowercase);
+    let is_namesake = |one: &&'a Student| name(one).eq(name(student)) && one.id != *student_id;
+    let namesakes: Vec<_> = class.filter(is_namesake).collect();
     if namesakes.is_empty() {
         return None;
     }

@@ -16,6 +16,7 @@ use crate::assignments::store::tasks;
 use crate::assignments::taught;
 use crate::classes::store::members;
 use crate::coursework::item_mark::MarkStatus;
+use crate::coursework::term_mark::InTerm;
 use crate::error::{Error, Result};
 use crate::i18n;
 use crate::id::{AssignmentId, SubmissionId};
@@ -27,6 +28,8 @@ const EXAMPLES: usize = 3;
 #[derive(Serialize, ToSchema)]
 pub struct Insight {
     pub student_count: usize,
+    /// How many joined after it was due. They are left out of every other figure.
+    pub joined_later: usize,
     pub items: Vec<ItemInsight>,
 }
 
@@ -77,7 +80,10 @@ pub async fn of_assignment(
     let (_, teacher) = taught(db, actor, assignment_id).await?;
     let ledger = Ledger::load(db, scope).await?;
     let work = ledger.only_work()?;
-    let students = members::students(db, &teacher.class_id).await?;
+    let (students, joined_later): (Vec<_>, Vec<_>) = members::students(db, &teacher.class_id)
+        .await?
+        .into_iter()
+        .partition(|student| ledger.marks(student, work).in_term != InTerm::JoinedLater);
     let all_marks: Vec<_> = students
         .iter()
         .map(|student| ledger.marks(student, work).items)
@@ -120,6 +126,7 @@ pub async fn of_assignment(
     };
     Ok(Insight {
         student_count: students.len(),
+        joined_later: joined_later.len(),
         items: work
             .headings(actor.language)
             .into_iter()

@@ -228,6 +228,7 @@ fn entry(
         previous_name: None,
         row: place.map(|place| place.to_string()),
         login_code: None,
+        withdrawn: false,
         change,
     }
 }
@@ -241,6 +242,7 @@ fn updated(student: Student, row: &Person, place: Place) -> ImportedStudent {
     };
     ImportedStudent {
         previous_name: Some(student.person.name).filter(|old| *old != merged.name),
+        withdrawn: student.withdrawn,
         ..entry(Some(student.id), merged, Some(place), change)
     }
 }

@@ -46,6 +46,8 @@ pub struct ImportedStudent {
     /// Null unless just made. It is never shown again.
     pub login_code: Option<String>,
     pub change: RosterChange,
+    /// They were withdrawn from the class, and an import does not bring them back.
+    pub withdrawn: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]

@@ -35,6 +35,8 @@ enum Word {
     Login,
     Group,
     Status,
+    /// The column says whether a student has left, or when.
+    Leaving,
     /// The column is about a relative or a teacher.
     OtherPerson,
     /// The column holds a detail that a class does not keep.
@@ -130,6 +132,7 @@ const VOCABULARY: &[(Word, &str)] = &[
         Word::Status,
         "status estado estat situacion situacio situacao egoera enrolment enrollment matrikula",
     ),
+    (Word::Leaving, "baja baixa withdrawn withdrawal leaving"),
     (
         Word::OtherPerson,
         "tutor tutora tutores tutors tutorea titor titora padre madre padres pare mare pai mae nai \
@@ -223,8 +226,8 @@ impl Heading {
             _ => None,
         });
         let id = ids.min();
-        let (column, rank) = if self.has(Status) {
-            (Column::Status, 0)
+        let (column, rank) = if self.has(Status) || self.has(Leaving) {
+            (Column::Status, u8::from(self.has(Leaving)))
         } else if self.is_email() {
             (Column::Email, u8::from(second))
         } else if self.has(Login) {
@@ -275,13 +278,18 @@ impl Heading {
         self.has(Word::Email) || (self.has(Word::Electronic) && self.has(Word::Address))
     }
 
+    /// Whether it is like "Baja" or "Fecha de baja", and not like "Estado de baja".
+    pub fn is_about_leaving(&self) -> bool {
+        self.has(Word::Leaving) && !self.has(Word::Status)
+    }
+
     pub fn is_about_another_person(&self) -> bool {
         self.has(Word::OtherPerson)
     }
 
     pub fn is_about_something_else(&self) -> bool {
         self.is_about_another_person()
-            || self.has(Word::OtherDetail)
+            || (self.has(Word::OtherDetail) && !self.has(Word::Leaving))
             || (self.has(Word::Address) && !self.is_email())
     }
 

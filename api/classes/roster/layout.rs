@@ -193,6 +193,8 @@ impl Layout {
         ranked.sort_by_key(|&(rank, at, _)| (rank, at));
         for (_, at, column) in ranked {
             let taken = self.columns[list.clone()].contains(&column);
+            // A list may have both a status and a date of leaving.
+            let taken = taken && !(column == Status && headings[at].is_about_leaving());
             self.columns[at] = if taken { Ignore } else { column };
         }
         let find = |column| list.clone().find(|&at| self.columns[at] == column);

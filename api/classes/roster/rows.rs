@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::column::Column;
 use super::groups::Groups;
+use super::headings::Heading;
 use super::layout::Layout;
 use super::limits::{MAX_FIELD_CHARS, MAX_ROWS, MAX_STUDENTS, Unreadable};
 use super::list::{LeftOut, Place, Reason, Roster};
 use super::names::{self, fold, key};
 use super::person::Person;
-use super::status::has_left;
+use super::status::{confirms_leaving, has_left};
 use super::worksheet::{Row, Worksheet};
 
 /// Labels that gradebooks put in the name column in place of a person, as [`key`] writes it.
@@ -34,6 +35,14 @@ pub fn read(sheet: &Worksheet, layout: &Layout, groups: &mut Groups) -> Result<R
             .filter_map(|row| row.within(&columns))
             .collect();
         let remarks = Remarks::of(&rows, &layout);
+        let header = layout.header(sheet);
+        let says_left = |row: &Row, at| match header {
+            Some(header) if Heading::read(header.cell(at)).is_about_leaving() => {
+                confirms_leaving(row.cell(at))
+            }
+            _ => has_left(row.cell(at)),
+        };
+        let statuses = (0..layout.columns.len()).filter(|&at| layout.columns[at] == Column::Status);
         for row in rows.iter().filter(|row| row.line != layout.header_line) {
             let person = person(row, &layout);
             let reason = if row.line < layout.header_line {
@@ -46,7 +55,7 @@ pub fn read(sheet: &Worksheet, layout: &Layout, groups: &mut Groups) -> Result<R
                 .all(|c| c.is_ascii_digit() || " .,-".contains(c))
             {
                 Some(Reason::NoName)
-            } else if cells(row, &layout, Column::Status).any(has_left) {
+            } else if statuses.clone().any(|at| says_left(row, at)) {
                 Some(Reason::Withdrawn)
             } else if is_too_long(&person) {
                 Some(Reason::TooLong)

@@ -40,3 +40,6 @@ export-canvas-no-id = { $count ->
        *[other] { $count } students have no id for Canvas
     }
 export-canvas-why = Canvas will look for them by their exact name, and may not find them or may take a namesake. Import Canvas's gradebook on the People page to add their ids.
+export-moodle-no-ids = Ids missing
+export-not-yet-blank = Work that does not count in the term mark yet is left blank in this file.
+error-no-moodle-keys = The file would be empty, because no student has the ID number, username or e-mail by which Moodle would find them. Import Moodle’s list of participants under People first.

@@ -22,7 +22,7 @@ written-open-unsent = Open it, to accept it
 written-overridden = The mark for this question was set by hand to { $mark }, and stands whatever this answer is worth.
 written-excused = This student is excused from this question, so the answer takes no mark.
 written-earlier = Earlier version
-written-earlier-hint = It has a smaller late penalty, and the better of the two counts. Leave its mark blank if the revision changed little: it then takes the mark above.
+written-earlier-hint = It has a smaller late penalty, and the better of the two counts.
 written-stands = An earlier version’s mark, { $mark }, stands until you mark this one.
 reason-late = { $days ->
         [one] It was 1 day late, which took { $percent }% off.
@@ -35,3 +35,7 @@ reason-until-handed-back = This is done on paper. The results will be here when 
 reason-counts-from = It counts in the term mark from { $time }.
 reason-joined-later = It does not count in the term mark, since it was due before joining the class.
 own-work-term-held-back = Your term mark will show when you can see every mark that counts in it.
+written-earlier-blank = Leave its mark blank if the revision changes little, and it takes the mark above.
+gradebook-awaits-sitting = counts once it is typed in
+reason-awaits-sitting = It will count in the term mark once the teacher starts marking the sheets.
+reason-excused = Your teacher has excused you from this assignment.

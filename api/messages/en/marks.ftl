@@ -34,7 +34,7 @@ gradebook-unfinished = Not all answered yet
 gradebook-missing = Missing work
 gradebook-late = Late
 gradebook-overridden = Changed by a teacher
-gradebook-rule = Open a mark to replay its attempts or change it. The best attempt counts, and an unanswered question earns 0. An assignment counts in the term from its due time; with none, from when it closes; with neither, from when it opens. Marks are rounded down.
+gradebook-rule = Open a mark to replay its attempts or change it. The best attempt counts, and an unanswered question earns 0. An assignment counts in the term from its due time; with none, from when it closes; with neither, from when it opens or, on paper, from when you type in an answer or hand it back. Marks are rounded down.
 gradebook-weights = Weights
 gradebook-weights-lead = With a weight of 2, an assignment's points count twice. With 0, they do not count.
 gradebook-weights-save = Save the weights
@@ -117,3 +117,7 @@ results-example = Example { $number }
 results-gradebook = See each student's marks
 example-title = Where does it go wrong?
 example-reveal = Show a best answer
+results-joined-later = { $count ->
+        [one] One student joined after this was due, and is not counted here.
+       *[other] { $count } students joined after this was due, and are not counted here.
+    }

@@ -70,3 +70,4 @@ task-your-mark = Your mark for this question
 task-read-version = Read this version
 task-late-now = The due time has passed, so an answer sent now loses { $percent }% of its mark.
 task-late-revision = The due time has passed, so a new version can lose { $percent }% of its mark. The version that you sent earlier still counts, and you keep the better mark.
+task-on-your-sheet = On your sheet:

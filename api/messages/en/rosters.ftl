@@ -110,3 +110,5 @@ import-answer-skip = Leave this row out
 import-renamed = { $old } becomes { $new }
 import-link = Is anyone new already in the class under another name?
 import-link-nobody = No, they are new
+import-withdrawn = Still withdrawn
+import-withdrawn-hint = You can bring them back from People.

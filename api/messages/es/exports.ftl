@@ -40,3 +40,6 @@ export-canvas-no-id = { $count ->
        *[other] { $count } alumnos no tienen identificador para Canvas
     }
 export-canvas-why = Canvas los buscará por su nombre exacto, y puede no encontrarlos o confundirlos con quien se llame igual. Para añadir sus identificadores, importa en Personas el libro de calificaciones de Canvas.
+export-moodle-no-ids = Faltan identificadores
+export-not-yet-blank = En este archivo quedan en blanco las tareas que todavía no cuentan para la nota del periodo.
+error-no-moodle-keys = El archivo saldría vacío, porque ningún alumno tiene el número de ID, el nombre de usuario o el correo por el que Moodle lo buscaría. Importa antes en Personas la lista de participantes de Moodle.

@@ -22,7 +22,7 @@ written-open-unsent = Abrirla para aceptarla
 written-overridden = La nota de esta pregunta se fijó a mano en { $mark } y se mantiene valga lo que valga esta respuesta.
 written-excused = Esta pregunta no cuenta para esta persona, así que la respuesta no lleva nota.
 written-earlier = Versión anterior
-written-earlier-hint = Tiene menos penalización por retraso, y cuenta la mejor de las dos. Deja su nota en blanco si la revisión apenas cambia nada: así toma la nota de arriba.
+written-earlier-hint = Tiene menos penalización por retraso, y cuenta la mejor de las dos.
 written-stands = La nota de una versión anterior, { $mark }, se mantiene hasta que corrijas esta.
 reason-late = { $days ->
         [one] Llegó con 1 día de retraso, lo que resta un { $percent } %.
@@ -35,3 +35,7 @@ reason-until-handed-back = Esta tarea se hace en papel. Los resultados aparecer�
 reason-counts-from = Cuenta para la nota del periodo desde el { $time }.
 reason-joined-later = No cuenta para la nota del periodo, porque venció antes del alta en la clase.
 own-work-term-held-back = Verás tu nota del periodo cuando puedas ver todas las notas que cuentan en ella.
+written-earlier-blank = Deja su nota en blanco si la revisión apenas cambia nada: así toma la nota de arriba.
+gradebook-awaits-sitting = contará al teclear las fichas
+reason-awaits-sitting = Contará para la nota del periodo cuando se empiecen a corregir las fichas.
+reason-excused = Tu profe te ha eximido de esta tarea.

@@ -34,7 +34,7 @@ gradebook-unfinished = Sin terminar
 gradebook-missing = Falta trabajo
 gradebook-late = Con retraso
 gradebook-overridden = Cambiada a mano
-gradebook-rule = Abre una nota para ver sus intentos en el tablero o cambiarla. Cuenta el mejor intento, y una pregunta sin responder vale 0. Cada tarea entra en la nota del periodo desde su fecha de entrega; si no la tiene, desde su cierre, y si tampoco, desde su apertura. Las notas se redondean a la baja.
+gradebook-rule = Abre una nota para ver sus intentos en el tablero o cambiarla. Cuenta el mejor intento, y una pregunta sin responder vale 0. Cada tarea entra en la nota del periodo desde su fecha de entrega; si no la tiene, desde su cierre, y si tampoco, desde su apertura o, si es en papel, desde que tecleas una respuesta o publicas los resultados. Las notas se redondean a la baja.
 gradebook-weights = Pesos
 gradebook-weights-lead = Con peso 2, los puntos de una tarea cuentan el doble. Con peso 0, no cuentan.
 gradebook-weights-save = Guardar los pesos
@@ -120,3 +120,7 @@ results-example = Ejemplo { $number }
 results-gradebook = Ver las notas de cada alumno
 example-title = ¿Dónde está el error?
 example-reveal = Mostrar una solución óptima
+results-joined-later = { $count ->
+        [one] No se cuenta aquí a un alumno que se incorporó cuando la tarea ya había vencido.
+       *[other] No se cuenta aquí a { $count } alumnos que se incorporaron cuando la tarea ya había vencido.
+    }

@@ -70,3 +70,4 @@ task-your-mark = Tu nota en esta pregunta
 task-read-version = Leer esta versión
 task-late-now = Ya ha pasado la fecha de entrega: una respuesta enviada ahora pierde un { $percent } % de su nota.
 task-late-revision = Ya ha pasado la fecha de entrega: una versión nueva puede perder un { $percent } % de su nota. La que enviaste antes sigue contando y te quedas con la mejor nota.
+task-on-your-sheet = En tu ficha:

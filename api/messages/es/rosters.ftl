@@ -110,3 +110,5 @@ import-answer-skip = Omitir esta fila
 import-renamed = { $old } pasa a ser { $new }
 import-link = ¿Alguna de las altas ya está en la clase con otro nombre?
 import-link-nobody = No, es un alta
+import-withdrawn = Sigue de baja
+import-withdrawn-hint = Puedes deshacer la baja en Personas.

@@ -1,6 +1,7 @@
 game-abalone = Abalone
 game-abalone-rules = Move one marble, or two or three in a row, by one cell: along their row or sideways. Along its row, a larger group may push a smaller one of the other colour into a free cell or off the board. The first to push six marbles off wins. To move, touch the marbles and then where they go.
-game-abalone-notation = Rows run from a to i and diagonals from 1 to 9. A move in line is the rear marble and where it lands, a1b2; a sideways move is both ends and where the first lands, c3c5d4. The rim’s letters are read too: A-M, AC-MLK. A position lists the rows from i down to a, the marbles that Black and White have pushed off, and who moves: WWWWW/WWWWWW/..WWW../......../........./......../..BBB../BBBBBB/BBBBB 0-0 B.
+game-abalone-move-notation = Rows run from a to i and diagonals from 1 to 9. A move in line is the rear marble and where it lands, a1b2; a sideways move is both ends and where the first lands, c3c5d4. The rim’s letters are read too: A-M, AC-MLK.
+game-abalone-notation = { game-abalone-move-notation } A position lists the rows from i down to a, the marbles that Black and White have pushed off, and who moves: WWWWW/WWWWWW/..WWW../......../........./......../..BBB../BBBBBB/BBBBB 0-0 B.
 notation-coordinates = Coordinates
 notation-rim = Rim letters
 

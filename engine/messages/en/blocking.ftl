@@ -1,6 +1,7 @@
 game-trapped = Trapped
 game-trapped-rules = You have one piece in each row. On your turn, slide one of them along its row, forwards or backwards and as far as you like, but never past the other piece. Whoever cannot move loses.
-game-trapped-notation = a1-e1 slides a piece from a1 to e1. A position gives the rows from the top, with B for black and W for white, and then who is to move: B.......W/....B...W W
+game-trapped-move-notation = a1-e1 slides a piece from a1 to e1.
+game-trapped-notation = { game-trapped-move-notation } A position gives the rows from the top, with B for black and W for white, and then who is to move: B.......W/....B...W W
 option-trapped-rows = Cells in each row, from row 1
 trapped-bad-row = Row { $row } needs one black piece and, to its right, one white piece.
 trapped-other-row = A piece stays in its own row.
@@ -8,7 +9,8 @@ trapped-no-passing = A piece cannot pass the other piece in its row.
 
 game-l-game = The L game
 game-l-game-rules = Lift your L and lay it on free cells, turned or flipped as you like, so that it covers at least one new cell. Then, if you wish, move one of the two neutral pieces to any free cell. Whoever cannot move their L loses; the players may also agree a draw.
-game-l-game-notation = A move names the four cells of the L, in any order, and then any move of a neutral piece: a1a2a3b3/a4-d4. A position gives the rows from the top, with B for black, W for white and o for neutral, and then who is to move: oWW./.BW./.BW./.BBo B
+game-l-game-move-notation = A move names the four cells of the L, in any order, and then any move of a neutral piece: a1a2a3b3/a4-d4.
+game-l-game-notation = { game-l-game-move-notation } A position gives the rows from the top, with B for black, W for white and o for neutral, and then who is to move: oWW./.BW./.BW./.BBo B
 l-game-unreadable = “{ $word }” is not a move. Name the four cells of the L, and then any move of a neutral piece: a1a2a3b3/a4-d4
 l-game-not-an-l = Those cells do not form an L.
 l-game-must-change = The L must cover at least one new cell.
@@ -18,16 +20,19 @@ l-game-neutrals = There must be two neutral pieces, but the position has { $foun
 
 game-mu-torere = Mu Torere
 game-mu-torere-rules = Move one of your pieces to the free point: from the outer point beside it, or from the centre. A piece may go into the centre only if it stands next to an enemy piece. Whoever cannot move loses.
-game-mu-torere-notation = The outer points are 1 to 8, clockwise, and the centre is c: 4-c, 5-4. A position gives the outer points, with B for black and W for white, then the centre, and then who is to move: BBBBWWWW/. B
+game-mu-torere-move-notation = The outer points are 1 to 8, clockwise, and the centre is c: 4-c, 5-4.
+game-mu-torere-notation = { game-mu-torere-move-notation } A position gives the outer points, with B for black and W for white, then the centre, and then who is to move: BBBBWWWW/. B
 mu-torere-no-enemy = A piece may go into the centre only if it stands next to an enemy piece.
 
 game-pong-hau-ki = Pong Hau K’i
 game-pong-hau-ki-rules = Slide one of your two pieces along a line to the free point. The top side of the square has no line. Whoever cannot move loses.
-game-pong-hau-ki-notation = a3-b2 slides a piece from a3 to the centre. A position gives the rows from the top, with B for black and W for white, and then who is to move: BB/./WW B
+game-pong-hau-ki-move-notation = a3-b2 slides a piece from a3 to the centre.
+game-pong-hau-ki-notation = { game-pong-hau-ki-move-notation } A position gives the rows from the top, with B for black and W for white, and then who is to move: BB/./WW B
 
 game-bridg-it = Bridg-it
 game-bridg-it-rules = On your turn, join two neighbouring dots of your colour, level or upright, without crossing an enemy stroke. Blue wins by linking the top to the bottom, and Red by linking the left to the right.
-game-bridg-it-notation = A move names the place between the two dots, by column and row: a1, d4. A position gives the rows of those places from the top, with B for blue and R for red, and then who is to move: ..../.../..../.R./..../.../B... B
+game-bridg-it-move-notation = A move names the place between the two dots, by column and row: a1, d4.
+game-bridg-it-notation = { game-bridg-it-move-notation } A position gives the rows of those places from the top, with B for blue and R for red, and then who is to move: ..../.../..../.R./..../.../B... B
 option-bridg-it-size = Dots along each goal edge
 side-blue = Blue
 side-red = Red

@@ -14,10 +14,12 @@ pegs-finish =
 
 game-french-solitaire = French solitaire
 game-french-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. { pegs-finish }
-game-french-solitaire-notation = A move lists the peg and each of its landings: e1-c1, or d2-d4-f4 for a chain. A position lists the rows from the top, with o for a peg: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
+game-french-solitaire-move-notation = A move lists the peg and each of its landings: e1-c1, or d2-d4-f4 for a chain.
+game-french-solitaire-notation = { game-french-solitaire-move-notation } A position lists the rows from the top, with o for a peg: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
 game-english-solitaire = English solitaire
 game-english-solitaire-rules = A peg jumps over the peg next to it, along a row or a column, into an empty hole, and the jumped peg leaves the board. One peg may make several jumps in a move. { pegs-finish }
-game-english-solitaire-notation = A move lists the peg and each of its landings: d2-d4, or d2-d4-f4 for a chain. A position lists the rows from the top, with o for a peg: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
+game-english-solitaire-move-notation = A move lists the peg and each of its landings: d2-d4, or d2-d4-f4 for a chain.
+game-english-solitaire-notation = { game-english-solitaire-move-notation } A position lists the rows from the top, with o for a peg: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
 
 option-start = Start
 option-goal = Goal
@@ -80,7 +82,8 @@ exercise-english-solitaire-chains-goal = Reach the goal shown with the board, in
 
 game-chinese-corners = Chinese corners
 game-chinese-corners-rules = Move one piece along a row or a column: either one step, or a chain of jumps over pieces of either colour, which captures nothing. Touch the piece and then where it ends. The first to fill the opposite camp wins, but if Black does, White has one more move to draw. From the 40th round on, a piece still in its own camp loses the game.
-game-chinese-corners-notation = A move is its start and its end, a3-c3; you may write the landings between them too. A position lists the rows from the top, who moves, and the rounds played, up to 40: ....WWWW/.....WWW/......WW/.......W/B......./BB....../BBB...../BBBB.... B 0
+game-chinese-corners-move-notation = A move is its start and its end, a3-c3; you may write the landings between them too.
+game-chinese-corners-notation = { game-chinese-corners-move-notation } A position lists the rows from the top, who moves, and the rounds played, up to 40: ....WWWW/.....WWW/......WW/.......W/B......./BB....../BBB...../BBBB.... B 0
 corners-rounds = The position ends with the number of rounds played, from 0 to 40; after that it stays at 40.
 corners-no-way = No step or chain of jumps leads from { $site } to { $to }.
 corners-no-change = A move must end somewhere other than where it began.
@@ -111,7 +114,8 @@ game-alquerque-rules =
         [compulsory] Whoever can capture must.
        *[huff] If you can capture you should: stepping instead is cancelled and costs you a piece (the huff).
     } Take every enemy piece, or leave it no move, to win.
-game-alquerque-notation = A move lists the piece and each of its landings: d3-c3, or a1-c3-e3 for a chain. A position lists the rows from the top, who moves, and the moves since the last capture: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
+game-alquerque-move-notation = A move lists the piece and each of its landings: d3-c3, or a1-c3-e3 for a chain.
+game-alquerque-notation = { game-alquerque-move-notation } A position lists the rows from the top, who moves, and the moves since the last capture: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
 option-alquerque-capture = Failing to capture
 value-alquerque-capture-huff = Costs a piece (the huff)
 value-alquerque-capture-compulsory = Is not allowed
@@ -133,7 +137,8 @@ exercise-alquerque-sacrifice-goal = Your side: { $side }. Come out ahead within 
 
 game-frogs = Leaping frogs
 game-frogs-rules = The green frogs go only to the right, and the orange ones only to the left. A frog steps into the gap, or jumps into it over one frog of the other colour. Make the two colours change sides without getting stuck.
-game-frogs-notation = A move is the number of the frog’s lily pad, from 1, such as 3; you may add its landing, 3-4. A position lists the pads from the left, with G for a frog that goes right and O for one that goes left: GGG.OOO
+game-frogs-move-notation = A move is the number of the frog’s lily pad, from 1, such as 3; you may add its landing, 3-4.
+game-frogs-notation = { game-frogs-move-notation } A position lists the pads from the left, with G for a frog that goes right and O for one that goes left: GGG.OOO
 option-frogs-frogs = Frogs of each colour
 preset-three-frogs = Three frogs a side
 preset-four-frogs = Four frogs a side
@@ -156,7 +161,8 @@ exercise-frogs-jam-idea = Nobody can jump two frogs. Follow each possible move a
 
 game-cat-and-mice = Cat and mice
 game-cat-and-mice-rules = The cat and the mice step along a line to the next free point, in any direction. Only the cat jumps: it eats the mouse that it jumps over, may chain jumps, and never has to. The cat wins by eating ten mice, and the mice by leaving it no move.
-game-cat-and-mice-notation = A move lists the piece and each of its landings: d4-d5, or b4-d4-d2 for a chain. A position lists the rows from the top, with C for the cat and M for a mouse, and then who moves: .../.../......./...C.../MMMMMMM/MMM/MMM C
+game-cat-and-mice-move-notation = A move lists the piece and each of its landings: d4-d5, or b4-d4-d2 for a chain.
+game-cat-and-mice-notation = { game-cat-and-mice-move-notation } A position lists the rows from the top, with C for the cat and M for a mouse, and then who moves: .../.../......./...C.../MMMMMMM/MMM/MMM C
 side-cat = Cat
 side-mice = Mice
 cat-count = A position needs one cat and from 3 to 13 mice; this one has { $cats } and { $mice }.

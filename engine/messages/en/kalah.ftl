@@ -7,7 +7,8 @@ game-kalah-rules =
         [false] Play goes on until then, and whoever has more seeds wins.
        *[true] Whoever has more than half the seeds wins.
     }
-game-kalah-notation = A move is a pit’s letter: small for South (a, b, c…) and capital for North (A, B, C…). An extra move is written like any other. A position lists South’s pits, North’s pits, the two stores and who moves: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
+game-kalah-move-notation = A move is a pit’s letter: small for South (a, b, c…) and capital for North (A, B, C…). An extra move is written like any other.
+game-kalah-notation = { game-kalah-move-notation } A position lists South’s pits, North’s pits, the two stores and who moves: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
 option-kalah-pits = Pits in each row
 option-kalah-seeds = Seeds in each pit
 option-kalah-empty_capture = Bank the last seed even when the pit facing it is empty

@@ -4,7 +4,8 @@ game-kiarabu-rules =
         [last-mover] As soon as either side has no move, whoever moved last wins.
        *[blocked] A player with no move loses.
     }
-game-kiarabu-notation = A move is the pit that you lift and the first pit that you sow into: c2-d2. South has rows 1 and 2, and North rows 3 and 4. A position lists rows 1 to 4, each from a to h, then the two stores and who moves: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
+game-kiarabu-move-notation = A move is the pit that you lift and the first pit that you sow into: c2-d2. South has rows 1 and 2, and North rows 3 and 4.
+game-kiarabu-notation = { game-kiarabu-move-notation } A position lists rows 1 to 4, each from a to h, then the two stores and who moves: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
 option-kiarabu-ending = How the game ends
 value-kiarabu-ending-blocked = A player with no move loses
 value-kiarabu-ending-last-mover = As soon as either side runs out of moves, whoever moved last wins

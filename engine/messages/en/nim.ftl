@@ -7,7 +7,8 @@ nim-family-mover = and then I or II for who is to move:
 
 game-nim = Nim
 game-nim-rules = On your turn, take as many counters as you like, at least one, all from the same row. Touch a counter to take it and all those after it. { nim-family-end }
-game-nim-notation = A move gives the row and how many you take: 4:2 takes two from row 4. A position gives the counters in each row, { nim-family-mover } 1,3,5,7 I
+game-nim-move-notation = A move gives the row and how many you take: 4:2 takes two from row 4.
+game-nim-notation = { game-nim-move-notation } A position gives the counters in each row, { nim-family-mover } 1,3,5,7 I
 option-nim-rows = Counters in each row
 
 game-nimbi = Nimbi
@@ -16,7 +17,8 @@ game-nimbi-rules =
         [rows] in one row
        *[rows-and-columns] in one row or one column
     }, with no gap between them. Touch the first and the last. { nim-family-end }
-game-nimbi-notation = c2 takes one counter, and a1-d1 takes all those from a1 to d1. A position gives the rows from the top, with o for a counter, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
+game-nimbi-move-notation = c2 takes one counter, and a1-d1 takes all those from a1 to d1.
+game-nimbi-notation = { game-nimbi-move-notation } A position gives the rows from the top, with o for a counter, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
 option-nimbi-rows = Counters in each row, from row 1
 option-nimbi-runs = Counters may be taken along
 value-nimbi-runs-rows-and-columns = Rows and columns
@@ -24,7 +26,8 @@ value-nimbi-runs-rows = Rows only
 
 game-chain = The chain
 game-chain-rules = On your turn, take one counter from the ring, or two that touch. The gaps stay open. { nim-family-end }
-game-chain-notation = 3 takes counter 3, and 3-4 takes two. A position gives the places from 1, with o for a counter, { nim-family-mover } oo..oooooooo II
+game-chain-move-notation = 3 takes counter 3, and 3-4 takes two.
+game-chain-notation = { game-chain-move-notation } A position gives the places from 1, with o for a counter, { nim-family-mover } oo..oooooooo II
 option-chain-counters = Counters in the ring
 
 game-last-one-wins = Last one wins
@@ -35,7 +38,8 @@ game-last-one-wins-rules =
     } Touch a counter to take it and all those after it. { nim-family-end }
 # For exercises whose limits and ending change from one task to the next.
 last-one-wins-general-rules = On your turn, take some counters from the heap, within the limits shown with the board. With fewer left than the least allowed, take them all. Touch a counter to take it and all those after it. Whoever takes the last counter wins, except where the board says that they lose.
-game-last-one-wins-notation = A move is how many you take: 3. A position gives the counters left, { nim-family-mover } 31 I
+game-last-one-wins-move-notation = A move is how many you take: 3.
+game-last-one-wins-notation = { game-last-one-wins-move-notation } A position gives the counters left, { nim-family-mover } 31 I
 option-last-one-wins-counters = Counters
 option-last-one-wins-min = The fewest that a turn takes
 option-last-one-wins-max = The most that a turn takes

@@ -14,6 +14,11 @@ paper-tick =
 ## Marking
 
 paper-weak-reply = { $reply } is a weak defence, so your moves were marked against { $better } instead.
+paper-illegal-reply = { $step ->
+        [0] Your opponent’s first move
+       *[other] The reply to move { $step }
+    } cannot be { $move }. { $why }
+# Stored verdicts hold this message.
 paper-read-as-reply = It was your opponent’s turn.
 paper-blank = Left blank
 paper-blank-part = Position { $part } was left blank; a right answer is “{ $better }”.

@@ -1,6 +1,7 @@
 game-tchuka-ruma = Tchuka ruma
 game-tchuka-ruma-rules = Lift the seeds from a hole and drop them one by one into the next holes, through the ruma and round again. If the last seed falls in the ruma, choose any hole next; if it falls among other seeds, lift them all and go on sowing. If it falls in an empty hole you lose, and you win when every seed is in the ruma.
-game-tchuka-ruma-notation = A move is the number of the hole that you choose, from 1. A position lists the holes and then the ruma: 2,2,2,2|0. A lost one ends in x.
+game-tchuka-ruma-move-notation = A move is the number of the hole that you choose, from 1.
+game-tchuka-ruma-notation = { game-tchuka-ruma-move-notation } A position lists the holes and then the ruma: 2,2,2,2|0. A lost one ends in x.
 option-tchuka-ruma-holes = Holes
 option-tchuka-ruma-seeds = Seeds in each hole
 option-tchuka-ruma-shape = Board

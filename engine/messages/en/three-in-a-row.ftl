@@ -1,6 +1,7 @@
 game-noughts-and-crosses = Noughts and crosses
 game-noughts-and-crosses-rules = Take turns to put your mark in an empty cell; the crosses begin. Three of your marks in a row, a column or a diagonal win. If the board fills up first, it is a draw.
-game-noughts-and-crosses-notation = A move is a cell, by column and row: b2. A position gives the rows from the top, and then who is to move: O../.X./... X
+game-noughts-and-crosses-move-notation = A move is a cell, by column and row: b2.
+game-noughts-and-crosses-notation = { game-noughts-and-crosses-move-notation } A position gives the rows from the top, and then who is to move: O../.X./... X
 
 game-three-in-a-row = Three in a row
 game-three-in-a-row-rules =
@@ -8,18 +9,21 @@ game-three-in-a-row-rules =
         [adjacent] to an empty cell next to it, sideways, up, down or diagonally
        *[anywhere] to any empty cell
     }. Three in a row, a column or a diagonal win.
-game-three-in-a-row-notation = b2 places a piece, and a1-c3 moves one. A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
+game-three-in-a-row-move-notation = b2 places a piece, and a1-c3 moves one.
+game-three-in-a-row-notation = { game-three-in-a-row-move-notation } A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
 option-three-in-a-row-reach = A piece moves
 value-three-in-a-row-reach-anywhere = To any empty cell
 value-three-in-a-row-reach-adjacent = Only to a neighbouring cell
 
 game-avoid-three-in-a-row = Avoid three in a row
 game-avoid-three-in-a-row-rules = Take turns to put your mark in an empty cell; the crosses begin. Whoever makes three of their own in a row, a column or a diagonal loses. If the board fills up first, it is a draw.
+game-avoid-three-in-a-row-move-notation = { game-noughts-and-crosses-move-notation }
 game-avoid-three-in-a-row-notation = { game-noughts-and-crosses-notation }
 
 game-three-mens-morris = Three men’s morris
 game-three-mens-morris-rules = Take turns to place your three pieces on the points. After that, each turn you slide one along a line to the next point, if it is free. Three on one line win.
-game-three-mens-morris-notation = b2 places a piece, and a1-a2 slides one. A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
+game-three-mens-morris-move-notation = b2 places a piece, and a1-a2 slides one.
+game-three-mens-morris-notation = { game-three-mens-morris-move-notation } A position gives the rows from the top, with B for black and W for white, and then who is to move: W../.B./... B
 
 morris-play =
     After that, each turn you slide one along a line to the next free point. Three on one line make a mill, and each time you close one you remove an enemy piece that is not in a mill{ $all_in_mills ->
@@ -33,11 +37,13 @@ morris-position = A position gives the rows from the top, with B for black and W
 
 game-six-mens-morris = Six men’s morris
 game-six-mens-morris-rules = Take turns to place your six pieces on the points. { morris-play }
-game-six-mens-morris-notation = c2 places a piece and a1-a3 slides one; c2xe5 and a1-a3xe5 also remove the piece on e5. { morris-position } W../.../..../.B./... B 5-5 2
+game-six-mens-morris-move-notation = c2 places a piece and a1-a3 slides one; c2xe5 and a1-a3xe5 also remove the piece on e5.
+game-six-mens-morris-notation = { game-six-mens-morris-move-notation } { morris-position } W../.../..../.B./... B 5-5 2
 
 game-nine-mens-morris = Nine men’s morris
 game-nine-mens-morris-rules = Take turns to place your nine pieces on the points. { morris-play }
-game-nine-mens-morris-notation = d2 places a piece and a1-a4 slides one; d2xg7 and a1-a4xg7 also remove the piece on g7. { morris-position } W../.../.../....../.../.B./... B 8-8 2
+game-nine-mens-morris-move-notation = d2 places a piece and a1-a4 slides one; d2xg7 and a1-a4xg7 also remove the piece on g7.
+game-nine-mens-morris-notation = { game-nine-mens-morris-move-notation } { morris-position } W../.../.../....../.../.B./... B 8-8 2
 
 game-twelve-mens-morris = Twelve men’s morris
 game-twelve-mens-morris-rules =
@@ -45,7 +51,8 @@ game-twelve-mens-morris-rules =
         [draw] { " " }But if the board fills up, it is a draw.
        *[loss] { "" }
     }
-game-twelve-mens-morris-notation = d2 places a piece and a1-b2 slides one; d2xg7 and a1-b2xg7 also remove the piece on g7. { morris-position } W../.../.../....../.../.B./... B 11-11 2
+game-twelve-mens-morris-move-notation = d2 places a piece and a1-b2 slides one; d2xg7 and a1-b2xg7 also remove the piece on g7.
+game-twelve-mens-morris-notation = { game-twelve-mens-morris-move-notation } { morris-position } W../.../.../....../.../.B./... B 11-11 2
 
 option-flying = A side with only three pieces may move to any free point
 option-all_in_mills = When every enemy piece is in a mill

@@ -35,7 +35,8 @@ game-wari-rules =
         [own-row] { " " }If a position comes up for the third time, each side takes its own row.
        *[split] { "" }
     }
-game-wari-notation = A move is a pit’s letter: a to f for South, A to F for North. A position lists South’s pits, North’s pits, the two stores and who moves: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
+game-wari-move-notation = A move is a pit’s letter: a to f for South, A to F for North.
+game-wari-notation = { game-wari-move-notation } A position lists South’s pits, North’s pits, the two stores and who moves: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
 option-wari-starving = Leaving the opponent without a seed
 value-wari-starving-forbidden = Forbidden, unless every move does it
 value-wari-starving-allowed = Allowed

@@ -1,6 +1,7 @@
 game-abalone = Abalone
 game-abalone-rules = Mueve una casilla una bola, o dos o tres alineadas: en línea o en flecha (de lado). En línea, un grupo mayor puede empujar a uno menor del otro color hacia una casilla libre o fuera del tablero. Gana quien expulsa antes seis bolas. Para mover, toca las bolas y después el lugar al que van.
-game-abalone-notation = Las filas van de la a a la i, y las diagonales, del 1 al 9. Una jugada en línea indica la bola de atrás y adónde llega, a1b2; una en flecha, los dos extremos y adónde llega el primero, c3c5d4. También se entienden las letras del borde: A-M, AC-MLK. Una posición indica las filas de la i a la a, las bolas que han expulsado las negras (B) y las blancas (W), y a quién le toca: WWWWW/WWWWWW/..WWW../......../........./......../..BBB../BBBBBB/BBBBB 0-0 B.
+game-abalone-move-notation = Las filas van de la a a la i, y las diagonales, del 1 al 9. Una jugada en línea indica la bola de atrás y adónde llega, a1b2; una en flecha, los dos extremos y adónde llega el primero, c3c5d4. También se entienden las letras del borde: A-M, AC-MLK.
+game-abalone-notation = { game-abalone-move-notation } Una posición indica las filas de la i a la a, las bolas que han expulsado las negras (B) y las blancas (W), y a quién le toca: WWWWW/WWWWWW/..WWW../......../........./......../..BBB../BBBBBB/BBBBB 0-0 B.
 notation-coordinates = Coordenadas
 notation-rim = Letras del borde
 

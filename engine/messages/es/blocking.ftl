@@ -1,6 +1,7 @@
 game-trapped = Atrapados
 game-trapped-rules = Tienes una ficha en cada fila. En tu turno, desliza una de ellas por su fila, hacia delante o hacia atrás y tantas casillas como quieras, pero sin pasar nunca a la contraria. Pierde quien no puede mover.
-game-trapped-notation = a1-e1 desliza una ficha de a1 a e1. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: B.......W/....B...W W
+game-trapped-move-notation = a1-e1 desliza una ficha de a1 a e1.
+game-trapped-notation = { game-trapped-move-notation } Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: B.......W/....B...W W
 option-trapped-rows = Casillas de cada fila, desde la fila 1
 trapped-bad-row = La fila { $row } debe tener una ficha negra y, a su derecha, una blanca.
 trapped-other-row = Cada ficha se queda en su fila.
@@ -8,7 +9,8 @@ trapped-no-passing = Una ficha no puede pasar a la otra ficha de su fila.
 
 game-l-game = Juego de la L
 game-l-game-rules = Levanta tu L y ponla en casillas libres, girada o volteada como quieras, de modo que cubra al menos una casilla nueva. Después, si quieres, lleva una de las dos fichas neutras a cualquier casilla libre. Pierde quien no puede mover su L; también se puede acordar un empate.
-game-l-game-notation = Una jugada nombra las cuatro casillas de la L, en cualquier orden, y después el movimiento de una ficha neutra, si lo hay: a1a2a3b3/a4-d4. Una posición da las filas de arriba abajo, con B para la L negra (black), W para la blanca (white) y o para las neutras, y después a quién le toca: oWW./.BW./.BW./.BBo B
+game-l-game-move-notation = Una jugada nombra las cuatro casillas de la L, en cualquier orden, y después el movimiento de una ficha neutra, si lo hay: a1a2a3b3/a4-d4.
+game-l-game-notation = { game-l-game-move-notation } Una posición da las filas de arriba abajo, con B para la L negra (black), W para la blanca (white) y o para las neutras, y después a quién le toca: oWW./.BW./.BW./.BBo B
 l-game-unreadable = «{ $word }» no es una jugada. Nombra las cuatro casillas de la L y después, si lo hay, el movimiento de una ficha neutra: a1a2a3b3/a4-d4
 l-game-not-an-l = Esas casillas no forman una L.
 l-game-must-change = La L tiene que cubrir al menos una casilla nueva.
@@ -18,16 +20,19 @@ l-game-neutrals = Tiene que haber dos fichas neutras, pero la posición trae { $
 
 game-mu-torere = Mu Torere
 game-mu-torere-rules = Lleva una de tus fichas al punto libre, desde el punto exterior vecino o desde el centro. Una ficha solo puede entrar en el centro si está junto a una ficha contraria. Pierde quien no puede mover.
-game-mu-torere-notation = Los puntos exteriores van del 1 al 8, en el sentido del reloj, y el centro es c: 4-c, 5-4. Una posición da los puntos exteriores, con B para las negras (black) y W para las blancas (white), luego el centro y, por último, a quién le toca: BBBBWWWW/. B
+game-mu-torere-move-notation = Los puntos exteriores van del 1 al 8, en el sentido del reloj, y el centro es c: 4-c, 5-4.
+game-mu-torere-notation = { game-mu-torere-move-notation } Una posición da los puntos exteriores, con B para las negras (black) y W para las blancas (white), luego el centro y, por último, a quién le toca: BBBBWWWW/. B
 mu-torere-no-enemy = Una ficha solo puede entrar en el centro si está junto a una ficha contraria.
 
 game-pong-hau-ki = Pong Hau K’i
 game-pong-hau-ki-rules = Desliza una de tus dos fichas por una línea hasta el punto libre. El lado de arriba del cuadrado no tiene línea. Pierde quien no puede mover.
-game-pong-hau-ki-notation = a3-b2 desliza una ficha de a3 al centro. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: BB/./WW B
+game-pong-hau-ki-move-notation = a3-b2 desliza una ficha de a3 al centro.
+game-pong-hau-ki-notation = { game-pong-hau-ki-move-notation } Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: BB/./WW B
 
 game-bridg-it = Bridg-it
 game-bridg-it-rules = En tu turno, une dos puntos vecinos de tu color, en horizontal o en vertical, sin cruzar ningún trazo contrario. El azul gana si enlaza el borde de arriba con el de abajo, y el rojo, si enlaza el izquierdo con el derecho.
-game-bridg-it-notation = Una jugada nombra el hueco entre los dos puntos, con su columna y su fila: a1, d4. Una posición da las filas de huecos de arriba abajo, con B para el azul (blue) y R para el rojo, y después a quién le toca: ..../.../..../.R./..../.../B... B
+game-bridg-it-move-notation = Una jugada nombra el hueco entre los dos puntos, con su columna y su fila: a1, d4.
+game-bridg-it-notation = { game-bridg-it-move-notation } Una posición da las filas de huecos de arriba abajo, con B para el azul (blue) y R para el rojo, y después a quién le toca: ..../.../..../.R./..../.../B... B
 option-bridg-it-size = Puntos de cada borde
 side-blue = Azul
 side-red = Rojo

@@ -14,10 +14,12 @@ pegs-finish =
 
 game-french-solitaire = Solitario francés
 game-french-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. { pegs-finish }
-game-french-solitaire-notation = Una jugada indica la ficha y cada una de sus paradas: e1-c1, o d2-d4-f4 si es una cadena. Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
+game-french-solitaire-move-notation = Una jugada indica la ficha y cada una de sus paradas: e1-c1, o d2-d4-f4 si es una cadena.
+game-french-solitaire-notation = { game-french-solitaire-move-notation } Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooooo/ooooooo/ooooooo/ooooooo/ooooo/.oo
 game-english-solitaire = Solitario inglés
 game-english-solitaire-rules = Una ficha salta sobre su vecina, en horizontal o en vertical, hasta un agujero vacío, y la ficha saltada se retira. Una misma ficha puede dar varios saltos en una jugada. { pegs-finish }
-game-english-solitaire-notation = Una jugada indica la ficha y cada una de sus paradas: d2-d4, o d2-d4-f4 si es una cadena. Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
+game-english-solitaire-move-notation = Una jugada indica la ficha y cada una de sus paradas: d2-d4, o d2-d4-f4 si es una cadena.
+game-english-solitaire-notation = { game-english-solitaire-move-notation } Una posición indica las filas de arriba abajo, con una o por cada ficha: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo
 
 option-start = Posición inicial
 option-goal = Objetivo
@@ -80,7 +82,8 @@ exercise-english-solitaire-chains-goal = Alcanza el objetivo que acompaña al ta
 
 game-chinese-corners = Esquinas chinas
 game-chinese-corners-rules = Mueve una ficha en horizontal o en vertical: un paso, o bien una cadena de saltos sobre fichas de cualquier color, sin capturar ninguna. Toca la ficha y después la casilla donde termina. Gana quien llena antes el campo contrario, pero si lo hacen las negras, las blancas tienen una jugada más para empatar. A partir de la ronda 40, pierde quien aún tenga una ficha en su propio campo.
-game-chinese-corners-notation = Una jugada indica la salida y la llegada, a3-c3; también puedes escribir las paradas intermedias. Una posición indica las filas de arriba abajo (B, negras; W, blancas), a quién le toca y las rondas jugadas, hasta 40: ....WWWW/.....WWW/......WW/.......W/B......./BB....../BBB...../BBBB.... B 0
+game-chinese-corners-move-notation = Una jugada indica la salida y la llegada, a3-c3; también puedes escribir las paradas intermedias.
+game-chinese-corners-notation = { game-chinese-corners-move-notation } Una posición indica las filas de arriba abajo (B, negras; W, blancas), a quién le toca y las rondas jugadas, hasta 40: ....WWWW/.....WWW/......WW/.......W/B......./BB....../BBB...../BBBB.... B 0
 corners-rounds = La posición termina con el número de rondas jugadas, de 0 a 40; a partir de ahí se queda en 40.
 corners-no-way = De { $site } a { $to } no se llega con un paso ni con una cadena de saltos.
 corners-no-change = Una jugada no puede terminar donde empezó.
@@ -111,7 +114,8 @@ game-alquerque-rules =
         [compulsory] Quien puede capturar está obligado a hacerlo.
        *[huff] Si puedes capturar, debes hacerlo: si das un paso, se anula y te soplan una ficha.
     } Ganas si capturas todas las fichas contrarias o las dejas sin jugada.
-game-alquerque-notation = Una jugada indica la ficha y cada una de sus paradas: d3-c3, o a1-c3-e3 si es una cadena. Una posición indica las filas de arriba abajo (B, negras; W, blancas), a quién le toca y las jugadas desde la última captura: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
+game-alquerque-move-notation = Una jugada indica la ficha y cada una de sus paradas: d3-c3, o a1-c3-e3 si es una cadena.
+game-alquerque-notation = { game-alquerque-move-notation } Una posición indica las filas de arriba abajo (B, negras; W, blancas), a quién le toca y las jugadas desde la última captura: WWWWW/WWWWW/WW.BB/BBBBB/BBBBB B 0
 option-alquerque-capture = No capturar pudiendo
 value-alquerque-capture-huff = Cuesta una ficha (se sopla)
 value-alquerque-capture-compulsory = No está permitido
@@ -133,7 +137,8 @@ exercise-alquerque-sacrifice-goal = Tu bando: { $side }. Sal ganando en { duel-t
 
 game-frogs = Las ranas saltarinas
 game-frogs-rules = Las ranas verdes solo van hacia la derecha, y las naranjas, solo hacia la izquierda. Una rana pasa al hueco contiguo o salta hasta él sobre una rana del otro color. Consigue que los dos colores cambien de lado sin atascarse.
-game-frogs-notation = Una jugada es el número del nenúfar de la rana, contando desde 1, como 3; puedes añadir adónde llega, 3-4. Una posición indica los nenúfares de izquierda a derecha, con G para una rana que va hacia la derecha y O para una que va hacia la izquierda: GGG.OOO
+game-frogs-move-notation = Una jugada es el número del nenúfar de la rana, contando desde 1, como 3; puedes añadir adónde llega, 3-4.
+game-frogs-notation = { game-frogs-move-notation } Una posición indica los nenúfares de izquierda a derecha, con G para una rana que va hacia la derecha y O para una que va hacia la izquierda: GGG.OOO
 option-frogs-frogs = Ranas de cada color
 preset-three-frogs = Tres ranas por lado
 preset-four-frogs = Cuatro ranas por lado
@@ -156,7 +161,8 @@ exercise-frogs-jam-idea = Nadie puede saltar dos ranas. Sigue cada jugada posibl
 
 game-cat-and-mice = El gato y los ratones
 game-cat-and-mice-rules = El gato y los ratones avanzan por una línea hasta el punto libre vecino, en cualquier dirección. Solo salta el gato: se come al ratón sobre el que salta, puede encadenar saltos y nunca está obligado a comer. El gato gana si se come diez ratones, y los ratones, si lo dejan sin jugada.
-game-cat-and-mice-notation = Una jugada indica la ficha y cada una de sus paradas: d4-d5, o b4-d4-d2 si es una cadena. Una posición indica las filas de arriba abajo, con C para el gato y M para cada ratón, y después a quién le toca: .../.../......./...C.../MMMMMMM/MMM/MMM C
+game-cat-and-mice-move-notation = Una jugada indica la ficha y cada una de sus paradas: d4-d5, o b4-d4-d2 si es una cadena.
+game-cat-and-mice-notation = { game-cat-and-mice-move-notation } Una posición indica las filas de arriba abajo, con C para el gato y M para cada ratón, y después a quién le toca: .../.../......./...C.../MMMMMMM/MMM/MMM C
 side-cat = Gato
 side-mice = Ratones
 cat-count = Una posición necesita un gato y entre 3 y 13 ratones; esta tiene { $cats } y { $mice }.

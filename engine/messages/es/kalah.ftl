@@ -7,7 +7,8 @@ game-kalah-rules =
         [false] Se juega hasta entonces, y gana quien tiene más semillas.
        *[true] Gana quien tiene más de la mitad de las semillas.
     }
-game-kalah-notation = Una jugada es la letra de un hoyo: minúscula para Sur (a, b, c…) y mayúscula para Norte (A, B, C…). Una jugada extra se escribe como cualquier otra. Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
+game-kalah-move-notation = Una jugada es la letra de un hoyo: minúscula para Sur (a, b, c…) y mayúscula para Norte (A, B, C…). Una jugada extra se escribe como cualquier otra.
+game-kalah-notation = { game-kalah-move-notation } Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 6,6,6,6,6,6/6,6,6,6,6,6 0-0 S.
 option-kalah-pits = Hoyos en cada fila
 option-kalah-seeds = Semillas en cada hoyo
 option-kalah-empty_capture = La última semilla va al depósito aunque el hoyo de enfrente esté vacío

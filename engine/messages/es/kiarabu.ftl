@@ -4,7 +4,8 @@ game-kiarabu-rules =
         [last-mover] En cuanto un bando se queda sin jugadas, gana quien jugó el último.
        *[blocked] Pierde quien no puede jugar.
     }
-game-kiarabu-notation = Una jugada es el hoyo que vacías y el primero en el que siembras: c2-d2. Sur tiene las filas 1 y 2, y Norte, la 3 y la 4. Una posición indica las filas de la 1 a la 4, cada una de la a a la h, los dos depósitos y a quién le toca: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
+game-kiarabu-move-notation = Una jugada es el hoyo que vacías y el primero en el que siembras: c2-d2. Sur tiene las filas 1 y 2, y Norte, la 3 y la 4.
+game-kiarabu-notation = { game-kiarabu-move-notation } Una posición indica las filas de la 1 a la 4, cada una de la a a la h, los dos depósitos y a quién le toca: 3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3/3,3,3,3,3,3,3,3 0-0 S.
 option-kiarabu-ending = Cómo termina la partida
 value-kiarabu-ending-blocked = Pierde quien no puede jugar
 value-kiarabu-ending-last-mover = En cuanto un bando se queda sin jugadas, gana quien jugó el último

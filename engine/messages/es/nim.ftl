@@ -7,7 +7,8 @@ nim-family-mover = y después I o II, según a quién le toque:
 
 game-nim = Nim
 game-nim-rules = En tu turno, retira las fichas que quieras, al menos una, todas de la misma fila. Al tocar una ficha te la llevas con todas las que la siguen. { nim-family-end }
-game-nim-notation = Una jugada da la fila y cuántas fichas retiras: 4:2 retira dos de la fila 4. Una posición da las fichas de cada fila { nim-family-mover } 1,3,5,7 I
+game-nim-move-notation = Una jugada da la fila y cuántas fichas retiras: 4:2 retira dos de la fila 4.
+game-nim-notation = { game-nim-move-notation } Una posición da las fichas de cada fila { nim-family-mover } 1,3,5,7 I
 option-nim-rows = Fichas de cada fila
 
 game-nimbi = Nimbi
@@ -16,7 +17,8 @@ game-nimbi-rules =
         [rows] de una misma fila
        *[rows-and-columns] de una misma fila o columna
     }, sin huecos entre ellas. Toca la primera y la última. { nim-family-end }
-game-nimbi-notation = c2 retira una ficha y a1-d1 retira todas las que van de a1 a d1. Una posición da las filas de arriba abajo, con una o por ficha, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
+game-nimbi-move-notation = c2 retira una ficha y a1-d1 retira todas las que van de a1 a d1.
+game-nimbi-notation = { game-nimbi-move-notation } Una posición da las filas de arriba abajo, con una o por ficha, { nim-family-mover } oooooo/oooooo/oo.ooo/....oo I
 option-nimbi-rows = Fichas de cada fila, desde la fila 1
 option-nimbi-runs = Las fichas se retiran por
 value-nimbi-runs-rows-and-columns = Filas y columnas
@@ -24,7 +26,8 @@ value-nimbi-runs-rows = Filas solamente
 
 game-chain = La cadena
 game-chain-rules = En tu turno, retira del círculo una ficha, o dos que se toquen. Los huecos no se cierran. { nim-family-end }
-game-chain-notation = 3 retira la ficha 3 y 3-4 retira dos. Una posición da los lugares desde el 1, con una o por ficha, { nim-family-mover } oo..oooooooo II
+game-chain-move-notation = 3 retira la ficha 3 y 3-4 retira dos.
+game-chain-notation = { game-chain-move-notation } Una posición da los lugares desde el 1, con una o por ficha, { nim-family-mover } oo..oooooooo II
 option-chain-counters = Fichas del círculo
 
 game-last-one-wins = El último gana
@@ -35,7 +38,8 @@ game-last-one-wins-rules =
     } Al tocar una ficha te la llevas con todas las que la siguen. { nim-family-end }
 # For exercises whose limits and ending change from one task to the next.
 last-one-wins-general-rules = En tu turno, retira fichas del montón, dentro de los límites que se indican junto al tablero. Si quedan menos que el mínimo, te las llevas todas. Al tocar una ficha te la llevas con todas las que la siguen. Gana quien retira la última ficha, excepto cuando el tablero indica que pierde.
-game-last-one-wins-notation = Una jugada es el número de fichas que retiras: 3. Una posición da las fichas que quedan { nim-family-mover } 31 I
+game-last-one-wins-move-notation = Una jugada es el número de fichas que retiras: 3.
+game-last-one-wins-notation = { game-last-one-wins-move-notation } Una posición da las fichas que quedan { nim-family-mover } 31 I
 option-last-one-wins-counters = Fichas
 option-last-one-wins-min = Mínimo por turno
 option-last-one-wins-max = Máximo por turno

@@ -14,6 +14,10 @@ paper-tick =
 ## Marking
 
 paper-weak-reply = { $reply } es una defensa débil, así que tus jugadas se han corregido contra { $better }.
+paper-illegal-reply = { $step ->
+        [0] La primera jugada de tu rival
+       *[other] La réplica a la jugada { $step }
+    } no puede ser { $move }. { $why }
 paper-read-as-reply = Le tocaba a tu rival.
 paper-blank = En blanco
 paper-blank-part = La posición { $part } quedó en blanco; una respuesta correcta es «{ $better }».

@@ -1,6 +1,7 @@
 game-tchuka-ruma = Tchuka ruma
 game-tchuka-ruma-rules = Toma las semillas de un hoyo y déjalas de una en una en los siguientes, pasando por la ruma y volviendo al principio. Si la última cae en la ruma, eliges cualquier hoyo; si cae donde hay otras semillas, las tomas todas y sigues sembrando. Si cae en un hoyo vacío, pierdes, y ganas cuando todas están en la ruma.
-game-tchuka-ruma-notation = Una jugada es el número del hoyo que eliges, contando desde 1. Una posición indica los hoyos y después la ruma: 2,2,2,2|0. Si está perdida, termina en x.
+game-tchuka-ruma-move-notation = Una jugada es el número del hoyo que eliges, contando desde 1.
+game-tchuka-ruma-notation = { game-tchuka-ruma-move-notation } Una posición indica los hoyos y después la ruma: 2,2,2,2|0. Si está perdida, termina en x.
 option-tchuka-ruma-holes = Hoyos
 option-tchuka-ruma-seeds = Semillas en cada hoyo
 option-tchuka-ruma-shape = Tablero

@@ -1,6 +1,7 @@
 game-noughts-and-crosses = Ceros y cruces
 game-noughts-and-crosses-rules = Por turnos, cada cual pone su marca en una casilla vacía; empiezan las cruces. Gana quien consigue tres marcas en fila, en columna o en diagonal. Si antes se llena el tablero, hay empate.
-game-noughts-and-crosses-notation = Una jugada es una casilla, con su columna y su fila: b2. Una posición da las filas de arriba abajo y, después, a quién le toca: O../.X./... X
+game-noughts-and-crosses-move-notation = Una jugada es una casilla, con su columna y su fila: b2.
+game-noughts-and-crosses-notation = { game-noughts-and-crosses-move-notation } Una posición da las filas de arriba abajo y, después, a quién le toca: O../.X./... X
 
 game-three-in-a-row = Tres en raya
 game-three-in-a-row-rules =
@@ -8,18 +9,21 @@ game-three-in-a-row-rules =
         [adjacent] a una casilla vacía vecina, en horizontal, en vertical o en diagonal
        *[anywhere] a cualquier casilla vacía
     }. Gana quien las alinea en fila, en columna o en diagonal.
-game-three-in-a-row-notation = b2 coloca una ficha y a1-c3 la mueve. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
+game-three-in-a-row-move-notation = b2 coloca una ficha y a1-c3 la mueve.
+game-three-in-a-row-notation = { game-three-in-a-row-move-notation } Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
 option-three-in-a-row-reach = Las fichas se mueven
 value-three-in-a-row-reach-anywhere = A cualquier casilla vacía
 value-three-in-a-row-reach-adjacent = Solo a una casilla vecina
 
 game-avoid-three-in-a-row = Evitar el tres en raya
 game-avoid-three-in-a-row-rules = Por turnos, cada cual pone su marca en una casilla vacía; empiezan las cruces. Pierde quien hace tres en raya con sus marcas, en fila, en columna o en diagonal. Si antes se llena el tablero, hay empate.
+game-avoid-three-in-a-row-move-notation = { game-noughts-and-crosses-move-notation }
 game-avoid-three-in-a-row-notation = { game-noughts-and-crosses-notation }
 
 game-three-mens-morris = Morris de tres fichas
 game-three-mens-morris-rules = Por turnos, cada cual coloca sus tres fichas en los puntos. Después, en cada turno se desliza una por una línea hasta el punto vecino, si está libre. Gana quien pone las tres en una misma línea.
-game-three-mens-morris-notation = b2 coloca una ficha y a1-a2 la desliza. Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
+game-three-mens-morris-move-notation = b2 coloca una ficha y a1-a2 la desliza.
+game-three-mens-morris-notation = { game-three-mens-morris-move-notation } Una posición da las filas de arriba abajo, con B para las negras (black) y W para las blancas (white), y después a quién le toca: W../.B./... B
 
 morris-play =
     Después, en cada turno se desliza una por una línea hasta un punto vecino libre. Tres en línea forman un molino, y cada vez que cierras uno retiras una ficha contraria que no esté en un molino{ $all_in_mills ->
@@ -33,11 +37,13 @@ morris-position = Una posición da las filas de arriba abajo, con B para las neg
 
 game-six-mens-morris = Morris de seis fichas
 game-six-mens-morris-rules = Por turnos, cada cual coloca sus seis fichas en los puntos. { morris-play }
-game-six-mens-morris-notation = c2 coloca una ficha y a1-a3 la desliza; c2xe5 y a1-a3xe5 retiran además la ficha de e5. { morris-position } W../.../..../.B./... B 5-5 2
+game-six-mens-morris-move-notation = c2 coloca una ficha y a1-a3 la desliza; c2xe5 y a1-a3xe5 retiran además la ficha de e5.
+game-six-mens-morris-notation = { game-six-mens-morris-move-notation } { morris-position } W../.../..../.B./... B 5-5 2
 
 game-nine-mens-morris = Morris de nueve fichas
 game-nine-mens-morris-rules = Por turnos, cada cual coloca sus nueve fichas en los puntos. { morris-play }
-game-nine-mens-morris-notation = d2 coloca una ficha y a1-a4 la desliza; d2xg7 y a1-a4xg7 retiran además la ficha de g7. { morris-position } W../.../.../....../.../.B./... B 8-8 2
+game-nine-mens-morris-move-notation = d2 coloca una ficha y a1-a4 la desliza; d2xg7 y a1-a4xg7 retiran además la ficha de g7.
+game-nine-mens-morris-notation = { game-nine-mens-morris-move-notation } { morris-position } W../.../.../....../.../.B./... B 8-8 2
 
 game-twelve-mens-morris = Morris de doce fichas
 game-twelve-mens-morris-rules =
@@ -45,7 +51,8 @@ game-twelve-mens-morris-rules =
         [draw] { " " }Pero si se llena el tablero, hay empate.
        *[loss] { "" }
     }
-game-twelve-mens-morris-notation = d2 coloca una ficha y a1-b2 la desliza; d2xg7 y a1-b2xg7 retiran además la ficha de g7. { morris-position } W../.../.../....../.../.B./... B 11-11 2
+game-twelve-mens-morris-move-notation = d2 coloca una ficha y a1-b2 la desliza; d2xg7 y a1-b2xg7 retiran además la ficha de g7.
+game-twelve-mens-morris-notation = { game-twelve-mens-morris-move-notation } { morris-position } W../.../.../....../.../.B./... B 11-11 2
 
 option-flying = Quien se queda con tres fichas puede volar a cualquier punto libre
 option-all_in_mills = Si todas las fichas contrarias están en molinos

@@ -35,7 +35,8 @@ game-wari-rules =
         [own-row] { " " }Si una posición se da por tercera vez, cada bando se queda con su fila.
        *[split] { "" }
     }
-game-wari-notation = Una jugada es la letra de un hoyo: de la a a la f para Sur y de la A a la F para Norte. Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
+game-wari-move-notation = Una jugada es la letra de un hoyo: de la a a la f para Sur y de la A a la F para Norte.
+game-wari-notation = { game-wari-move-notation } Una posición indica los hoyos de Sur, los de Norte, los dos depósitos y a quién le toca: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 S.
 option-wari-starving = Ahogar al rival (dejarlo sin semillas)
 value-wari-starving-forbidden = Prohibido, salvo que todas las jugadas lo hagan
 value-wari-starving-allowed = Permitido

@@ -57,6 +57,11 @@ impl GameEntry {
         Message::new(format!("game-{}-notation", self.id))
     }
 
+    /// How to write a move, without how to write a position.
+    pub fn move_notation(&self) -> Message {
+        Message::new(format!("game-{}-move-notation", self.id)).or(self.notation())
+    }
+
     /// The message `option-GAME-KEY`, or else `option-KEY` for an option that games share.
     pub fn option_name(&self, key: &str) -> Message {
         self.own_or_shared("option", key)

@@ -26,7 +26,7 @@ impl Exercise {
     /// The board after a marked answer, whether it was given on screen or on paper.
     pub fn replay(&self, problem: &Problem, verdict: &Verdict) -> Result<Progress, Refusal> {
         match verdict.in_paper_form {
-            true => self.question.step_paper(problem, &verdict.answer),
+            true => self.question.step_paper(problem, verdict),
             false => self.step(problem, &verdict.answer),
         }
     }

@@ -45,8 +45,8 @@ pub trait Question: Send + Sync {
     }
 
     /// As [`Question::step`], for the answer of a verdict that is [`Verdict::in_paper_form`].
-    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
-        self.step(problem, answer)
+    fn step_paper(&self, problem: &Problem, verdict: &Verdict) -> Result<Progress, Refusal> {
+        self.step(problem, &verdict.answer)
     }
 }
 

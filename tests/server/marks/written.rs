@@ -78,7 +78,11 @@ fn correcting_a_comma_after_the_due_time_costs_nothing() {
     );
     mark_written(&class, &late, json!({ "score": 80 })).created();
     assert_eq!(first_mark(&class), json!(["partial", 80]));
+    let offers_a_blank =
+        || page(&class.teacher, &format!("{work}/written")).contains("Leave its mark blank");
+    assert!(offers_a_blank());
     mark_written(&class, &on_time, json!({ "score": 30 })).created();
+    assert!(!offers_a_blank());
     assert_eq!(first_mark(&class), json!(["partial", 30]));
 }
 

@@ -218,3 +218,33 @@ fn a_multipart_form_is_refused_with_the_way_to_send_the_file() {
     assert!(text(&reply.problem(422, "roster_multipart")["detail"]).contains("--data-binary"));
     assert_eq!(size(&class), 0);
 }
+
+#[test]
+fn a_yes_or_a_date_under_baja_leaves_a_student_out_unless_it_is_still_to_come() {
+    let site = Site::start();
+    let class = empty_class(&site.teacher("ana"));
+    for (headings, left, stays) in [
+        ("Baja", "Sí", "No"),
+        ("Baja", "X", ""),
+        ("Fecha de baja", "12/10/2020", "12/10/2990"),
+        ("Fecha de baja", "octubre", "2990-10-12"),
+        ("Fecha de baja", "44000", "99000"),
+        ("Fecha de baja;Estado", "12/10/2020;Activo", "-;Activo"),
+        ("Fecha de baja;Estado", ";Anulada", ";Activo"),
+    ] {
+        let list = format!("Nombre;Apellidos;{headings}\nLuis;Rey Sol;{left}\nAna;Gil Paz;{stays}");
+        let preview = import(&class, "?preview=true", &list).ok();
+        assert_eq!(column(&preview, "name"), ["Ana Gil Paz"], "{list}");
+        assert_eq!(preview["left_out"][0]["reason"], "withdrawn");
+    }
+}
+
+#[test]
+fn a_withdrawn_student_in_the_list_is_said_to_be_withdrawn() {
+    let site = Site::start();
+    let class = empty_class(&site.teacher("ana"));
+    let first = import(&class, "", "Ana Gil").created();
+    class.set_withdrawn(column(&first, "id")[0], true).ok();
+    let again = import(&class, "?preview=true", "Ana Gil").ok();
+    assert_eq!(again["students"][0]["withdrawn"], true);
+}

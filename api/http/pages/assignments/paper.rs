@@ -117,7 +117,7 @@ impl SheetsPage {
 
     /// How to move, and how to write moves down: on paper there is no board to touch.
     fn rules(&self, task: &Task) -> Vec<Message> {
-        let notation = catalog::game(&task.game).map(|game| game.notation());
+        let notation = catalog::game(&task.game).map(|game| game.move_notation());
         let exercise = catalog::exercise(&task.exercise);
         let rules = exercise.map(|found| found.rules_under(&task.problem.rules));
         rules.into_iter().chain(notation).collect()

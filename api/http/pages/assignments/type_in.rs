@@ -10,6 +10,8 @@ use crate::assignments::paper::{
 };
 use crate::assignments::submissions::SubmissionView;
 use crate::assignments::tasks::AssignedTask;
+use crate::gradebook::files::Scale;
+use crate::gradebook::written::{self, WrittenMark};
 use crate::http::pages::prelude::*;
 use crate::http::pages::rows::{RowResults, RowVersion};
 
@@ -23,18 +25,30 @@ struct TypeInPage {
     page: Page,
     assignment: AssignmentView,
     sheets: Vec<Sheet>,
-    /// Each box is named by its task's id. A task of several parts has a box for each.
+    scale: Scale,
+    /// Each box is named by its task's id. A task of several parts has a box for each, and a
+    /// written question has one for its mark.
     form: FormState,
     results: RowResults,
 }
 
 impl TypeInPage {
+    /// An earlier round's task has the number of the question that replaced it.
+    fn label(&self, sheet: &Sheet, task: &AssignedTask) -> String {
+        let before = sheet
+            .tasks
+            .iter()
+            .take_while(|one| one.item_id != task.item_id);
+        format!("{}. {}", before.count() + 1, task.task.title)
+    }
+
     fn is_chosen(&self, task: &AssignedTask, part: &usize, option: &str) -> bool {
         self.form.all(&task.id).get(*part) == Some(&option)
     }
 }
 
-/// Holds the boxes of each task under its id, and its version under `ID.shown`.
+/// Holds the boxes of each task under its id, and its version under `ID.shown`. The box of a
+/// mark has its scale under `ID.scale`.
 type AnswersForm = BTreeMap<String, Vec<String>>;
 
 fn shown_in<'a>(form: &'a AnswersForm, task_id: &str) -> &'a str {
@@ -74,20 +88,26 @@ async fn made_sheets(page: &Page, id: &AssignmentId) -> Result<Vec<Sheet>> {
 async fn draw(
     page: Page,
     id: &AssignmentId,
+    scale: Scale,
     typed: &AnswersForm,
     results: RowResults,
 ) -> PageResult {
     let (sheets, mut boxes) = (made_sheets(&page, id).await?, Vec::new());
     for sheet in &sheets {
-        for task in &sheet.tasks {
+        for task in sheet.tasks.iter().chain(&sheet.earlier_tasks) {
             let stored = typed_for(sheet, task);
+            let mark = scale.typed(&page, stored.and_then(|one| one.verdict.score));
             // A quiz's lists hold its options as the engine writes them, however they were typed.
             let answer = stored.map_or("", |one| match (&task.task.parts, &one.whole) {
                 (Some(_), Some(verdict)) => &verdict.answer,
+                _ if task.posed.is_none() => &mark,
                 _ => &one.answer,
             });
-            let mut shown =
-                RowVersion::write(stored.map_or(NOTHING_TYPED, |one| &one.id), &[answer]);
+            let version = stored.map_or(NOTHING_TYPED, |one| match task.posed {
+                Some(_) => one.id.as_str(),
+                None => one.version.as_str(),
+            });
+            let mut shown = RowVersion::write(version, &[answer]);
             let mut texts = match task.task.parts {
                 Some(_) => answer.split_whitespace().collect(),
                 None => vec![answer],
@@ -112,34 +132,90 @@ async fn draw(
         form: Fields::from_iter(boxes).into(),
         page,
         sheets,
+        scale,
         results,
     })
 }
 
 #[get("/assignments/{id}/paper/answers")]
-async fn show(page: Page, id: Path<AssignmentId>) -> PageResult {
-    draw(page, &id, &AnswersForm::new(), RowResults::default()).await
+async fn show(page: Page, id: Path<AssignmentId>, scale: Scale) -> PageResult {
+    draw(page, &id, scale, &AnswersForm::new(), RowResults::default()).await
+}
+
+/// Marks a written question. If nobody has transcribed its answer, a note stands in for the text.
+async fn save_mark(
+    page: &Page,
+    id: &AssignmentId,
+    sheets: &[Sheet],
+    mut typed: PaperAnswer,
+    scale: Scale,
+) -> Result<()> {
+    let (app, actor) = (page.app(), page.actor()?);
+    let stored = sheets
+        .iter()
+        .flat_map(|sheet| &sheet.typed)
+        .find(|one| one.task_id == typed.task_id);
+    if typed.replaces.as_deref() != Some(stored.map_or(NOTHING_TYPED, |one| &one.version)) {
+        return Err(Error::conflict("stale_mark"));
+    }
+    typed.replaces = Some(stored.map_or(NOTHING_TYPED, |one| &one.id).to_owned());
+    let score = filled(&typed.answer)
+        .map(|text| scale.read(&text, &typed.task_id))
+        .transpose()?;
+    if score.is_some() {
+        typed.answer = stored.map_or(page.t("paper-on-the-sheet").to_string(), |one| {
+            one.answer.clone()
+        });
+    }
+    let answers = vec![typed];
+    let recorded = paper::type_in(app, &actor, id, PaperAnswers { answers }).await?;
+    if let Some((sent, score)) = recorded.first().zip(score) {
+        let (comment, version) = (None, Some(sent.version.clone()));
+        written::mark(
+            app,
+            &actor,
+            &sent.id,
+            WrittenMark {
+                score,
+                comment,
+                version,
+            },
+        )
+        .await?;
+    }
+    Ok(())
 }
 
 #[post("/assignments/{id}/paper/answers")]
-async fn save(page: Page, id: Path<AssignmentId>, form: Posted<AnswersForm>) -> PageResult {
+async fn save(
+    page: Page,
+    id: Path<AssignmentId>,
+    mut scale: Scale,
+    form: Posted<AnswersForm>,
+) -> PageResult {
     let (actor, mut results) = (page.actor()?, RowResults::default());
-    taught::assignment(&page, &id).await?;
+    let sheets = made_sheets(&page, &id).await?;
     for (task_id, boxes) in form.iter().filter(|(name, _)| !name.contains('.')) {
         let answer = answer_in(boxes);
         let shown = RowVersion::read(shown_in(&form, task_id));
         if shown.is_changed_by(&[&answer]) {
-            let answers = vec![PaperAnswer {
+            let typed = PaperAnswer {
                 task_id: task_id.as_str().into(),
                 answer,
                 replaces: shown.version,
-            }];
-            let typed = paper::type_in(page.app(), &actor, &id, PaperAnswers { answers });
-            results.note(task_id, typed.await)?;
+            };
+            if let Some(named) = form.get(&format!("{task_id}.scale")) {
+                scale = scale.or_named(&named.concat());
+                results.note(task_id, save_mark(&page, &id, &sheets, typed, scale).await)?;
+            } else {
+                let answers = vec![typed];
+                let typed = paper::type_in(page.app(), &actor, &id, PaperAnswers { answers });
+                results.note(task_id, typed.await)?;
+            }
         }
     }
     if !results.is_complete() {
-        return draw(page, &id, &form, results).await;
+        return draw(page, &id, scale, &form, results).await;
     }
     let done = page.t("paper-recorded").with("count", results.saved);
     Ok(page.redirect_saying(format!("/assignments/{id}/paper/answers"), done))

@@ -2,6 +2,8 @@
 
 use crate::assignments::submissions::SubmissionView;
 use crate::assignments::{AssignmentView, ItemView};
+use crate::classes::store::people::Student;
+use crate::classes::students;
 use crate::gradebook::files::Scale;
 use crate::gradebook::unsent::{self, UnsentAnswer};
 use crate::gradebook::written::{self, WrittenAnswer, WrittenMark};
@@ -17,6 +19,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct WrittenPage {
     page: Page,
     assignment: AssignmentView,
+    students: Vec<Student>,
     answers: Vec<WrittenAnswer>,
     unsent: Vec<UnsentAnswer>,
     scale: Scale,
@@ -95,6 +98,7 @@ async fn draw(
     });
     render(&WrittenPage {
         form: boxes.collect::<Fields>().into(),
+        students: students::list(page.app(), &actor, &assignment.class_id).await?,
         unsent: unsent::of_assignment(page.app(), &actor, id).await?,
         page,
         assignment,

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::collections::HashMap;
 
 use crate::assignments::AssignmentFields;
+use crate::assignments::paper::detail_among_namesakes;
 use crate::classes::store::classes::Class;
 use crate::coursework::item_mark::{ItemMark, MarkStatus};
 use crate::coursework::term_mark::InTerm;
@@ -95,6 +96,10 @@ struct GradebookPage {
 impl GradebookPage {
     fn mark(&self, percent: impl Borrow<Option<i64>>) -> String {
         self.scale.show(&self.page, percent)
+    }
+
+    fn detail(&self, id: &MemberId) -> Option<String> {
+        detail_among_namesakes(id, self.book.students.iter().map(|row| &row.student))
     }
 
     fn tone(&self, percent: impl Borrow<Option<i64>>) -> &'static str {

@@ -51,6 +51,8 @@ impl InTerm {
     pub fn reason(self, page: &Page, from: &Time, zone: &TimeZone) -> Option<Phrase> {
         match self {
             Self::Counts => None,
+            // Only undated work on paper can be waiting after that time.
+            Self::NotYet if *from < Time::now() => Some(page.t("reason-awaits-sitting")),
             Self::NotYet => Some(
                 page.t("reason-counts-from")
                     .with("time", page.time(from, zone)),
@@ -83,7 +85,15 @@ impl OwnMark {
 }
 
 impl OwnAssignmentMarks {
+    pub fn is_excused(&self) -> bool {
+        let is_excused = |own: &OwnMark| own.mark.status == MarkStatus::Excused;
+        !self.items.is_empty() && self.items.iter().all(is_excused)
+    }
+
     pub fn reasons(&self, page: &Page, zone: TimeZone) -> Vec<Phrase> {
+        if self.is_excused() && self.in_term != InTerm::JoinedLater {
+            return vec![page.t("reason-excused")];
+        }
         let held_back = self.held_back.iter().map(|why| why.reason(page));
         let not_counted = self.in_term.reason(page, &self.counts_from, &zone);
         held_back.chain(not_counted).collect()

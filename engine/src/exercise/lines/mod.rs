@@ -210,8 +210,13 @@ impl<P: Puzzle> Question for LineQuestion<P> {
         })
     }
 
-    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
+    fn step_paper(&self, problem: &Problem, verdict: &Verdict) -> Result<Progress, Refusal> {
         let puzzle = &mut (self.open)(problem)?;
-        Ok(PaperLine::read(puzzle, answer)?.walk.progress(puzzle))
+        let line = PaperLine::read(puzzle, &verdict.answer)?;
+        let shown = match verdict.status {
+            Status::Illegal => line.uncorrected(puzzle),
+            _ => line.walk,
+        };
+        Ok(shown.progress(puzzle))
     }
 }

@@ -75,6 +75,19 @@ impl<P: Puzzle> PaperLine<P> {
         })
     }
 
+    /// Only the moves that the student wrote, with none of the engine's.
+    pub fn uncorrected(self, puzzle: &mut P) -> PlayedLine<P> {
+        let mut line = PlayedLine::at_the_start(puzzle);
+        for (position, played) in self.as_written.history() {
+            if puzzle.game().mover(position) == puzzle.student() {
+                line.make(*played);
+            } else {
+                line.play.make(*played);
+            }
+        }
+        line
+    }
+
     pub fn verdict(self, puzzle: &mut P) -> Result<Verdict, Refusal> {
         // An illegal answer reveals nothing about the best defence.
         let correction = self.correction.filter(|_| self.walk.stopped.is_none());
@@ -133,9 +146,13 @@ fn play_out<P: Puzzle>(puzzle: &P, words: &[String]) -> (Play<P::Game>, Option<(
         match read.or_else(|why| play.read(&word.to_lowercase()).or(Err(why))) {
             Ok(played) => play.make(played),
             Err(why) => {
-                let whose = (!is_own).then(|| Message::new("paper-read-as-reply"));
-                let why = Message::sentences(whose.into_iter().chain([why]));
-                let refusal = Refusal::illegal_move(own_moves.max(1), word, why);
+                let mut refusal = Refusal::illegal_move(own_moves.max(1), word, why.clone());
+                if !is_own {
+                    refusal.message = Message::new("paper-illegal-reply")
+                        .with("step", own_moves)
+                        .with("move", crate::notation::excerpt(word))
+                        .with("why", why);
+                }
                 return (play, Some((refusal, words.len() - index)));
             }
         }

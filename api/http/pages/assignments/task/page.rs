@@ -112,6 +112,12 @@ impl TaskPage {
         attempt?.whole.as_ref()
     }
 
+    /// An illegal answer is replayed alone, with no best line beside it.
+    fn shows_best_line(&self) -> bool {
+        self.marked()
+            .is_some_and(|verdict| Status::from(verdict.status) != Status::Illegal)
+    }
+
     fn may_practise(&self) -> bool {
         !self.is_open() && self.task.solution.is_some() && self.marked().is_none()
     }

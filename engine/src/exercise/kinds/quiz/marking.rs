@@ -362,7 +362,8 @@ impl Question for QuizQuestion {
         marker.verdict(&marker.words_from_paper(answer)?)
     }
 
-    fn step_paper(&self, problem: &Problem, answer: &str) -> Result<Progress, Refusal> {
+    fn step_paper(&self, problem: &Problem, verdict: &Verdict) -> Result<Progress, Refusal> {
+        let answer = verdict.answer.as_str();
         let marker = self.marker(problem)?;
         Ok(marker.next_part(marker.marked_choices(answer)?))
     }
