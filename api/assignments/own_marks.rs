@@ -11,7 +11,7 @@ use super::work::{AssignmentWork, Work};
 use crate::app::App;
 use crate::classes::access;
 use crate::coursework::assignment_mark::AssignmentMarks;
-use crate::coursework::item_mark::{ItemMark, ItemRecord, MarkStatus};
+use crate::coursework::item_mark::{ItemMark, ItemRecord};
 use crate::coursework::tally::Hundredths;
 use crate::coursework::term_mark::{InTerm, TermShare, term_mark};
 use crate::error::{Error, Result};
@@ -111,11 +111,8 @@ impl OwnAssignmentMarks {
 
 impl OwnMark {
     fn new(mut mark: ItemMark, work: &Work, language: Language) -> Self {
-        let rules = work.rules();
-        let is_unrevealed = |task| rules.is_attempted_but_unrevealed(DealtTask::facts(task));
-        let is_partial = mark.status == MarkStatus::Partial && !mark.overridden;
-        let is_hidden =
-            is_partial && !work.item.is_written() && work.tasks.iter().any(is_unrevealed);
+        let tasks = work.tasks.iter().map(DealtTask::facts);
+        let is_hidden = work.rules().hides_credit(&mark, tasks);
         let held_back = is_hidden.then_some(HeldBack::UntilSolution);
         mark.credit = mark.credit.filter(|_| held_back.is_none());
         let mut sent = work.submissions.iter();

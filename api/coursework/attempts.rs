@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::item_mark::{ItemMark, MarkStatus};
 use super::submission::{Medium, Status, SubmissionFacts, eligible, has_sheet};
 use super::terms::Terms;
 use crate::id::TaskId;
@@ -129,9 +130,19 @@ impl ItemWork<'_> {
             && (is_finished || self.terms.is_closed(self.now) || self.is_given_away(task))
     }
 
-    /// A partial mark for it would tell the student how far off the best answer is.
-    pub fn is_attempted_but_unrevealed(&self, task: TaskFacts) -> bool {
-        self.sent_to(task).any(SubmissionFacts::counts) && !self.may_see_solution(task)
+    /// A partial mark stays hidden until the solution may be seen, since it would tell the student
+    /// how far off the best answer is.
+    pub fn hides_credit<'t>(
+        &self,
+        mark: &ItemMark,
+        mut tasks: impl Iterator<Item = TaskFacts<'t>>,
+    ) -> bool {
+        let is_unrevealed =
+            |task| self.sent_to(task).any(SubmissionFacts::counts) && !self.may_see_solution(task);
+        mark.status == MarkStatus::Partial
+            && !mark.overridden
+            && !self.is_written
+            && tasks.any(is_unrevealed)
     }
 
     /// Its student was shown the solution on screen before the teacher had typed in their sheet.

@@ -198,7 +198,9 @@ pub async fn reset(app: &App, reset: PasswordReset) -> Result<Session> {
     let account = check_reset(app, &reset.token).await?;
     let hash = hash(app, &reset.password).await?;
     let mut tx = app.db.write().await?;
-    if store::accounts::remove_links(&mut tx, Some(&account.id)).await? == 0 {
+    // An admin may have replaced the link while the password was being hashed.
+    let link = store::accounts::link(&mut tx, &secret::hash(&reset.token)).await?;
+    if link.is_none() || store::accounts::remove_links(&mut tx, Some(&account.id)).await? == 0 {
         return Err(Error::link_expired());
     }
     if account.locked_out_at.is_some() {
