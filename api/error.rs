@@ -1,4 +1,4 @@
-//! The one error that services return. REST shows it as a problem document, pages as a notice.
+//! The one error that use cases return. REST shows it as a problem document, pages as a notice.
 
 use std::fmt;
 

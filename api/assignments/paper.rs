@@ -248,6 +248,7 @@ pub async fn type_in(
     }
 
     let mut tx = app.db.write().await?;
+    store::assignments::lock(&mut tx, assignment_id).await?;
     let mut recorded = Vec::new();
     for ((answer, work, task), replaces, place) in marked {
         let work = work.locked(&mut tx).await?;
@@ -268,10 +269,10 @@ pub async fn type_in(
                 return Err(refusal("solution_shown"));
             }
             (Some(answer), _) => {
-                let origin = Sender::Paper {
+                let sender = Sender::Paper {
                     teacher: actor.account()?,
                 };
-                answer.record(&mut tx, &work, &task, origin).await?
+                answer.record(&mut tx, &work, &task, sender).await?
             }
         };
         recorded.push(SubmissionView::new(
@@ -281,9 +282,7 @@ pub async fn type_in(
             actor.language,
         ));
     }
-    if !recorded.is_empty() {
-        store::assignments::note_typed_in(&mut tx, assignment_id).await?;
-    }
+    store::submissions::note_typed_in(&mut tx, assignment_id).await?;
     app.commit(tx).await?;
     Ok(recorded)
 }

@@ -216,7 +216,7 @@ impl MarkedAnswer {
         tx: &mut Db,
         work: &Work,
         task: &DealtTask,
-        origin: Sender<'_>,
+        sender: Sender<'_>,
     ) -> Result<Submission> {
         if work.submissions.len() >= MOST_SUBMISSIONS {
             return Err(Error::conflict("too_many_submissions").with("max", MOST_SUBMISSIONS));
@@ -224,7 +224,7 @@ impl MarkedAnswer {
         let verdict = self.verdict.as_ref();
         let status = verdict.map_or(Status::Pending, |verdict| verdict.status.into());
         let last_attempt = work.submissions.iter().filter_map(|one| one.attempt).max();
-        let (typed_by, accepted_by, created_at) = match origin {
+        let (typed_by, accepted_by, created_at) = match sender {
             Sender::Student => (None, None, work.now),
             Sender::Paper { teacher } => (Some(teacher), None, work.now),
             Sender::Accepted { teacher, saved_at } => (None, Some(teacher), saved_at),
@@ -260,7 +260,9 @@ impl MarkedAnswer {
 }
 
 pub async fn submit(app: &App, actor: &Actor, task_id: &TaskId, answer: String) -> Result<Receipt> {
+    let now = Time::now();
     let (work, task) = Work::of_own_task(&mut *app.db.read().await?, actor, task_id).await?;
+    let work = Work { now, ..work };
     if work.terms.is_on_paper() {
         return Err(Error::conflict("on_paper"));
     }

@@ -1,4 +1,4 @@
-//! An invented class with a term's work, made through the same services as a real one.
+//! An invented class with a term's work, made through the same use cases as a real one.
 
 mod answers;
 pub mod store;

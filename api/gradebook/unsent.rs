@@ -83,13 +83,13 @@ pub async fn accept(app: &App, actor: &Actor, task_id: &TaskId) -> Result<Submis
     if work.rules().state() == State::MarkedOnPaper {
         return Err(Error::conflict("marked_on_paper"));
     }
-    let origin = Sender::Accepted {
+    let sender = Sender::Accepted {
         teacher: actor.account()?,
         saved_at: task.draft_saved_at(),
     };
     let submission = match marked.earlier(&work, &task) {
         Some(earlier) => earlier.clone(),
-        None => marked.record(&mut tx, &work, &task, origin).await?,
+        None => marked.record(&mut tx, &work, &task, sender).await?,
     };
     tasks::save_draft(&mut tx, task_id, None).await?;
     app.commit(tx).await?;

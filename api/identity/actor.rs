@@ -15,7 +15,7 @@ pub struct Actor {
     pub who: Who,
     pub name: String,
     pub session_id: SessionId,
-    /// The language in which services answer them.
+    /// The language in which use cases answer them.
     pub language: Language,
 }
 

@@ -219,14 +219,6 @@ pub async fn save(db: &mut Db, assignment: &Assignment) -> Result<()> {
     Ok(())
 }
 
-pub async fn note_typed_in(db: &mut Db, id: &AssignmentId) -> Result<()> {
-    let text =
-        "UPDATE assignments SET first_typed_at = $2 WHERE id = $1 AND first_typed_at IS NULL";
-    let query = sqlx::query(text).bind(id).bind(Time::now());
-    query.execute(db).with_timeout().await?;
-    Ok(())
-}
-
 pub async fn remove(db: &mut Db, id: &AssignmentId) -> Result<()> {
     let query = sqlx::query("DELETE FROM assignments WHERE id = $1").bind(id);
     query.execute(db).with_timeout().await?;

@@ -154,6 +154,20 @@ pub async fn insert(db: &mut Db, new: &Submission) -> Result<()> {
     Ok(())
 }
 
+/// Keeps the time of the first typed answer while any stands. The assignment must be locked.
+pub async fn note_typed_in(db: &mut Db, assignment_id: &AssignmentId) -> Result<()> {
+    let text = concat!(
+        "UPDATE assignments SET first_typed_at = CASE WHEN 0 <
+            (SELECT COUNT(*) FROM marked_submissions w
+             WHERE w.assignment_id = $1 AND w.typed_by IS NOT NULL AND ",
+        retyped_as!(),
+        " IS NULL) THEN COALESCE(first_typed_at, $2) END WHERE id = $1"
+    );
+    let query = sqlx::query(text).bind(assignment_id).bind(Time::now());
+    query.execute(db).with_timeout().await?;
+    Ok(())
+}
+
 /// Types a blank in the place of an answer from paper, which then counts for nothing.
 pub async fn take_back(db: &mut Db, typed: &Submission, teacher: &AccountId) -> Result<()> {
     let text = "INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id,

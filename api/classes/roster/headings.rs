@@ -278,9 +278,9 @@ impl Heading {
         self.has(Word::Email) || (self.has(Word::Electronic) && self.has(Word::Address))
     }
 
-    /// Whether it is like "Baja" or "Fecha de baja", and not like "Estado de baja".
+    /// Whether it is like "Baja" or "Fecha de baja".
     pub fn is_about_leaving(&self) -> bool {
-        self.has(Word::Leaving) && !self.has(Word::Status)
+        self.has(Word::Leaving)
     }
 
     pub fn is_about_another_person(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The web pages. Handlers read forms and draw templates; services decide who may do what.
+//! The web pages. Handlers read forms and draw templates; use cases decide who may do what.
 
 mod admin;
 mod assets;

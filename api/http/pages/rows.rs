@@ -11,7 +11,7 @@ use actix_web::ResponseError;
 /// What a row held when its page was drawn, kept in a hidden field. It shows whether the teacher
 /// changed the row, and whether a colleague has changed it since.
 pub struct RowVersion<'a> {
-    /// The version of the stored record, which the service checks.
+    /// The version of the stored record, which the use case checks.
     pub version: Option<String>,
     contents: &'a str,
 }

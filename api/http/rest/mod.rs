@@ -1,4 +1,4 @@
-//! The REST API. Each handler calls one service, and is mounted with its OpenAPI entry.
+//! The REST API. Each handler calls one use case, and is mounted with its OpenAPI entry.
 
 mod admin;
 mod assignments;

@@ -101,6 +101,7 @@ fn a_written_question_on_paper_takes_a_mark_with_no_transcript() {
     assert_eq!(first_mark(&class), json!(["open", null]));
     mark(&empty, "7,5").expect(303);
     assert_eq!(first_mark(&class), json!(["partial", 75]));
+    mark(&empty, "7,5").expect(303);
     mark(&empty, "2").expect(409);
     let marked = type_in_page(&class, &work);
     assert!(marked.text().contains(r#"value="7.5""#));
@@ -108,6 +109,7 @@ fn a_written_question_on_paper_takes_a_mark_with_no_transcript() {
     assert_eq!(first_mark(&class), json!(["partial", 90]));
     mark(&type_in_page(&class, &work), "").expect(303);
     assert_eq!(first_mark(&class), json!(["open", null]));
+    assert_eq!(row(&class, "", 0)["percent"], Value::Null);
 }
 
 #[test]
@@ -118,4 +120,31 @@ fn a_sheet_says_how_to_write_moves_and_not_positions() {
     let sheet = page(&class.teacher, &format!("{work}/paper/sheets"));
     assert!(sheet.contains("A move is") || sheet.contains("Una jugada es"));
     assert!(!sheet.contains("4,4,4,4,4,4"));
+}
+
+#[test]
+fn saving_type_in_untouched_keeps_a_quiz_that_has_blanks() {
+    let site = Site::start();
+    let class = site.class(1);
+    let work = exam(
+        &class,
+        json!({ "exercise": "noughts-and-crosses-who-wins" }),
+    );
+    let task = printed_task(&class, &work);
+    let parts = array(&task["parts"]).len();
+    type_in(&class, &work, &task, &"? ".repeat(parts)).created();
+    let before = first_mark(&class);
+    let other_boxes = format!("&{}=", text(&task["id"])).repeat(parts - 1);
+    retype(
+        &class,
+        &work,
+        &type_in_page(&class, &work),
+        &task,
+        &other_boxes,
+    )
+    .expect(303);
+    assert_eq!(
+        (first_mark(&class), &before[1]),
+        (before.clone(), &json!(0))
+    );
 }

@@ -53,7 +53,7 @@ impl Times {
     }
 }
 
-/// Joins the two boxes into the text that services read, or gives `None` if both are blank.
+/// Joins the two boxes into the text that use cases read, or gives `None` if both are blank.
 fn join(date: &str, clock: &str) -> Option<String> {
     filled(clock)
         .map(|clock| format!("{date}T{clock}"))

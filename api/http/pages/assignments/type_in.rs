@@ -107,24 +107,22 @@ async fn draw(
                 Some(_) => one.id.as_str(),
                 None => one.version.as_str(),
             });
-            let mut shown = RowVersion::write(version, &[answer]);
-            let mut texts = match task.task.parts {
-                Some(_) => answer.split_whitespace().collect(),
-                None => vec![answer],
-            };
+            let mut texts = vec![answer.to_owned()];
+            if let Some(parts) = &task.task.parts {
+                let chosen = |word: &str| if word == BLANK { "" } else { word }.to_owned();
+                texts = answer.split_whitespace().map(chosen).collect();
+                texts.resize(parts.len(), String::new());
+            }
+            let mut shown = RowVersion::write(version, &[&answer_in(&texts)]);
             if results.refusal(&task.id).is_some() {
-                texts = typed[task.id.as_str()].iter().map(String::as_str).collect();
+                texts = typed[task.id.as_str()].clone();
                 // Only a teacher who has been shown their colleague's answer may replace it.
                 if !results.is_stale(&task.id) {
                     shown = shown_in(typed, &task.id).to_owned();
                 }
             }
             boxes.push((shown_field(&task.id), shown));
-            boxes.extend(
-                texts
-                    .iter()
-                    .map(|&text| (task.id.to_string(), text.to_owned())),
-            );
+            boxes.extend(texts.into_iter().map(|text| (task.id.to_string(), text)));
         }
     }
     render(&TypeInPage {
@@ -155,13 +153,16 @@ async fn save_mark(
         .iter()
         .flat_map(|sheet| &sheet.typed)
         .find(|one| one.task_id == typed.task_id);
+    let score = filled(&typed.answer)
+        .map(|text| scale.read(&text, &typed.task_id))
+        .transpose()?;
+    if score.is_some() && score == stored.and_then(|one| one.verdict.score) {
+        return Ok(());
+    }
     if typed.replaces.as_deref() != Some(stored.map_or(NOTHING_TYPED, |one| &one.version)) {
         return Err(Error::conflict("stale_mark"));
     }
     typed.replaces = Some(stored.map_or(NOTHING_TYPED, |one| &one.id).to_owned());
-    let score = filled(&typed.answer)
-        .map(|text| scale.read(&text, &typed.task_id))
-        .transpose()?;
     if score.is_some() {
         typed.answer = stored.map_or(page.t("paper-on-the-sheet").to_string(), |one| {
             one.answer.clone()
@@ -170,18 +171,14 @@ async fn save_mark(
     let answers = vec![typed];
     let recorded = paper::type_in(app, &actor, id, PaperAnswers { answers }).await?;
     if let Some((sent, score)) = recorded.first().zip(score) {
-        let (comment, version) = (None, Some(sent.version.clone()));
-        written::mark(
-            app,
-            &actor,
-            &sent.id,
-            WrittenMark {
-                score,
-                comment,
-                version,
-            },
-        )
-        .await?;
+        // A colleague may have marked it since `sheets` was read. An unmarked answer's version is its id.
+        let version = Some(stored.map_or(sent.id.to_string(), |one| one.version.clone()));
+        let mark = WrittenMark {
+            score,
+            comment: None,
+            version,
+        };
+        written::mark(app, &actor, &sent.id, mark).await?;
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ use crate::http::pages::prelude::*;
 
 /// The source of an item whose problems the teacher set up.
 pub const OWN: &str = "own";
-/// This is above an assignment's own limit, so that the teacher gets the service's message.
+/// This is above an assignment's own limit, so that the teacher gets the use case's message.
 const MOST_ITEMS: usize = 300;
 
 #[derive(Default, Deserialize, Serialize)]
