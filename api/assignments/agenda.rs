@@ -11,6 +11,7 @@ use super::tasks::{self, AssignedTask};
 use super::work::{self, AssignmentWork, Viewer, Work};
 use crate::app::App;
 use crate::assignments;
+use crate::classes::access;
 use crate::coursework::attempts::State;
 use crate::coursework::submission::Status;
 use crate::error::{Error, Result};
@@ -49,7 +50,10 @@ pub struct ItemProgress {
 
 /// Lists the caller's assignments in every class that is not archived, the soonest due first.
 pub async fn mine(app: &App, actor: &Actor) -> Result<Vec<OwnAssignment>> {
-    let mut all = AssignmentWork::of_caller(&mut *app.db.read().await?, actor).await?;
+    let mut db = app.db.read().await?;
+    let members = access::memberships(&mut db, actor).await?;
+    let mut all = AssignmentWork::of_caller(&mut db, actor, &members).await?;
+    drop(db);
     all.retain(|work| work.student.archived_at.is_none());
     all.sort_by_key(|work| {
         let deadline = work.terms.due_at.or(work.terms.closes_at);

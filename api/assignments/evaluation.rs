@@ -31,7 +31,7 @@ pub async fn allow_line(
     let mut db = app.db.read().await?;
     let members = access::memberships(&mut db, actor).await?;
     let is_teacher = actor.role() >= AccountRole::Teacher || members.iter().any(Member::teaches);
-    let all = all_work(&mut db, actor).await?;
+    let all = all_work(&mut db, actor, &members).await?;
     drop(db);
     let is_barred = |work: &&Work| is_open_work(work, game) && !work.assignment.allow_analysis;
     let open: Vec<_> = all.iter().filter(is_barred).collect();
@@ -78,6 +78,7 @@ async fn reveal_if_finished(app: &App, task: &DealtTask) -> Result<()> {
 pub async fn is_set(
     db: &mut Db,
     actor: &Actor,
+    members: &[Member],
     exercise: &Exercise,
     position: &str,
 ) -> Result<bool> {
@@ -86,11 +87,13 @@ pub async fn is_set(
             && is_open_work(work, exercise.game)
             && asks(work, exercise.game, position)
     };
-    Ok(all_work(db, actor).await?.iter().any(is_it))
+    Ok(all_work(db, actor, members).await?.iter().any(is_it))
 }
 
-async fn all_work(db: &mut Db, actor: &Actor) -> Result<Vec<Work>> {
-    let all = AssignmentWork::of_caller(db, actor).await?.into_iter();
+async fn all_work(db: &mut Db, actor: &Actor, members: &[Member]) -> Result<Vec<Work>> {
+    let all = AssignmentWork::of_caller(db, actor, members)
+        .await?
+        .into_iter();
     let all = all.flat_map(|work| work.items.into_iter().chain(work.removed));
     Ok(all.collect())
 }

@@ -162,9 +162,13 @@ impl AssignmentWork {
     }
 
     /// The caller's work on every assignment that has opened, in each class where they study.
-    pub async fn of_caller(db: &mut Db, actor: &Actor) -> Result<Vec<Self>> {
-        let mut studied = access::memberships(db, actor).await?;
-        studied.retain(|member| !member.teaches());
+    /// `members` are the caller's memberships.
+    pub async fn of_caller(db: &mut Db, actor: &Actor, members: &[Member]) -> Result<Vec<Self>> {
+        let studied: Vec<_> = members
+            .iter()
+            .filter(|one| !one.teaches())
+            .cloned()
+            .collect();
         if studied.is_empty() {
             return Ok(Vec::new());
         }

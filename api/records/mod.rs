@@ -137,7 +137,7 @@ pub async fn entries(
     if let Some(actor) = actor {
         members = access::memberships(db, actor).await?;
         let position = exercise.preset(open.preset)?.position;
-        hides_lines = evaluation::is_set(db, actor, exercise, position).await?;
+        hides_lines = evaluation::is_set(db, actor, &members, exercise, position).await?;
     }
     let view = |entry: Entry| {
         let is_own = is_among(&entry, &members);
