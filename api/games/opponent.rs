@@ -23,8 +23,8 @@ pub struct OpponentRequest {
     pub rules: Option<Rules>,
     /// A position in the book, by the name in its link.
     pub preset: Option<String>,
-    /// From 1, the easiest, to 3.
-    #[schema(minimum = 1, maximum = 3)]
+    /// From 0, which plays like a beginner, to 3.
+    #[schema(minimum = 0, maximum = 3)]
     pub strength: Option<u32>,
     /// The side that you play, one of the game's `sides`. By default, lots decide.
     pub side: Option<String>,
@@ -70,7 +70,7 @@ pub fn draw_lots() -> Side {
 impl Computer {
     pub fn new(strength: u32, side: Side) -> Result<Self> {
         let known = u8::try_from(strength).ok().and_then(Strength::from_number);
-        let out_of_range = Error::invalid("out_of_range").with("min", 1).with("max", 3);
+        let out_of_range = Error::invalid("out_of_range").with("min", 0).with("max", 3);
         Ok(Self {
             strength: known.ok_or(out_of_range.at("strength"))?.number(),
             is_first: side == Side::First,

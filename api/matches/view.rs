@@ -83,7 +83,7 @@ pub struct Seat {
     /// Null if it is hidden, or if the computer plays this side.
     #[schema(required)]
     pub name: Option<String>,
-    /// The computer's strength, from 1 to 3, if it plays this side.
+    /// The computer's strength, from 0 to 3, if it plays this side.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<u8>,
     /// Their time when this was sent; null without a clock.

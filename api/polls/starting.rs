@@ -47,8 +47,8 @@ pub struct NewGamePoll {
     pub preset: Option<String>,
     /// A position of your own, which takes the place of the preset's.
     pub position: Option<String>,
-    /// Against the computer: from 1, the easiest, to 3. By default, 2.
-    #[schema(minimum = 1, maximum = 3)]
+    /// Against the computer: from 0, the easiest, to 3. By default, 2.
+    #[schema(minimum = 0, maximum = 3)]
     pub strength: Option<u32>,
     /// Against the computer: whether it has the side that is to move. By default, the class has.
     pub computer_starts: Option<bool>,

@@ -44,7 +44,7 @@ pub struct NewTournament {
     #[serde(default)]
     pub teams_by_group: bool,
     /// The strength at which the computer plays whoever is left over. Without it, they sit out.
-    #[schema(minimum = 1, maximum = 3)]
+    #[schema(minimum = 0, maximum = 3)]
     pub computer: Option<i64>,
     /// Students see no name in the standings but their own.
     #[serde(default)]
@@ -135,7 +135,7 @@ pub async fn create(
     }
     let (plan, teams) = (new.plan(students.len())?, new.team_names(&students)?);
     players::require_room(plan, students.len()).map_err(|error| error.at("students"))?;
-    let strength = |number| input::within("computer", number, 1..=3).map(|it| it as u32);
+    let strength = |number| input::within("computer", number, 0..=3).map(|it| it as u32);
     let computer = new.computer.map(strength).transpose()?;
     require_room(&store::of_class(&mut tx, class_id).await?)?;
 

@@ -137,7 +137,7 @@ fn ask(mut arguments: Arguments) -> Result<()> {
 }
 
 fn play_on(play: &mut dyn AnyPlay, seed: u64, strengths: &[Strength]) -> Result<()> {
-    ensure!(!strengths.is_empty(), "a strength is 1, 2 or 3");
+    ensure!(!strengths.is_empty(), "a strength is from 0 to 3");
     while let Some(side) = play.mover() {
         let strength = strengths[side.index() % strengths.len()];
         let Some(reply) = play.reply(strength, seed << 16 | play.plies() as u64) else {

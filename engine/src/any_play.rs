@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use crate::game::evaluation::Term;
 use crate::game::tables::Tables;
 use crate::scene::{Label, Mark};
 use crate::solve::{self, Analysis, Effort, SearchProgress, Strength, Value};
@@ -57,6 +58,10 @@ pub trait AnyPlay: Any + Send {
     fn consult(&mut self, tables: &Tables);
     /// The computer's choice of one move, which is not played; `None` once the game is over.
     fn reply(&self, strength: Strength, seed: u64) -> Option<String>;
+    /// See [`solve::opinion`].
+    fn opinion(&self, nodes: u64) -> Option<(String, i32)>;
+    /// See [`crate::Search::count_terms`].
+    fn terms(&self) -> Vec<Term>;
     /// Values the position and its moves. This could solve homework, so the caller must first check
     /// permission.
     fn analyse(&self, effort: Effort, report: &mut dyn FnMut(SearchProgress)) -> Analysis;
@@ -243,6 +248,17 @@ impl<G: Game> AnyPlay for Play<G> {
 
     fn reply(&self, strength: Strength, seed: u64) -> Option<String> {
         solve::reply(self, strength, seed).map(|played| self.game().write_move(self.now(), played))
+    }
+
+    fn opinion(&self, nodes: u64) -> Option<(String, i32)> {
+        let (played, score) = solve::opinion(self, nodes)?;
+        Some((self.game().write_move(self.now(), played), score))
+    }
+
+    fn terms(&self) -> Vec<Term> {
+        let mut terms = Vec::new();
+        self.game().count_terms(self.now(), &mut terms);
+        terms
     }
 
     fn analyse(&self, effort: Effort, report: &mut dyn FnMut(SearchProgress)) -> Analysis {

@@ -37,6 +37,11 @@ fn check_one_ply<G: Game>(play: &mut Play<G>, random: &mut Random) -> Result<boo
         "being over",
         "is not the same as having no move",
     )?;
+    require(
+        play.terms().len() == game.weights().len(),
+        "its evaluation",
+        "does not have one row of weights for each term, so it needs tuning",
+    )?;
     let scene = game.scene(&position);
     check_words(&scene, &play.status())?;
 

@@ -41,11 +41,11 @@ pub mod tutorial;
 pub use any_play::{AnyPlay, Picking, Ply};
 pub use budget::{Budget, Exhausted};
 pub use entry::{Hindsight, Moment, Outlook};
-pub use game::tables;
 pub use game::{
     Aim, Case, Drawing, Ending, Explain, Fact, Game, GameRules, Misconception, Notation, Outcome,
     Pick, Search,
 };
+pub use game::{evaluation, tables};
 pub use message::{Arg, Language, Message};
 pub use play::Play;
 pub use random::Random;

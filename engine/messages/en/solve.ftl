@@ -1,3 +1,4 @@
+strength-0 = Beginner
 strength-1 = Easy
 strength-2 = Medium
 strength-3 = Hard

@@ -1,3 +1,4 @@
+strength-0 = Principiante
 strength-1 = Fácil
 strength-2 = Intermedio
 strength-3 = Difícil

@@ -9,6 +9,7 @@
 //! | [`Explain`] | Nothing | Its own method, for explanations and hints |
 
 mod drawing;
+pub mod evaluation;
 mod explain;
 mod misconception;
 mod notation;

@@ -12,7 +12,7 @@ pub trait GameRules: Clone + Send + Sync + 'static {
     /// belongs in it.
     type Position: Copy + Eq + Hash + Debug + Send + Sync + 'static;
     /// A move is a whole decision, such as a mill with its removal, or a full chain of jumps.
-    type Move: Copy + Eq + Debug + Send + Sync + 'static;
+    type Move: Copy + Eq + Hash + Debug + Send + Sync + 'static;
 
     /// Stable ids, in the order of [`Side`], each named by the message `side-ID`.
     fn sides(&self) -> &'static [&'static str];

@@ -1,5 +1,6 @@
 //! What a game can tell the solvers and the computer opponent.
 
+use super::evaluation::{Sum, Tally, Weights};
 use super::tables::{Table, TableMaker};
 use super::{GameRules, Value};
 use crate::{Budget, Exhausted};
@@ -42,8 +43,26 @@ pub trait Search: GameRules {
     }
 
     /// A heuristic score for the mover, within ±10,000, for searches that cannot reach the end.
-    fn evaluate(&self, _position: &Self::Position) -> i32 {
-        0
+    /// Write it by hand, or leave it to weigh [`Search::count_terms`].
+    #[inline]
+    fn evaluate(&self, position: &Self::Position) -> i32 {
+        let mut sum = Sum::new(self.weights());
+        self.count_terms(position, &mut sum);
+        sum.total
+    }
+
+    /// Counts what may matter in a position, as the mover sees it: always the same terms, in the
+    /// same order.
+    fn count_terms(&self, _position: &Self::Position, _tally: &mut impl Tally) {}
+
+    /// What those terms are worth.
+    fn weights(&self) -> Weights {
+        &[]
+    }
+
+    /// Whether the mover has a capture, and no sensible move but to make one.
+    fn must_capture(&self, _position: &Self::Position) -> bool {
+        false
     }
 
     /// The mover's lead, in a game that keeps a score.

@@ -1,9 +1,10 @@
 //! The value of a position and of each of its moves, for the side to move.
 
 use super::estimate::{Estimate, estimates};
-use super::lookahead::{self, DEEPEST, Lookahead};
+use super::lookahead::{DEEPEST, Lookahead};
 use super::margins::LONG_SEARCH;
 use super::oracle::final_value;
+use super::repetition::ended_by_repetition;
 use super::{GameResult, Oracle, Value};
 use crate::{Budget, Game, Play};
 
@@ -171,7 +172,7 @@ pub fn analyse<G: Game>(
     let (game, position) = (play.game(), play.now());
     let (for_solver, for_looking) = effort.nodes(game.sides().len());
     let moves = play.moves();
-    let values = lookahead::ended_by_repetition(play, &moves);
+    let values = ended_by_repetition(play, &moves);
     // The solver ignores the game's history, so its value is not used if a move could end the game
     // by repetition.
     let may_repeat = values.iter().any(Option::is_some);

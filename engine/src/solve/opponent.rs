@@ -1,21 +1,24 @@
 //! The computer's move. The same play, strength and seed give the same one.
 
-use super::lookahead::{self, DEEPEST, Lookahead, PROVED, WIN};
-use super::{GameResult, Oracle, Value};
-use crate::{Budget, Exhausted, Game, Message, Play, Random};
+use super::lookahead::{DEEPEST, Lookahead};
+use super::repetition::ended_by_repetition;
+use super::{GameResult, Oracle, Value, learner};
+use crate::{Budget, Game, Message, Play, Random};
 
 const SOLVER_NODES: u64 = 400_000;
-const SEARCH_NODES: u64 = 200_000;
+const SEARCH_NODES: u64 = 600_000;
+const TABLE_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
-    Easy = 1,
+    Beginner,
+    Easy,
     Medium,
     Hard,
 }
 
 impl Strength {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard];
 
     pub fn from_number(number: u8) -> Option<Self> {
         Self::ALL
@@ -37,17 +40,20 @@ pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G
     let mut random = Random::new(seed ^ (play.history().len() as u64) << 40);
     let mut moves = play.moves();
     random.shuffle(&mut moves);
-    let depth = match strength {
-        _ if moves.len() <= 1 => 0,
-        Strength::Easy => random.below(3).min(1) as u8,
-        Strength::Medium => 3,
+    let (mut search, depth) = match strength {
+        _ if moves.len() <= 1 => return moves.pop(),
+        Strength::Beginner => return learner::choose(play, moves, &mut random),
+        Strength::Easy => (Lookahead::new(play, 0), random.below(3).min(1) as u8),
+        Strength::Medium => (Lookahead::new(play, TABLE_BYTES), 3),
         Strength::Hard => {
             keep_the_best(play, &mut moves);
-            DEEPEST
+            (Lookahead::selective(play, TABLE_BYTES), DEEPEST)
         }
     };
-    // If the budget runs out, the first move is still the best that the search has found.
-    let _ = bring_best_forward(play, &mut moves, depth);
+    if moves.len() > 1 {
+        let budget = &mut Budget::new(SEARCH_NODES);
+        search.bring_best_forward(play.now(), &mut moves, depth, budget);
+    }
     moves.first().copied()
 }
 
@@ -55,7 +61,7 @@ pub fn reply<G: Game>(play: &Play<G>, strength: Strength, seed: u64) -> Option<G
 fn keep_the_best<G: Game>(play: &Play<G>, moves: &mut Vec<G::Move>) {
     let position = play.now();
     let (mut oracle, mut budget) = (Oracle::repeatable(play), Budget::new(SOLVER_NODES));
-    let mut values = lookahead::ended_by_repetition(play, moves);
+    let mut values = ended_by_repetition(play, moves);
     for (value, &played) in values.iter_mut().zip(&*moves) {
         *value = value.or_else(|| oracle.value_of_move(position, played, &mut budget).ok());
     }
@@ -105,28 +111,10 @@ fn set_the_most_traps<G: Game>(oracle: &mut Oracle<G>, play: &Play<G>, moves: &m
     moves.truncate(1);
 }
 
-/// Iterative deepening, which keeps the best move so far at the front of `moves`.
-fn bring_best_forward<G: Game>(
-    play: &Play<G>,
-    moves: &mut [G::Move],
-    deepest: u8,
-) -> Result<(), Exhausted> {
-    if moves.len() <= 1 {
-        return Ok(());
-    }
-    let (mut search, mut budget) = (Lookahead::new(play, 8 << 20), Budget::new(SEARCH_NODES));
-    for depth in 1..=deepest {
-        let mut best = -WIN;
-        for index in 0..moves.len() {
-            let score = search.score(play.now(), moves[index], depth, (best, WIN), &mut budget)?;
-            if score > best {
-                best = score;
-                moves[..=index].rotate_right(1);
-            }
-        }
-        if best.abs() > PROVED && WIN - best.abs() <= depth.into() {
-            break;
-        }
-    }
-    Ok(())
+/// The strongest search's move and its score for the mover, with only `nodes` and no solver.
+pub fn opinion<G: Game>(play: &Play<G>, nodes: u64) -> Option<(G::Move, i32)> {
+    let (mut moves, budget) = (play.moves(), &mut Budget::new(nodes));
+    let mut search = Lookahead::selective(play, TABLE_BYTES);
+    let score = search.bring_best_forward(play.now(), &mut moves, DEEPEST, budget);
+    Some((*moves.first()?, score))
 }

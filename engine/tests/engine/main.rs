@@ -17,6 +17,7 @@ mod levels;
 mod messages;
 mod morris;
 mod openspiel;
+mod opponent;
 mod paper;
 mod pictures;
 mod samples;

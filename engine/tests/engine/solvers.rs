@@ -237,69 +237,6 @@ fn a_value_that_is_not_proved_is_unknown() {
     assert!(analysis.moves.iter().all(|one| one.result.is_none()));
 }
 
-/// How many of `count` games the top strength wins and loses against random moves, as `side`.
-fn score(game: &dyn AnyGame, side: siembra_engine::Side, count: u64) -> [u64; 2] {
-    let mut score = [0, 0];
-    for seed in 0..count {
-        let (mut play, mut random) = (game.open(None).expect("it starts"), Random::new(seed));
-        while let Some(mover) = play.mover() {
-            let chosen = match mover == side {
-                true => play.reply(Strength::Hard, seed),
-                false => random.choose(&play.legal_moves()).cloned(),
-            };
-            play.play_move(&chosen.expect("there is a move"))
-                .expect("it is legal");
-        }
-        let fate = GameResult::of_ending(play.outcome().expect("it is over").ending, side);
-        score[0] += u64::from(fate == GameResult::Win);
-        score[1] += u64::from(fate == GameResult::Loss);
-    }
-    score
-}
-
-fn assert_the_computer_beats_chance(count: u64) {
-    let mut too_weak = Vec::new();
-    for entry in games().filter(|entry| entry.sides.len() == 2) {
-        let game = game(entry.id, json!({}));
-        let start = game.open(None).expect("it starts").value(100_000);
-        let is_drawn = start.is_some_and(|value| value.result == GameResult::Draw);
-        for side in siembra_engine::Side::BOTH {
-            let [wins, losses] = score(game.as_ref(), side, count);
-            println!(
-                "{} as {side:?}: {wins} won and {losses} lost of {count}",
-                entry.id
-            );
-            if 100 * wins < 95 * count && !(is_drawn && losses == 0) {
-                too_weak.push((entry.id, side, wins, losses));
-            }
-        }
-    }
-    assert_eq!(too_weak, []);
-}
-
-#[test]
-fn the_computer_beats_a_random_player_from_either_side() {
-    assert_the_computer_beats_chance(1);
-}
-
-#[test]
-#[ignore = "slow: a hundred games from each side of every game"]
-fn the_computer_wins_95_of_100_games_against_a_random_player() {
-    assert_the_computer_beats_chance(100);
-}
-
-#[test]
-fn every_strength_gives_a_legal_move_and_the_same_one_for_the_same_seed() {
-    for entry in games().filter(|entry| entry.sides.len() == 2) {
-        let play = played(entry.id, json!({}), "", "");
-        for strength in Strength::ALL {
-            let reply = play.reply(strength, 7).unwrap();
-            assert!(play.legal_moves().contains(&reply), "{}", entry.id);
-            assert_eq!(play.reply(strength, 7), Some(reply), "{}", entry.id);
-        }
-    }
-}
-
 #[test]
 fn an_analysis_and_a_reply_do_not_depend_on_what_was_worked_out_before() {
     let large = [

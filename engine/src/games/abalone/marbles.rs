@@ -1,6 +1,6 @@
 //! Where the marbles stand, and how they move.
 
-use super::cells::{BOARD, Heading, Hex, HexSet, RINGS, each, set_of};
+use super::cells::{BOARD, Heading, Hex, HexSet, each, set_of};
 use crate::Side;
 
 pub const BLACK: Side = Side::First;
@@ -145,6 +145,14 @@ impl Marbles {
         ]
     }
 
+    /// The farthest marble of each row that the mover can push this way.
+    #[inline(always)]
+    pub fn pushable(&self, heading: Heading) -> HexSet {
+        let [two_on_one, _, three_on_two] = self.sumitos(heading);
+        let two_on = |cells| heading.shift(heading.shift(cells));
+        two_on(two_on_one | two_on(three_on_two))
+    }
+
     #[inline]
     pub fn can_push(&self) -> bool {
         Heading::ALL
@@ -217,21 +225,5 @@ impl Marbles {
             WHITE => ([black ^ enemy, white ^ own], [by_black, by_white + ejected]),
         };
         Self { of, score, ..*self }
-    }
-
-    /// A side's heuristic score. Ejected marbles weigh most, then nearness to the centre, then
-    /// staying together.
-    pub fn strength(&self, side: Side) -> i32 {
-        let own = self.side(side);
-        let count = |cells: HexSet| (own & cells).count_ones() as i32;
-        let central = 40 * count(RINGS[0])
-            + 36 * count(RINGS[1])
-            + 28 * count(RINGS[2])
-            + 16 * count(RINGS[3]);
-        let touching: i32 = Heading::AXES
-            .iter()
-            .map(|axis| count(axis.shift(own)))
-            .sum();
-        600 * i32::from(self.score[side.index()]) + central + 2 * touching
     }
 }

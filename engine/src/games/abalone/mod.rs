@@ -11,6 +11,7 @@ mod same_line;
 mod scene;
 mod solitaire;
 mod spelling;
+mod terms;
 mod text;
 mod tutorials;
 
@@ -19,6 +20,7 @@ use self::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
 use self::text::{NotationKind, ParsedMove};
 use super::Listing;
 use crate::entry::{Family, GameEntry};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::scene::{Content, Label, Mark, Piece};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
@@ -314,7 +316,13 @@ impl Search for Abalone {
             .collect()
     }
 
-    fn evaluate(&self, marbles: &Marbles) -> i32 {
-        marbles.strength(marbles.mover) - marbles.strength(marbles.mover.other())
+    #[inline]
+    fn count_terms(&self, marbles: &Marbles, tally: &mut impl Tally) {
+        terms::count(marbles, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("abalone")
     }
 }

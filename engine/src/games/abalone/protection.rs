@@ -1,11 +1,11 @@
 //! The exercise of active protection: keep a threatened marble where it is, and threaten a push in turn.
 
-use super::cells::{CENTRE, Hex, RIM, each, set_of};
+use super::cells::{CENTRE, Heading, Hex, HexSet, RIM, RINGS, each, set_of};
 use super::marbles::{AbaloneMove, BLACK, Marbles, WHITE};
 use super::text::NotationKind;
 use super::{Abalone, ENTRY, rim};
 use crate::exercise::{Exercise, LineQuestion, Objective, Preset, Problem, Puzzle};
-use crate::{Exhausted, GameRules, Message, Random, Refusal};
+use crate::{Exhausted, GameRules, Message, Random, Refusal, Side};
 
 pub fn exercise() -> Exercise {
     const ARTICLE: &[Preset] = &[Preset::at(
@@ -145,6 +145,20 @@ impl Puzzle for Protection {
     }
 }
 
+/// Ejected marbles weigh most, then nearness to the centre, then staying together. Tasks depend on
+/// it, so it is kept apart from the computer's evaluation, which tuning changes.
+fn standing(marbles: &Marbles, side: Side) -> u32 {
+    let own = marbles.side(side);
+    let count = |cells: HexSet| (own & cells).count_ones();
+    let central =
+        40 * count(RINGS[0]) + 36 * count(RINGS[1]) + 28 * count(RINGS[2]) + 16 * count(RINGS[3]);
+    let touching: u32 = Heading::AXES
+        .iter()
+        .map(|axis| count(axis.shift(own)))
+        .sum();
+    600 * u32::from(marbles.score[side.index()]) + central + 2 * touching
+}
+
 /// Positions of a game in which both sides head for the centre, with some random moves.
 pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Marbles> {
     let mut moves = Vec::new();
@@ -153,7 +167,7 @@ pub fn middle_game(random: &mut Random, plies: usize) -> impl Iterator<Item = Ma
         Abalone::Duel.moves(marbles, &mut moves);
         let tried = (0..8).filter_map(|_| random.choose(&moves));
         let reached = tried.map(|played| Abalone::Duel.play(marbles, *played));
-        reached.max_by_key(|next| next.strength(marbles.mover))
+        reached.max_by_key(|next| standing(next, marbles.mover))
     };
     std::iter::successors(Some(Abalone::Duel.start()), next).skip(plies)
 }

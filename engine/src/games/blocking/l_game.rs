@@ -67,7 +67,7 @@ pub struct LPosition {
 }
 
 /// A move, given as the cells of the mover's L and of the neutral pieces after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LMove {
     l: u16,
     neutrals: u16,

@@ -42,7 +42,7 @@ pub struct Trapped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TrappedPosition(u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
     row: u8,
     to: u8,

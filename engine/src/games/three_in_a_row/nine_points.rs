@@ -85,7 +85,7 @@ pub struct NinePointsPosition {
     mover: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NinePointsMove {
     from: Spot,
     to: Spot,

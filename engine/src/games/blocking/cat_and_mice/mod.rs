@@ -2,6 +2,7 @@
 
 mod exercises;
 mod explain;
+mod terms;
 
 use std::sync::LazyLock;
 
@@ -10,6 +11,7 @@ use crate::board::{
     Board, DIAGONAL, LEVEL_AND_UPRIGHT, Mask, Spot, bit, read_mover, split_fields, spots,
 };
 use crate::entry::{Family, GameEntry};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::games::jumping::chains::{self, JumpBoard, JumpMove, JumpPieces};
 use crate::scene::{Piece, Shape, Surface};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
@@ -237,29 +239,13 @@ impl Search for CatAndMice {
         images.into_iter().map(image).collect()
     }
 
-    /// The mice score for surviving, standing near the cat and limiting its room. When few remain,
-    /// the cat scores for approaching them.
-    fn evaluate(&self, chase: &CatAndMicePosition) -> i32 {
-        let (board, mice) = (&FIELD.board, chase.mice.count_ones() as i32);
-        let (column, row) = board.place(chase.cat);
-        let distance = |spot| {
-            i32::from(board.place(spot).0.abs_diff(column) + board.place(spot).1.abs_diff(row))
-        };
-        let spread = spots(chase.mice).map(distance).sum::<i32>() - 3 * mice;
-        let steps = (board.neighbours(chase.cat) & !chase.mice).count_ones() as i32;
-        let jumps = FIELD.jumps_from(chase.hunt_of(CAT), chase.cat).count() as i32;
-        let threat = if chase.mover == CAT {
-            150 * jumps.min(1)
-        } else {
-            20 * jumps
-        };
-        let freedom = 6 * chase.cats_ground().count_ones() as i32 + 5 * steps;
-        let for_the_cat =
-            threat + freedom + if mice > 7 { 3 * spread } else { -spread } - 250 * (mice - 8);
-        if chase.mover == CAT {
-            for_the_cat
-        } else {
-            -for_the_cat
-        }
+    #[inline]
+    fn count_terms(&self, chase: &CatAndMicePosition, tally: &mut impl Tally) {
+        terms::count(*chase, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("cat-and-mice")
     }
 }

@@ -2,6 +2,7 @@
 
 mod exercises;
 mod explain;
+mod terms;
 
 use std::sync::LazyLock;
 
@@ -13,6 +14,7 @@ use crate::board::{
     Board, DIAGONAL, LEVEL_AND_UPRIGHT, Mask, bit, read_mover, split_fields, spots,
 };
 use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::games::stones::{LETTERS, SIDES, STONES, in_both_colours};
 use crate::scene::{Mark, Piece, Shape, Surface};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
@@ -267,18 +269,18 @@ impl Search for Alquerque {
             .collect()
     }
 
-    /// A lead in pieces counts for more as the board empties. The leader also scores for staying
-    /// close to the enemy.
-    fn evaluate(&self, stones: &AlquerquePosition) -> i32 {
-        let (hunt, lead) = (stones.hunt(), stones.lead(stones.mover));
-        let near = |pieces| spots(pieces).fold(0, |all, spot| all | FIELD.board.neighbours(spot));
-        let (stronger, weaker) = if lead > 0 {
-            (hunt.hunters, hunt.prey)
-        } else {
-            (hunt.prey, hunt.hunters)
-        };
-        let room = (near(near(weaker)) & !near(stronger) & !stronger).count_ones() as i32;
-        let pending = if FIELD.can_jump(hunt) { 70 } else { 0 };
-        lead * (150 - 2 * self.material(stones) as i32) - 3 * lead.signum() * room + pending
+    #[inline]
+    fn count_terms(&self, stones: &AlquerquePosition, tally: &mut impl Tally) {
+        terms::count(*stones, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("alquerque")
+    }
+
+    #[inline]
+    fn must_capture(&self, stones: &AlquerquePosition) -> bool {
+        FIELD.can_jump(stones.hunt())
     }
 }

@@ -2,6 +2,7 @@
 
 mod exercises;
 mod explain;
+mod terms;
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,7 @@ pub use self::exercises::exercises;
 use super::chains::{self, JumpBoard};
 use crate::board::{Board, LEVEL_AND_UPRIGHT, Mask, Spot, bit, read_mover, split_fields, spots};
 use crate::entry::{Family, GameEntry};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::games::stones::{self, LETTERS, SIDES, STONES};
 use crate::scene::{Piece, Shape, Surface};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
@@ -144,27 +146,6 @@ impl CornersPosition {
         let ending = decide(arrived, "camp_filled", "both_camps_filled")
             .or_else(|| decide(lingers, "still_at_home", "both_still_at_home"));
         ending.filter(|_| both_have_moved || arrived[1])
-    }
-
-    /// How far a side has to go. Stragglers and pieces far from the long diagonal count for more.
-    fn distance_to_go(&self, side: Side) -> i32 {
-        let own = self.of[side.index()];
-        let towards_a1 = if side == Side::First {
-            own.reverse_bits()
-        } else {
-            own
-        };
-        let cost = |spot: Spot| {
-            let (column, row) = (i32::from(spot % 8), i32::from(spot / 8));
-            let outside = if CAMPS[0] & bit(spot) == 0 {
-                8 + (column - row).abs()
-            } else {
-                0
-            };
-            (column + row) * (column + row + 12) + outside
-        };
-        let at_home = (own & CAMPS[side.index()]).count_ones() as i32;
-        spots(towards_a1).map(cost).sum::<i32>() + at_home * i32::from(self.rounds)
     }
 }
 
@@ -370,7 +351,13 @@ impl Search for Corners {
         .collect()
     }
 
-    fn evaluate(&self, stones: &CornersPosition) -> i32 {
-        stones.distance_to_go(stones.mover.other()) - stones.distance_to_go(stones.mover)
+    #[inline]
+    fn count_terms(&self, stones: &CornersPosition, tally: &mut impl Tally) {
+        terms::count(*stones, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("chinese-corners")
     }
 }

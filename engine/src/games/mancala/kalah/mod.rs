@@ -6,6 +6,7 @@ pub mod exercises;
 mod explain;
 mod margins;
 mod table;
+mod terms;
 mod waiting;
 
 use serde::Deserialize;
@@ -14,6 +15,7 @@ use self::board::{KalahBoard, Landing, MOST_PITS, OwnPit, SOWINGS};
 use super::frames::Frames;
 use super::rows::{self, STORES, TwoRows};
 use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::game::tables::{Table, TableMaker};
 use crate::solve::{Solver, Step};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
@@ -239,8 +241,12 @@ impl Search for Kalah {
     }
 
     #[inline]
-    fn evaluate(&self, board: &KalahBoard) -> i32 {
-        let [own, other] = board.rows().map(|row| i32::from(rows::seeds_in(row)));
-        4 * board.lead() + own - other
+    fn count_terms(&self, board: &KalahBoard, tally: &mut impl Tally) {
+        terms::count(self, *board, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("kalah")
     }
 }

@@ -18,7 +18,7 @@ pub struct KiarabuBoard {
     pub mover: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sowing {
     pub pit: u8,
     /// Whether the sowing goes towards pits with higher numbers.

@@ -4,12 +4,14 @@ mod board;
 pub mod exercises;
 mod explain;
 mod scene;
+mod terms;
 
 use serde::Deserialize;
 
 use self::board::{COLUMNS, KiarabuBoard, RING, Sowing};
 use super::rows::{self, STORES};
 use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side, notation};
 
 const SEEDS: u8 = 96;
@@ -222,15 +224,13 @@ impl Search for Kiarabu {
         vec![seen, mirrored]
     }
 
-    fn evaluate(&self, board: &KiarabuBoard) -> i32 {
-        let strength =
-            |side| 8 * i32::from(board.in_ring(side)) + 3 * board.pits_to_lift(side) as i32;
-        let ahead = strength(board.mover) - strength(board.mover.other());
-        // Under the other ending, running out of pits to lift is the way to win.
-        if self.ending == End::Blocked {
-            ahead
-        } else {
-            -ahead
-        }
+    #[inline]
+    fn count_terms(&self, board: &KiarabuBoard, tally: &mut impl Tally) {
+        terms::count(self, *board, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("kiarabu")
     }
 }

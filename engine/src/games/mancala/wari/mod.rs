@@ -10,12 +10,14 @@ mod limited;
 mod loaded;
 mod spans;
 mod table;
+mod terms;
 
 use serde::Deserialize;
 
 use self::board::{PITS, Pit, SEEDS, WariBoard};
 use super::rows;
 use crate::entry::{Family, GameEntry, RuleOption, typed};
+use crate::game::evaluation::{Tally, Weights, weights};
 use crate::game::tables::{Table, TableMaker};
 use crate::solve::{self, Scored, Solver, Value};
 use crate::{Drawing, Explain, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
@@ -280,9 +282,13 @@ impl Search for Wari {
         Some(self.unscored(board).1)
     }
 
-    fn evaluate(&self, board: &WariBoard) -> i32 {
-        let worth =
-            |side| 16 * i32::from(board.store(side)) + i32::from(rows::seeds_in(board.row(side)));
-        worth(board.mover()) - worth(board.mover().other())
+    #[inline]
+    fn count_terms(&self, board: &WariBoard, tally: &mut impl Tally) {
+        terms::count(*board, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        weights!("wari")
     }
 }

@@ -57,7 +57,7 @@ pub struct HeapsPosition {
     mover: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Take {
     row: u8,
     count: u8,

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::board::{Board, Spot, spots};
+use crate::board::{Board, Spot, mask_of, spots};
+use crate::game::evaluation::{Weights, weights};
 use crate::games::three_in_a_row::rows::{Points, RowBoard};
 
 const TWO_SQUARES: [&str; 12] = [
@@ -15,10 +16,14 @@ const THREE_SQUARES: [&str; 16] = [
 ];
 const DIAGONALS: [&str; 4] = ["a1 b2 c3", "g1 f2 e3", "a7 b6 c5", "g7 f6 e5"];
 
-pub static SIX: LazyLock<MorrisBoard> = LazyLock::new(|| MorrisBoard::new(6, 5, &TWO_SQUARES));
-pub static NINE: LazyLock<MorrisBoard> = LazyLock::new(|| MorrisBoard::new(9, 7, &THREE_SQUARES));
-pub static TWELVE: LazyLock<MorrisBoard> =
-    LazyLock::new(|| MorrisBoard::new(12, 7, &[THREE_SQUARES.as_slice(), &DIAGONALS].concat()));
+pub static SIX: LazyLock<MorrisBoard> =
+    LazyLock::new(|| MorrisBoard::new(6, 5, &TWO_SQUARES, weights!("six-mens-morris")));
+pub static NINE: LazyLock<MorrisBoard> =
+    LazyLock::new(|| MorrisBoard::new(9, 7, &THREE_SQUARES, weights!("nine-mens-morris")));
+pub static TWELVE: LazyLock<MorrisBoard> = LazyLock::new(|| {
+    let lines = [THREE_SQUARES.as_slice(), &DIAGONALS].concat();
+    MorrisBoard::new(12, 7, &lines, weights!("twelve-mens-morris"))
+});
 
 /// A set of slides: bit `n` is `Layout::slides[n]`.
 pub type Slides = u128;
@@ -30,6 +35,9 @@ type SlidesByByte = [[Slides; 256]; 3];
 pub struct MorrisBoard {
     pub men: u32,
     pub rows: RowBoard,
+    pub weights: Weights,
+    /// The points with the most neighbours.
+    pub crossings: Points,
     /// Every way from a point to a neighbour.
     pub slides: [(Spot, Spot); Slides::BITS as usize],
     leaving: Box<SlidesByByte>,
@@ -37,7 +45,7 @@ pub struct MorrisBoard {
 }
 
 impl MorrisBoard {
-    fn new(men: u32, width: u8, lines: &[&str]) -> Self {
+    fn new(men: u32, width: u8, lines: &[&str], weights: Weights) -> Self {
         let board = Board::of_lines(width, width, lines);
         let ways = |from| spots(board.neighbours(from)).map(move |to| (from, to));
         let ways: Vec<_> = spots(board.all()).flat_map(ways).collect();
@@ -50,8 +58,13 @@ impl MorrisBoard {
                 })
             }))
         };
+        let neighbours = |spot| board.neighbours(spot).count_ones();
+        let most = spots(board.all()).map(neighbours).max();
+        let crossings = spots(board.all()).filter(|&spot| Some(neighbours(spot)) == most);
         Self {
             men,
+            weights,
+            crossings: mask_of(crossings) as Points,
             slides: std::array::from_fn(|index| ways.get(index).copied().unwrap_or_default()),
             leaving: by_byte(|way| way.0),
             arriving: by_byte(|way| way.1),

@@ -6,6 +6,7 @@ mod explain;
 mod numbering;
 mod position;
 mod table;
+mod terms;
 mod text;
 
 use serde::Deserialize;
@@ -15,6 +16,7 @@ pub use self::position::MorrisPosition;
 use super::rows::{MoveOptions, NOWHERE, Points, RowBoard, hands_note, point, somewhere};
 use crate::board::{Mask, Spot, spots};
 use crate::entry::{Family, GameEntry, RuleOption, Rules, typed};
+use crate::game::evaluation::{Tally, Weights};
 use crate::game::tables::{Table, TableMaker};
 use crate::games::stones::{self, STONES};
 use crate::scene::{Mark, Piece, Shape, Surface};
@@ -88,7 +90,7 @@ enum FullBoard {
 }
 
 /// `from` is [`NOWHERE`] for a placement, and `taken` when nothing is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(4))]
 pub struct MorrisMove {
     from: Spot,
@@ -194,20 +196,6 @@ impl Morris {
             };
         });
         open
-    }
-
-    /// A side's heuristic score. Pieces count most, and then mobility, since a blocked side loses
-    /// too.
-    fn standing(&self, men: MorrisPosition, side: Side) -> i32 {
-        let turn = self.turn(men, side);
-        let room = self.layout.slides_between(turn.own, turn.free).count_ones();
-        let open = self.open_mills(men, side).count_ones();
-        let threats = match side == men.mover() {
-            true => 60 * open.min(1),
-            false => 15 * open.min(1) + 40 * u32::from(open > 1),
-        };
-        let in_mills = self.rows().lined_up(turn.own).count_ones();
-        (100 * men.left(side) + 7 * room + threats + 3 * in_mills) as i32
     }
 }
 
@@ -402,7 +390,13 @@ impl Search for Morris {
             .collect()
     }
 
-    fn evaluate(&self, &men: &MorrisPosition) -> i32 {
-        self.standing(men, men.mover()) - self.standing(men, men.mover().other())
+    #[inline]
+    fn count_terms(&self, men: &MorrisPosition, tally: &mut impl Tally) {
+        terms::count(self, *men, tally);
+    }
+
+    #[inline]
+    fn weights(&self) -> Weights {
+        self.layout.weights
     }
 }
