@@ -96,6 +96,58 @@ capture-why-reply =
        *[other] pits { $sites } are loaded
     }.
 
+## Wari's endings
+
+ending-why-score =
+    You have { $own } against { $other }, with { $left } still in play. { $goal ->
+        [draw] To draw you need them all, so you cannot allow a single capture.
+       *[win] To win you need { $needed } more.
+    }
+ending-why-targets =
+    { $count ->
+        [0] No pit in the other row holds 1 or 2 seeds yet, so a target has still to appear.
+        [one] Your target is pit { $sites }, where one more seed makes 2 or 3.
+       *[other] Your targets are pits { $sites }, where one more seed makes 2 or 3.
+    }
+ending-why-waits =
+    { $count ->
+        [0] You have no waiting move: whatever you may sow gives seeds away.
+       *[other] You can wait, giving no seed away, with { sowing-pits }.
+    }
+ending-why-danger = The other side threatens to capture with { sowing-pits }.
+ending-deed =
+    { $kind ->
+        [takes] captures { $seeds } seeds
+        [gives] sends { $seeds ->
+            [one] a seed
+           *[other] { $seeds } seeds
+        } across and captures nothing
+       *[waits] is a waiting move
+    }
+ending-why-move = Sowing { $move } { ending-deed }.
+ending-why-threat = It leaves you threatening to capture with { sowing-pits }.
+ending-why-reply =
+    { $choices ->
+        [one] The only reply is
+       *[other] The other side answers
+    } { $move }, which { ending-deed }.
+ending-why-must-feed = After { $line }, your row is empty and the other side has to feed you.
+ending-why-no-wait = After { $line }, the other side has no waiting move and has to send seeds to you.
+ending-why-capture = After { $line }, pit { $move } holds { $held }, just what it needs to reach { $last }, and captures { $seeds } seeds.
+ending-why-loads = It also brings pit { $sites } up to { $held }, ready for your next turn.
+ending-why-result =
+    { $kept ->
+        [0] With best play ({ $line }) you finish
+       *[other] With best play ({ $line }) the other side is left with nothing to sow, so you keep the { $kept } in your row and finish
+    } with { $own } against { $other }.
+ending-why-too-late = That gives the other side { $other } seeds, which leaves too few for you.
+ending-why-short =
+    { $turns ->
+        [0] That was your last turn, and you have
+        [one] With one turn left, you can be sure of
+       *[other] With { $turns } turns left, you can be sure of
+    } only { $most } seeds in all, not { $target }.
+
 ## Kalah
 
 kalah-why-look =

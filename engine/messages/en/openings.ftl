@@ -50,6 +50,7 @@ exercise-alquerque-sacrifice-opening = Take more pieces than you lose. Whoever c
 exercise-frogs-swap-opening = Help the frogs to change sides. No frog can go back.
 exercise-frogs-jam-opening = Can the frogs still change sides? No frog can go back.
 exercise-wari-capture-max-opening = Capture as many seeds as you can. You capture when your last seed makes 2 or 3 in a top pit.
+exercise-wari-endgame-opening = Get the last seeds that you need. If the other row is empty and you cannot feed it, you keep the seeds in yours.
 exercise-kalah-extra-turns-opening = Get as many seeds as you can into your store. If your last seed lands there, you move again.
 exercise-kalah-endgame-opening = End the game with more seeds than the other side.
 exercise-kiarabu-relay-opening = Find a move that captures seeds. It must end in an empty front pit that faces some.

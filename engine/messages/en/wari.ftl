@@ -99,3 +99,11 @@ capture-max-habit-leftmost =
     } to take.
 reason-turns_spent = All the turns have been played.
 reason-nothing_to_sow = The side to move has no pit that it may sow.
+
+## Endings
+
+exercise-wari-endgame = Win or save the ending
+exercise-wari-endgame-idea = Count the seeds that you still need. There are two ways to get them: capture them, or wait until the other side has sent its last seed across and you cannot feed it.
+exercise-wari-endgame-goal = Your side: { $side }. You have { duel-turns } to bring your store to 25 seeds and win, however well the other side plays.
+exercise-wari-endgame-save-goal = Your side: { $side }. The other side already has 24 seeds, so save the draw: you have { duel-turns } to take all that are left, however well it plays.
+wari-endgame-seeds-missing = An ending needs all 48 seeds, in the pits or the stores. This position has { $found }.

@@ -91,6 +91,58 @@ capture-why-reply =
        *[other] quedan cargados los hoyos { $sites }
     }.
 
+## Los finales del wari
+
+ending-why-score =
+    Llevas { $own } contra { $other }, y quedan { $left } en juego. { $goal ->
+        [draw] Para empatar las necesitas todas, así que no puedes permitir ni una captura.
+       *[win] Para ganar necesitas { $needed } más.
+    }
+ending-why-targets =
+    { $count ->
+        [0] En la otra fila aún no hay ningún hoyo con 1 o 2 semillas al que apuntar.
+        [one] Puedes apuntar al hoyo { $sites }, que con una semilla más tendría 2 o 3.
+       *[other] Puedes apuntar a los hoyos { $sites }, que con una semilla más tendrían 2 o 3.
+    }
+ending-why-waits =
+    { $count ->
+        [0] No tienes jugadas de espera: todas las permitidas ceden semillas.
+       *[other] Puedes esperar, sin ceder semillas, con { sowing-pits }.
+    }
+ending-why-danger = El rival amenaza con capturar desde { sowing-pits }.
+ending-deed =
+    { $kind ->
+        [takes] captura { $seeds } semillas
+        [gives] pasa { $seeds ->
+            [one] una semilla
+           *[other] { $seeds } semillas
+        } a la otra fila sin capturar nada
+       *[waits] es una jugada de espera
+    }
+ending-why-move = Sembrar { $move } { ending-deed }.
+ending-why-threat = Ahora amenazas con capturar desde { sowing-pits }.
+ending-why-reply =
+    { $choices ->
+        [one] La única respuesta es
+       *[other] El rival responde
+    } { $move }, que { ending-deed }.
+ending-why-must-feed = Tras { $line }, tu fila está vacía y el rival tiene que darte de comer.
+ending-why-no-wait = Tras { $line }, el rival se queda sin jugadas de espera y tiene que cederte semillas.
+ending-why-capture = Tras { $line }, el hoyo { $move } tiene { $held }, justo lo que necesita para llegar a { $last }, y captura { $seeds } semillas.
+ending-why-loads = De paso, el hoyo { $sites } queda con { $held }, listo para tu próximo turno.
+ending-why-result =
+    Si los dos jugáis lo mejor posible ({ $line }), { $kept ->
+        [0] terminas
+       *[other] el rival se queda sin nada que sembrar, tú recoges lo que hay en tu fila ({ $kept }) y terminas
+    } con { $own } contra { $other }.
+ending-why-too-late = Así el rival llega a { $other } semillas, y ya no quedan bastantes para ti.
+ending-why-short =
+    { $turns ->
+        [0] Era tu último turno, y solo tienes
+        [one] En el turno que te queda solo puedes asegurarte un total de
+       *[other] En los { $turns } turnos que te quedan solo puedes asegurarte un total de
+    } { $most } semillas, no { $target }.
+
 ## Kalah
 
 kalah-why-look = Un hoyo da otra jugada si tiene tantas semillas como pasos hay hasta el depósito. En { sowing-pits }, compara las semillas, { $sizes }, con los pasos, { $distances }.

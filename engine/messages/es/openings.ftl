@@ -50,6 +50,7 @@ exercise-alquerque-sacrifice-opening = Captura más fichas de las que pierdes. Q
 exercise-frogs-swap-opening = Ayuda a las ranas a cambiar de lado. Ninguna puede retroceder.
 exercise-frogs-jam-opening = ¿Pueden todavía las ranas cambiar de lado? Ninguna puede retroceder.
 exercise-wari-capture-max-opening = Captura todas las semillas que puedas. Capturas cuando la última deja 2 o 3 en un hoyo de arriba.
+exercise-wari-endgame-opening = Consigue las últimas semillas que te faltan. Si la otra fila está vacía y no puedes darle de comer, te quedas con las de la tuya.
 exercise-kalah-extra-turns-opening = Lleva a tu depósito todas las semillas que puedas. Si la última cae en él, vuelves a jugar.
 exercise-kalah-endgame-opening = Termina la partida con más semillas que el otro bando.
 exercise-kiarabu-relay-opening = Busca una jugada que capture semillas. Debe terminar en un hoyo delantero vacío que tenga alguna enfrente.

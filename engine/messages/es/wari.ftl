@@ -99,3 +99,11 @@ capture-max-habit-leftmost =
     }.
 reason-turns_spent = Se han jugado todos los turnos.
 reason-nothing_to_sow = El bando que tiene el turno no puede sembrar ningún hoyo.
+
+## Finales
+
+exercise-wari-endgame = Gana o salva el final
+exercise-wari-endgame-idea = Cuenta cuántas semillas te faltan. Hay dos maneras de conseguirlas: capturarlas, o esperar a que el rival te pase la última cuando ya no puedas darle de comer.
+exercise-wari-endgame-goal = Tu bando: { $side }. Tienes { duel-turns } para llegar a 25 semillas y ganar, por bien que juegue el otro bando.
+exercise-wari-endgame-save-goal = Tu bando: { $side }. El rival ya tiene 24 semillas, así que salva el empate: tienes { duel-turns } para llevarte todas las que quedan, por bien que juegue.
+wari-endgame-seeds-missing = En un final tienen que estar las 48 semillas, entre hoyos y depósitos. En esta posición hay { $found }.

@@ -136,6 +136,7 @@ const TRAINING: &[(&str, i32, &[Skill])] = &[
     ("wari-fast-displacement", 2, &[Planning, Rules]),
     ("wari-slow-displacement", 3, &[Planning]),
     ("wari-capture-max", 5, &[Planning, LookingAhead]),
+    ("wari-endgame", 4, &[LookingAhead, Threats]),
     ("kalah-extra-turns", 2, &[Planning, Rules]),
     ("kalah-endgame", 5, &[LookingAhead]),
     ("kiarabu-relay", 3, &[Rules, WorkingBackwards]),

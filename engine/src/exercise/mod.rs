@@ -21,6 +21,7 @@ mod pool;
 mod puzzle;
 mod question;
 mod review;
+mod shortlist;
 mod statement;
 mod study;
 mod task;
@@ -34,6 +35,8 @@ pub use players::{Habit, PassRates, Player};
 pub use puzzle::{Defence, MoveOf, Objective, PositionOf, Puzzle};
 pub use question::{Progress, Question, Review, Solution};
 pub use review::option_name;
+pub(crate) use shortlist::OnlyMove;
+pub use shortlist::Shortlist;
 pub use statement::split_first_sentence;
 pub use task::{BLANK, FORMAT, Kind, Part, Preset, Problem, Source, Task};
 pub use verdict::{Mistake, MistakeKind, Status, Verdict, partial_score};
@@ -57,6 +60,8 @@ pub struct Exercise {
     /// The version of the sampler. It must be raised by any change to the task that a seed gives.
     pub generator: u32,
     pub presets: &'static [Preset],
+    /// The levels that draw their positions from a list.
+    pub shortlists: &'static [Shortlist],
     /// The largest `turns` allowed, if the exercise's problems need `turns`.
     pub most_turns: Option<u32>,
     /// Answers cannot be kept secret: there are too few tasks to reserve some for marked work, or
@@ -116,6 +121,7 @@ impl Exercise {
             levels: 3,
             generator: SHARED_GENERATOR,
             presets: &[],
+            shortlists: &[],
             most_turns: None,
             public_answers: false,
             teaches_a_rule: false,

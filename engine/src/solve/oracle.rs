@@ -1,6 +1,7 @@
 //! The exact value of a position or a move, from whichever solver its game names.
 
 use super::{GameResult, OnePlayer, Solver, Value};
+use crate::game::tables::Table;
 use crate::{Budget, Exhausted, Game, Outcome, Play};
 
 /// Exact values from whichever solver a game names, finished positions included.
@@ -17,6 +18,14 @@ impl<G: Game> Oracle<G> {
             game: game.clone(),
             solver: game.solver(),
             alone: (game.sides().len() == 1).then(|| OnePlayer::new(game)),
+        }
+    }
+
+    /// An oracle that uses a stored table.
+    pub fn with_table(game: &G, table: &Table) -> Self {
+        Self {
+            solver: game.solver_with(table.clone()),
+            ..Self::new(game)
         }
     }
 

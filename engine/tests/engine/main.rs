@@ -23,6 +23,7 @@ mod samples;
 mod secrecy;
 mod seeds;
 mod set_up;
+mod shortlists;
 mod skills;
 mod small_games;
 mod solvers;

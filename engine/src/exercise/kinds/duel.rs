@@ -17,6 +17,7 @@ pub struct Duel<G: Game> {
     pub(super) base: ExerciseBase<G>,
     pub(super) goal: Goal<G>,
     has_horizon: bool,
+    goal_name: Option<fn(&G::Position) -> &'static str>,
 }
 
 impl<G: Game> Duel<G> {
@@ -25,6 +26,7 @@ impl<G: Game> Duel<G> {
             base: ExerciseBase::of(entry),
             goal,
             has_horizon: true,
+            goal_name: None,
         }
     }
 
@@ -72,6 +74,15 @@ impl<G: Game> Duel<G> {
     ) -> Self {
         self.base.open = Arc::new(open);
         self
+    }
+
+    /// Chooses the prompt by the starting position: it is `exercise-NAME-goal`.
+    #[must_use]
+    pub fn with_goal_named(self, name: fn(&G::Position) -> &'static str) -> Self {
+        Self {
+            goal_name: Some(name),
+            ..self
+        }
     }
 
     pub fn exercise(
@@ -123,7 +134,8 @@ impl<G: Game> Duel<G> {
             from,
             turns,
         };
-        DuelPuzzle::new(limited, (self.base.id, amount), nodes)
+        let name = self.goal_name.map_or(self.base.id, |name| name(&from));
+        DuelPuzzle::new(limited, (name, amount), nodes)
     }
 
     /// Whether the goal can be met and takes every turn given.

@@ -70,7 +70,7 @@ pub struct DuelPuzzle<G: Game> {
     /// The game's solver, if it knows the start's result and distance.
     oracle: Option<Oracle<G>>,
     budget: Budget,
-    /// The exercise's id, and the message that counts what is taken.
+    /// The name of the exercise's prompt, and the message that counts what is taken.
     words: (&'static str, &'static str),
 }
 

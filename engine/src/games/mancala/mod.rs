@@ -20,6 +20,7 @@ pub const LISTING: Listing = Listing {
             wari::displacement::fast(),
             wari::displacement::slow(),
             wari::capture_max::exercise(),
+            wari::finish::exercise(),
         ];
         let others = [
             kalah::exercises::all(),

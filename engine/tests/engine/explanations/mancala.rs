@@ -2,7 +2,7 @@
 //! and reading the seeds off the picture.
 
 use serde_json::json;
-use siembra_engine::Misconception;
+use siembra_engine::{Misconception, Side};
 
 use super::claims::Board;
 use super::stated::{Stated, check_games, explained, moves_where, succeeds};
@@ -111,6 +111,90 @@ fn captures(board: &mut Board, fact: &Stated, code: &str) -> bool {
     }
 }
 
+fn stores(board: &Board) -> [usize; 2] {
+    ["south-store", "north-store"].map(|store| seeds(board, store))
+}
+
+/// What the mover's sowing captures in Wari, and how many seeds it drops in the other row.
+fn sowing(mut ring: Vec<usize>, pit: &str) -> (usize, usize) {
+    ring.rotate_left(if pit < "a" { 6 } else { 0 });
+    let (from, mut given) = (place(pit), 0);
+    let mut last = from;
+    for _ in 0..std::mem::take(&mut ring[from]) {
+        last = (last + if (last + 1) % 12 == from { 2 } else { 1 }) % 12;
+        ring[last] += 1;
+        given += usize::from(last >= 6);
+    }
+    let run = (6..=last).rev().map(|pit| ring[pit]);
+    (run.take_while(|held| (2..=3).contains(held)).sum(), given)
+}
+
+/// The most seeds that South can be sure of having when its turns run out.
+fn assured(board: &mut Board) -> usize {
+    let (is_souths, moves) = (
+        board.play.mover() == Some(Side::First),
+        board.play.legal_moves(),
+    );
+    let own = stores(board)[0];
+    let ends = moves.iter().map(|pit| board.after(pit, assured));
+    if is_souths { ends.max() } else { ends.min() }.unwrap_or(own)
+}
+
+fn ending(board: &mut Board, fact: &Stated, code: &str) -> bool {
+    let (played, legal) = (fact.text("move"), board.play.legal_moves());
+    let (ring, [own, other]) = (row(board, "abcdefABCDEF"), stores(board));
+    let said = || [fact.number("own"), fact.number("other")];
+    let waits = moves_where(board, |_, pit| sowing(ring.clone(), pit).1 == 0);
+    let all_capture = |ring: Vec<usize>| {
+        let mut sites = fact.words("sites").into_iter();
+        sites.all(|pit| sowing(ring.clone(), &pit).0 > 0)
+    };
+    match code {
+        "score" => {
+            let target = if fact.text("goal") == "draw" { 24 } else { 25 };
+            ([own, other], ring.iter().sum()) == (said(), fact.number("left"))
+                && own + fact.number("needed") == target
+                && (other == 24) == (target == 24)
+        }
+        "targets" => captures(board, fact, "look"),
+        "waits" => fact.names(waits),
+        "danger" => all_capture(ring),
+        "threat" => all_capture(board.after(&played, |next| row(next, "abcdefABCDEF"))),
+        "move" | "reply" | "capture" => {
+            let deed = match sowing(ring, &played) {
+                (0, 0) => ("waits", 0),
+                (0, given) => ("gives", given),
+                (taken, _) => ("takes", taken),
+            };
+            deed == (&*fact.text("kind"), fact.number("seeds"))
+                && legal.len() == fact.number("choices")
+                && seeds(board, &played) == fact.number("held")
+                && (code != "capture"
+                    || board.after(&played, |it| seeds(it, &fact.text("last")) == 0))
+        }
+        "loads" => {
+            let pit = fact.words("sites").remove(0);
+            let held = board.after(&played, |next| seeds(next, &pit));
+            held == fact.number("held") && held > seeds(board, &pit)
+        }
+        "must-feed" => waits.is_empty() && ring[..6] == [0; 6],
+        "no-wait" => {
+            let gives = |pit: usize| ring[6 + pit] == 0 || pit + ring[6 + pit] > 5;
+            (0..6).all(gives)
+        }
+        "result" => {
+            let last = fact.words("line").pop().unwrap_or_default();
+            board.play.outcome().is_some() && [own, other] == said() && board.play.undo() && {
+                let taken = sowing(row(board, "abcdefABCDEF"), &last).0;
+                stores(board)[0] + taken + fact.number("kept") == own
+            }
+        }
+        "too-late" => other == fact.number("other") && other >= 24,
+        "short" => assured(board) == fact.number("most") && assured(board) < fact.number("target"),
+        _ => false,
+    }
+}
+
 fn ends_in_the_store(board: &Board, pit: &str) -> bool {
     (place(pit) + seeds(board, pit)) % 13 == 6
 }
@@ -129,7 +213,7 @@ fn waits(row: &[usize]) -> usize {
 
 fn kalah(board: &mut Board, fact: &Stated, code: &str) -> bool {
     let (played, legal) = (fact.text("move"), board.play.legal_moves());
-    let stores = ["south-store", "north-store"].map(|store| seeds(board, store));
+    let stores = stores(board);
     let said = || [fact.number("own"), fact.number("other")];
     let rows = ["abcdef", "ABCDEF"].map(|pits| row(board, pits));
     let passes = |board: &Board, pit: &str| (place(pit) + seeds(board, pit)).saturating_sub(6);
@@ -320,6 +404,7 @@ fn holds(board: &mut Board, fact: &Stated) -> bool {
         }
         Some(("displacement", code)) => displacement(board, fact, code),
         Some(("capture", code)) => captures(board, fact, code),
+        Some(("ending", code)) => ending(board, fact, code),
         Some(("kalah", code)) => kalah(board, fact, code),
         Some(("kiarabu", code)) => kiarabu(board, fact, code),
         Some(("tchuka", code)) => tchuka(board, fact, code),

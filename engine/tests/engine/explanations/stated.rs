@@ -57,13 +57,17 @@ pub fn moves_where(board: &mut Board, test: impl Fn(&mut Board, &str) -> bool) -
 
 /// Whether the student can be sure of the goal, found by trying everything.
 pub fn succeeds(play: &mut dyn AnyPlay, student: Side) -> bool {
+    forces(play, student, &[Ending::Solved, Ending::Win(student)])
+}
+
+fn forces(play: &mut dyn AnyPlay, student: Side, endings: &[Ending]) -> bool {
     if let Some(outcome) = play.outcome() {
-        return [Ending::Solved, Ending::Win(student)].contains(&outcome.ending);
+        return endings.contains(&outcome.ending);
     }
     let (is_students, moves) = (play.mover() == Some(student), play.legal_moves());
     let decides = |played: &String| {
         play.play_move(played).expect(played);
-        let succeeds = succeeds(play, student);
+        let succeeds = forces(play, student, endings);
         play.undo();
         succeeds == is_students
     };
@@ -83,7 +87,10 @@ fn check_fact(board: &mut Board, reason: &Reason, holds: Holds) -> Option<String
         "method-line" => board.play.outcome().is_some() && succeeds(board.play.as_mut(), student),
         "method-cases" => board.play.legal_moves().len() == stated.number("replies"),
         "method-case" => board.after(&stated.text("move"), |next| {
+            // In a Wari ending where North has half of the seeds, a draw is the goal.
+            let is_to_save = next.problem.positions().any(|it| it.ends_with("-24 S"));
             succeeds(next.play.as_mut(), student)
+                || is_to_save && forces(next.play.as_mut(), student, &[Ending::Draw])
         }),
         // Cases of their own check when each misconception is named.
         _ => fact.misconception.is_some() || holds(board, &stated),

@@ -1,11 +1,14 @@
 //! Kalah's exercises: the chain of extra moves, and the endgame.
 
 use super::board::KalahBoard;
+use super::waiting::MOST_SEEDS;
 use super::{ENTRY, Kalah};
 use crate::exercise::kinds::{Duel, Quiz};
-use crate::exercise::{Exercise, Player, Problem};
+use crate::exercise::{Exercise, OnlyMove, Player, Problem, Shortlist};
+use crate::game::tables::Table;
 use crate::games::mancala::rows::TwoRows;
 use crate::games::scatter;
+use crate::solve::GameResult;
 use crate::{GameRules, Random, Side};
 
 const USUAL: Kalah = Kalah {
@@ -15,11 +18,21 @@ const USUAL: Kalah = Kalah {
     early_stop: true,
 };
 
+const PLAYED_ENDINGS: Shortlist = Shortlist {
+    level: 4,
+    text: include_str!("../../../../shortlists/kalah-endgame-4.txt"),
+    parts: MOST_SEEDS as usize + 1,
+    turns: None,
+    scout: scout_endgame,
+};
+
 pub fn all() -> [Exercise; 2] {
     [
         Duel::<Kalah>::most(&ENTRY).exercise("kalah-extra-turns", sample_chain),
         Quiz::<Kalah>::winning_move(&ENTRY)
             .exercise("kalah-endgame", sample_endgame)
+            .with_levels(4)
+            .with_shortlists(&[PLAYED_ENDINGS])
             .defeating(Player::Ahead(2), 3, 0.5),
     ]
 }
@@ -67,7 +80,20 @@ fn sample_chain(level: u8, random: &mut Random) -> Option<Problem> {
         .then(|| Problem::at(&USUAL, &board).with_turns(1))
 }
 
+/// Endings with as many seeds as can be counted by hand, whose one winning move a player who looks
+/// four plies ahead would not choose.
+fn scout_endgame(_: &Shortlist, table: &Table, random: &mut Random) -> Vec<String> {
+    let is_wanted =
+        |board: &KalahBoard| board.in_play() == MOST_SEEDS && USUAL.legal_moves(board).len() >= 3;
+    let mut found = OnlyMove::in_a_game(&USUAL, table, random, is_wanted);
+    found.retain(|it| it.result == GameResult::Win && it.chance(&USUAL, 4) == 0.0);
+    found.iter().map(|it| it.text(&USUAL)).collect()
+}
+
 fn sample_endgame(level: u8, random: &mut Random) -> Option<Problem> {
+    if level == PLAYED_ENDINGS.level {
+        return PLAYED_ENDINGS.draw(random);
+    }
     let seeds = random.within(match level {
         1 => 4..=5,
         2 => 6..=8,

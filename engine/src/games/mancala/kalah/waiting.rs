@@ -10,7 +10,7 @@ use crate::games::method::about_sites;
 use crate::{Fact, GameRules, Message};
 
 /// With more seeds in play, nobody could count the waiting moves by hand.
-const MOST_SEEDS: u8 = 12;
+pub const MOST_SEEDS: u8 = 12;
 
 impl Kalah {
     pub(super) fn score(&self, board: KalahBoard) -> Fact {

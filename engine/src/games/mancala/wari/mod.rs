@@ -6,9 +6,11 @@ pub mod capture_max;
 pub mod displacement;
 mod endgames;
 mod explain;
+pub mod finish;
 mod limited;
 mod loaded;
 mod spans;
+mod squeeze;
 mod table;
 
 use serde::Deserialize;
@@ -18,7 +20,7 @@ use super::rows;
 use crate::entry::{Family, GameEntry, RuleOption, typed};
 use crate::game::tables::{Table, TableMaker};
 use crate::solve::{self, Scored, Solver, Value};
-use crate::{Drawing, Explain, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
+use crate::{Drawing, GameRules, Message, Notation, Outcome, Pick, Scene, Search, Side};
 
 pub const ENTRY: GameEntry = GameEntry {
     id: "wari",
@@ -248,8 +250,6 @@ impl Notation for Wari {
         }
     }
 }
-
-impl Explain for Wari {}
 
 impl Search for Wari {
     fn images(&self, board: &WariBoard) -> Vec<WariBoard> {

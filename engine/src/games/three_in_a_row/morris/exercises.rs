@@ -1,19 +1,34 @@
-//! Exercises for six, nine and twelve men's morris. These games are not solved here, so each
+//! Exercises for six, nine and twelve men's morris. A task may not rest on a large table, so each
 //! exercise limits its turns.
 
-use super::{Morris, MorrisOptions, MorrisPosition, NINE, SIX, TWELVE, boards};
+use super::{Morris, MorrisOptions, MorrisPosition, NINE, QUIET_LIMIT, SIX, TWELVE, boards};
 use crate::board::{Mask, mask_of, some_of, spots};
+use crate::entry::pool_key;
 use crate::exercise::kinds::{Duel, Quiz, sample};
-use crate::exercise::{Exercise, Habit, Player, Problem};
+use crate::exercise::{Exercise, Habit, Player, Problem, Shortlist};
+use crate::game::tables::Table;
 use crate::games::solved::by_level;
 use crate::games::three_in_a_row::rows::{NOWHERE, Points, point};
-use crate::{GameRules, Random, Side};
+use crate::solve::{GameResult, Oracle};
+use crate::{Budget, GameRules, Random, Side};
 
-pub fn all() -> Vec<Exercise> {
-    let on = |layout: &'static boards::MorrisBoard| Morris {
+const PLAYED_FINISHES: Shortlist = Shortlist {
+    level: 4,
+    text: include_str!("../../../../shortlists/six-mens-morris-finish-4.txt"),
+    // The first part has every position in which all the pieces are placed.
+    parts: 1,
+    turns: Some(turns_at(4)),
+    scout: scout_finish,
+};
+
+fn on(layout: &'static boards::MorrisBoard) -> Morris {
+    Morris {
         layout,
         options: MorrisOptions::default(),
-    };
+    }
+}
+
+pub fn all() -> Vec<Exercise> {
     let (six, nine, twelve) = (on(&boards::SIX), on(&boards::NINE), on(&boards::TWELVE));
     vec![
         Duel::<Morris>::capture(&SIX, 1)
@@ -24,9 +39,14 @@ pub fn all() -> Vec<Exercise> {
             .with_varied_answers(3),
         Duel::<Morris>::win(&SIX)
             .exercise("six-mens-morris-finish", move |level, random| {
+                if level == PLAYED_FINISHES.level {
+                    return PLAYED_FINISHES.draw(random);
+                }
                 let counts = [random.within(4..=6), random.within(3..=4)];
                 ending(six, scattered(six, 0, 0, counts, random), level)
             })
+            .with_levels(4)
+            .with_shortlists(&[PLAYED_FINISHES])
             .defeating_the_habit(Habit::Second)
             .defeating(Player::Ahead(4), 3, 0.5),
         Duel::<Morris>::capture(&NINE, 1).exercise(
@@ -54,8 +74,8 @@ pub fn all() -> Vec<Exercise> {
     ]
 }
 
-fn turns_at(level: u8) -> u32 {
-    u32::from(level) + 1
+const fn turns_at(level: u8) -> u32 {
+    level as u32 + 1
 }
 
 fn is_calm(game: Morris, men: MorrisPosition) -> bool {
@@ -95,6 +115,32 @@ fn followers(game: Morris, men: MorrisPosition) -> impl Iterator<Item = MorrisPo
 fn ending(game: Morris, men: MorrisPosition, level: u8) -> Option<Problem> {
     let is_safe = game.open_mills(men, men.mover().other()) == 0;
     is_safe.then(|| Problem::at(&game, &men).with_turns(turns_at(level)))
+}
+
+/// Positions against three pieces, where just one move wins in the level's turns and none sooner.
+/// The games are random, since sensible players who get this far have a mill to open and close.
+fn scout_finish(list: &Shortlist, table: &Table, random: &mut Random) -> Vec<String> {
+    let game = on(&boards::SIX);
+    let (mut oracle, plies) = (
+        Oracle::with_table(&game, table),
+        2 * turns_at(list.level) - 1,
+    );
+    // The table counts the plies to the next removal, which here ends the game.
+    let mut ends = |men: MorrisPosition, result, plies| {
+        let value = oracle.value(&men, &mut Budget::new(0));
+        value.is_ok_and(|it| it.result == result && it.remaining % (QUIET_LIMIT + 1) == plies)
+    };
+    let played = sample::random_game(&game, game.start(), random, 100).into_iter();
+    let mut found: Vec<_> = played.map(MorrisPosition::without_counter).collect();
+    found.retain(|&men| {
+        men.left(men.mover().other()) == 3
+            && ends(men, GameResult::Win, plies)
+            && followers(game, men)
+                .filter(|&next| ends(next, GameResult::Loss, plies - 1))
+                .count()
+                == 1
+    });
+    found.iter().map(|men| pool_key(&game, men)).collect()
 }
 
 /// A random position. The mover has `own` and some other pieces, and the points in `kept_free` stay
