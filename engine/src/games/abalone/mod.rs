@@ -1,5 +1,7 @@
 //! Abalone: push six of the other side's marbles off the board.
 
+#[cfg(test)]
+mod bound;
 mod cells;
 mod ejecting;
 mod explain;
