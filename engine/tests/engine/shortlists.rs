@@ -65,8 +65,9 @@ fn a_class_is_dealt_different_tasks_from_each_list() {
 fn a_wari_ending_asks_for_a_draw_only_if_the_other_side_has_half() {
     let exercise = catalog::exercise("wari-endgame").unwrap();
     for list in exercise.shortlists {
-        for (stores, words) in [("-24 ", "save the draw"), ("-23 ", "and win")] {
-            let position = list.text.lines().find(|it| it.contains(stores)).unwrap();
+        for (saves, words) in [(true, "save the draw"), (false, "and win")] {
+            let mut positions = list.text.lines();
+            let position = positions.find(|it| it.ends_with("-24 S") == saves).unwrap();
             let turns = list.problem(position).turns;
             let task = exercise.pose(&own_position(position, turns)).unwrap();
             assert!(task.prompt.text(Language::default()).contains(words));
@@ -74,7 +75,7 @@ fn a_wari_ending_asks_for_a_draw_only_if_the_other_side_has_half() {
             let verdict = exercise.mark(&task.problem, &answer).unwrap();
             assert_eq!(verdict.status, Status::Correct);
             let end = exercise.step(&task.problem, &answer).unwrap().play.scene();
-            assert_eq!(end.seeds_at("south-store") == 24, stores == "-24 ");
+            assert_eq!(end.seeds_at("south-store") == 24, saves);
         }
     }
 }

@@ -42,6 +42,7 @@ pub fn exercise() -> Exercise {
             LEVELS.iter().find(|it| it.level == level)?.draw(random)
         })
         .with_shortlists(LEVELS)
+        .with_varied_answers(5)
 }
 
 /// With the usual rules and every seed, reaching the target is the same as winning or saving the game.
