@@ -303,11 +303,12 @@ impl Exercise {
     }
 
     /// The level for generated tasks that follow this one. Nothing measures how hard a preset or a
-    /// teacher's own position is, so the top level follows those.
+    /// teacher's own position is, so the top level follows those, short of any fourth, which is for
+    /// experts.
     pub fn level_at_least_as_hard_as(&self, task: &Task) -> u8 {
         match task.source {
             Source::Seeded { level, .. } if task.exercise == self.id => level.clamp(1, self.levels),
-            _ => self.levels,
+            _ => self.levels.min(3),
         }
     }
 

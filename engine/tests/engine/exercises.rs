@@ -304,7 +304,10 @@ fn the_top_level_follows_a_fixed_problem_and_a_generated_task_keeps_its_own() {
                 source,
                 ..task.clone()
             };
-            assert_eq!(exercise.level_at_least_as_hard_as(&fixed), exercise.levels);
+            assert_eq!(
+                exercise.level_at_least_as_hard_as(&fixed),
+                exercise.levels.min(3)
+            );
         }
     }
 }
