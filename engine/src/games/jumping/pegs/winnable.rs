@@ -11,11 +11,16 @@ use crate::solve;
 const HOLES: u32 = 33;
 const FULL: Mask = (1 << HOLES) - 1;
 const CENTRE: Mask = 1 << 16;
+const CENTRE_WEIGHT: i32 = 2;
 /// The jumps in the first half of a game. Later positions are earlier ones with pegs and holes
 /// exchanged.
 const HALF_WAY: usize = 15;
-/// The five lowest holes are left out of a key, because the colour class and the number of pegs
-/// determine them.
+/// The holes that make up a key, from its lowest bit. Jumps seldom change the last of them, and
+/// symmetries only shuffle those among themselves, so a position's key is usually near its parent's.
+const KEY_HOLES: &str =
+    "d3 c4 e4 d5 d2 b4 f4 d6 c2 e2 b3 f3 b5 f5 c6 e6 d1 a4 g4 d7 c1 e1 a3 g3 a5 g5 c7 e7";
+/// The other five holes are left out, because the colour class and the number of pegs determine
+/// them.
 const IMPLIED: u32 = 5;
 /// A position is converted to `Views` by table lookup, this many holes at a time.
 const CHUNK: u32 = 11;
@@ -30,7 +35,7 @@ type Key = u32;
 #[derive(Clone, Copy, Default)]
 struct Views {
     grid: u64,
-    images: [i32; 8],
+    images: [Key; 8],
 }
 
 impl Views {
@@ -41,20 +46,27 @@ impl Views {
         self
     }
 
+    /// Positive floats are in the same order as their bits, and any x86-64 processor can take the
+    /// least of four at once, which it cannot do with integers.
     #[inline]
     fn key(&self) -> Key {
-        self.images.into_iter().fold(i32::MAX, i32::min) as Key
+        let [a, b, c, d, e, f, g, h] = self.images.map(f32::from_bits);
+        let least = |one: f32, other: f32| if one < other { one } else { other };
+        let [a, b, c, d] = [least(a, e), least(b, f), least(c, g), least(d, h)];
+        least(least(a, c), least(b, d)).to_bits()
     }
 }
 
 struct Geometry {
     chunks: Vec<Views>,
+    weights: Vec<i8>,
+    /// The pegs of each chunk of a key, with the implied pegs that cancel their class and parity.
+    unkeyed: Vec<Mask>,
     /// By direction and place on the grid: the three holes that a jump from there changes.
     jumps: [[Views; 64]; 4],
     board: u64,
-    /// The contents of the implied holes, indexed by the class and the peg parity of the other
-    /// holes.
-    implied: [Mask; 1 << IMPLIED],
+    /// The implied pegs that give the start's class, after an even and an odd number of jumps.
+    implied: [Mask; 2],
 }
 
 static GEOMETRY: LazyLock<Geometry> = LazyLock::new(Geometry::new);
@@ -69,9 +81,15 @@ impl Geometry {
         let board = &ENGLISH_BOARD.field.board;
         let symmetries = board.symmetries();
         let on_grid = |spot| u32::from(board.place(spot).0 + 8 * board.place(spot).1);
+        let holes: Vec<_> = KEY_HOLES.split(' ').map(|hole| board.named(hole)).collect();
+        let key = |pegs: Mask| {
+            holes
+                .iter()
+                .rfold(0, |key, hole| key << 1 | Key::from(pegs & hole != 0))
+        };
         let views = |pegs: Mask| Views {
             grid: spots(pegs).map(|spot| 1 << on_grid(spot)).sum(),
-            images: std::array::from_fn(|image| (symmetries[image].mask(pegs) >> IMPLIED) as i32),
+            images: std::array::from_fn(|image| key(symmetries[image].mask(pegs))),
         };
         let mut jumps = [[Views::default(); 64]; 4];
         for from in spots(FULL) {
@@ -82,61 +100,103 @@ impl Geometry {
                 jumps[way.unwrap_or(0)][on_grid(from) as usize] = views(bit(from) | over | bit(to));
             }
         }
+        let left_out: Vec<_> = spots(holes.iter().fold(FULL, |rest, hole| rest ^ hole))
+            .map(bit)
+            .collect();
         let mut implied = [0; 1 << IMPLIED];
-        (0..1 << IMPLIED).for_each(|lowest| implied[syndrome(lowest)] = lowest);
-        let chunk = |chunk| (0..1 << CHUNK).map(move |pegs: Mask| views(pegs << (CHUNK * chunk)));
+        for pegs in (0..1 << IMPLIED).map(|bits| picked(&left_out, bits)) {
+            implied[syndrome(pegs)] = pegs;
+        }
+        let chunk = |chunk| (0..1 << CHUNK).map(move |pegs: Mask| pegs << (CHUNK * chunk));
+        let chunks = || (0..3).flat_map(chunk);
         Self {
-            chunks: (0..3).flat_map(chunk).collect(),
+            chunks: chunks().map(views).collect(),
+            weights: chunks().map(|pegs| weight(pegs) as i8).collect(),
+            unkeyed: chunks()
+                .map(|key| picked(&holes, key))
+                .map(|pegs| pegs | implied[syndrome(pegs)])
+                .collect(),
             jumps,
             board: views(FULL).grid,
-            implied,
+            implied: [0, 1].map(|odd| implied[syndrome(FULL ^ CENTRE) ^ odd]),
         }
     }
 
     #[inline]
     fn views(&self, pegs: Mask) -> Views {
-        let part = |chunk: u32| {
-            &self.chunks
-                [(chunk << CHUNK) as usize + (pegs >> (CHUNK * chunk)) as usize % (1 << CHUNK)]
-        };
-        part(0).with(part(1)).with(part(2))
+        let [low, middle, high] = parts(&self.chunks, pegs);
+        low.with(middle).with(high)
     }
 
     #[inline]
     fn pegs(&self, key: Key, jumps_made: usize) -> Mask {
-        let rest = Mask::from(key) << IMPLIED;
-        rest | self.implied[syndrome(rest) ^ syndrome(CENTRE) & !1 ^ jumps_made & 1]
+        let [low, middle, high] = parts(&self.unkeyed, key.into());
+        low ^ middle ^ high ^ self.implied[jumps_made % 2]
     }
 
-    /// Visits the key after each jump.
+    /// The same as `!lacks_weight`, by table lookup.
     #[inline]
-    fn after(&self, pegs: Mask, mut visit: impl FnMut(Key)) {
-        let views = self.views(pegs);
-        let (full, empty) = (views.grid, self.board ^ views.grid);
-        for (stride, jumps) in STRIDES.into_iter().zip(&self.jumps) {
-            for from in spots(full & (full & empty.rotate_right(stride)).rotate_right(stride)) {
-                visit(views.with(&jumps[usize::from(from) % 64]).key());
-            }
-        }
+    fn has_weight(&self, pegs: Mask) -> bool {
+        let [low, middle, high] = parts(&self.weights, pegs);
+        i32::from(low + middle + high) >= CENTRE_WEIGHT
     }
 
-    /// Visits the key before each jump that could have led here.
-    #[inline]
-    fn before(&self, pegs: Mask, mut visit: impl FnMut(Key)) {
-        let views = self.views(pegs);
-        let (full, empty) = (views.grid, self.board ^ views.grid);
-        for (stride, jumps) in STRIDES.into_iter().zip(&self.jumps) {
-            for from in spots(empty & (empty & full.rotate_right(stride)).rotate_right(stride)) {
-                visit(views.with(&jumps[usize::from(from) % 64]).key());
+    /// Marks the key after each jump from each position, or before each that could have led to it.
+    fn mark_jumps(
+        &self,
+        positions: impl Iterator<Item = Mask>,
+        backwards: bool,
+        marks: &mut KeySet,
+    ) {
+        // Marks made together wait for memory together.
+        const BATCH: usize = 1 << 10;
+        let (mut batch, mut count) = ([0; 2 * BATCH], 0);
+        for pegs in positions {
+            let views = self.views(pegs);
+            let full = if backwards {
+                self.board ^ views.grid
+            } else {
+                views.grid
+            };
+            let empty = self.board ^ full;
+            for (stride, jumps) in STRIDES.into_iter().zip(&self.jumps) {
+                for from in spots(full & (full & empty.rotate_right(stride)).rotate_right(stride)) {
+                    batch[count] = views.with(&jumps[usize::from(from) % 64]).key();
+                    count += 1;
+                }
+            }
+            if count >= BATCH {
+                marks.extend(&batch[..std::mem::take(&mut count)]);
             }
         }
+        marks.extend(&batch[..count]);
     }
+}
+
+/// The holes whose places in the list are the bits of `chosen`.
+fn picked(holes: &[Mask], chosen: u64) -> Mask {
+    spots(chosen)
+        .filter_map(|place| holes.get(usize::from(place)))
+        .sum()
+}
+
+/// The entries for the three chunks of a position or a key.
+#[inline]
+fn parts<T>(table: &[T], pegs: Mask) -> [&T; 3] {
+    [0, 1, 2].map(|chunk| {
+        &table[(chunk << CHUNK) + (pegs >> (CHUNK as usize * chunk)) as usize % (1 << CHUNK)]
+    })
 }
 
 /// A pagoda function: no jump raises the total weight, so pegs lighter than one centre peg can
 /// never end there.
 #[inline]
 pub fn lacks_weight(pegs: Mask) -> bool {
+    weight(pegs) < CENTRE_WEIGHT
+}
+
+#[inline]
+fn weight(pegs: Mask) -> i32 {
     static KINDS: LazyLock<[Mask; 4]> = LazyLock::new(|| {
         let kinds = [
             "c1 e1 a3 g3 a5 g5 c7 e7",
@@ -147,38 +207,65 @@ pub fn lacks_weight(pegs: Mask) -> bool {
         kinds.map(|holes| ENGLISH_BOARD.field.board.named(holes))
     });
     let [corners, beside, arms, inner] = KINDS.map(|kind| (pegs & kind).count_ones() as i32);
-    beside - corners + inner + arms + 2 * i32::from(pegs & CENTRE != 0) < 2
+    beside - corners + inner + arms + CENTRE_WEIGHT * i32::from(pegs & CENTRE != 0)
 }
 
-/// A set of keys, one bit for each.
-struct KeySet(Vec<u64>);
+/// A set of keys, one bit for each. Most of its blocks stay empty, and are never read.
+struct KeySet {
+    words: Vec<u64>,
+    is_used: Vec<bool>,
+}
 
 impl KeySet {
+    /// In words.
+    const BLOCK: usize = 32;
+
     fn new() -> Self {
-        Self(vec![0; 1 << (HOLES - IMPLIED - 6)])
+        let words = 1 << (HOLES - IMPLIED - 6);
+        Self {
+            words: vec![0; words],
+            is_used: vec![false; words / Self::BLOCK],
+        }
     }
 
-    #[inline]
-    fn set(&mut self, key: Key) {
-        self.0[key as usize / 64] |= 1 << (key % 64);
+    fn extend(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.words[key as usize / 64] |= 1 << (key % 64);
+            self.is_used[key as usize / 64 / Self::BLOCK] = true;
+        }
     }
 
     #[inline]
     fn has(&self, key: Key) -> bool {
-        self.0[key as usize / 64] >> (key % 64) & 1 != 0
+        self.words[key as usize / 64] >> (key % 64) & 1 != 0
     }
 
-    /// Empties the set, and returns in order the keys that `keep` accepts.
-    fn drain(&mut self, keep: impl Fn(Key) -> bool) -> Vec<Key> {
-        let mut keys = Vec::new();
-        for (block, words) in (0..).zip(self.0.chunks_exact_mut(8)) {
-            if words.iter().fold(0, |any, word| any | word) != 0 {
-                for (index, word) in (8 * block..).zip(words) {
-                    let found = spots(std::mem::take(word)).map(|bit| 64 * index + Key::from(bit));
-                    keys.extend(found.filter(|key| keep(*key)));
-                }
+    /// Empties the set, showing `visit` each block that was used, and its first key.
+    fn clear(&mut self, mut visit: impl FnMut(Key, &[u64])) {
+        let blocks = self
+            .words
+            .chunks_exact_mut(Self::BLOCK)
+            .zip(&mut self.is_used);
+        for (first, (words, is_used)) in (0..).step_by(64 * Self::BLOCK).zip(blocks) {
+            if std::mem::take(is_used) {
+                visit(first, words);
+                words.fill(0);
             }
         }
+    }
+
+    /// Empties the set, and returns its keys in order.
+    fn drain(&mut self) -> Vec<Key> {
+        let mut keys = Vec::new();
+        self.clear(|first, words| {
+            let filled = (0..).zip(words).fold(0, |set, (index, &word)| {
+                set | Mask::from(word != 0) << index
+            });
+            for index in spots(filled) {
+                let first = first + 64 * Key::from(index);
+                keys.extend(spots(words[usize::from(index)]).map(|bit| first + Key::from(bit)));
+            }
+        });
         keys
     }
 }
@@ -189,10 +276,14 @@ fn reachable(marks: &mut KeySet, last: usize, keep: impl Fn(Mask) -> bool) -> Ve
     let geometry = &*GEOMETRY;
     let mut levels = vec![vec![geometry.views(FULL ^ CENTRE).key()]];
     for jumps in 0..last {
-        for &key in &levels[jumps] {
-            geometry.after(geometry.pegs(key, jumps), |next| marks.set(next));
-        }
-        levels.push(marks.drain(|key| keep(geometry.pegs(key, jumps + 1))));
+        geometry.mark_jumps(
+            levels[jumps].iter().map(|&key| geometry.pegs(key, jumps)),
+            false,
+            marks,
+        );
+        let mut level = marks.drain();
+        level.retain(|&key| keep(geometry.pegs(key, jumps + 1)));
+        levels.push(level);
     }
     levels
 }
@@ -207,19 +298,20 @@ pub fn table() -> Arc<Winnable> {
 impl Winnable {
     fn build() -> Self {
         let (geometry, mut marks) = (&*GEOMETRY, KeySet::new());
-        let mut levels = reachable(&mut marks, HALF_WAY, |pegs| !lacks_weight(pegs));
-        let mut winners: Vec<_> = levels[HALF_WAY]
+        let mut levels = reachable(&mut marks, HALF_WAY, |pegs| geometry.has_weight(pegs));
+        let halfway = levels[HALF_WAY]
             .iter()
-            .map(|&key| FULL ^ geometry.pegs(key, HALF_WAY))
-            .collect();
+            .map(|&key| geometry.pegs(key, HALF_WAY));
+        geometry.mark_jumps(halfway.map(|pegs| FULL ^ pegs), true, &mut marks);
         for (jumps, level) in levels.iter_mut().enumerate().rev() {
-            for &pegs in &winners {
-                geometry.before(pegs, |earlier| marks.set(earlier));
-            }
             level.retain(|&key| marks.has(key));
             level.shrink_to_fit();
-            marks.0.fill(0);
-            winners = level.iter().map(|&key| geometry.pegs(key, jumps)).collect();
+            marks.clear(|_, _| ());
+            geometry.mark_jumps(
+                level.iter().map(|&key| geometry.pegs(key, jumps)),
+                true,
+                &mut marks,
+            );
         }
         Self(levels)
     }
