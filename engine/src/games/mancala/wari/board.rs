@@ -94,7 +94,7 @@ impl WariBoard {
 
     #[inline]
     pub fn seeds(self, pit: Pit) -> u8 {
-        self.0.to_le_bytes()[usize::from(pit) % 16]
+        (self.0 >> (8 * (pit % 16))) as u8
     }
 
     /// A side's six pits, a byte each.
@@ -169,18 +169,26 @@ impl WariBoard {
     /// it also captures the run after `last`.
     #[inline]
     #[must_use]
-    pub fn captured(mut self, last: Pit, onwards: bool) -> Self {
-        let enemy = pits_of(self.mover().other());
-        let is_ripe = |board: Self, pit: Pit| enemy.contains(&pit) && board.seeds(pit) & !1 == 2;
-        let mut pit = last;
-        while onwards && is_ripe(self, pit) && is_ripe(self, pit + 1) {
-            pit += 1;
+    pub fn captured(self, last: Pit, onwards: bool) -> Self {
+        const TOPS: u64 = 0x8080_8080_8080;
+        let (mover, enemy) = (self.mover(), self.mover().other());
+        if owner(last) != enemy || self.seeds(last) & !1 != 2 {
+            return self;
         }
-        while is_ripe(self, pit) {
-            self = self.banked(pit, self.mover());
-            pit = pit.wrapping_sub(1);
-        }
-        self
+        let (row, at) = (self.row(enemy), 8 * u32::from(last - pits_of(enemy).start));
+        // The top bit of each pit that has neither two seeds nor three. The run lies between them.
+        let stops = (((row & !(TOPS >> 7)) ^ (TOPS >> 6)) + (TOPS - (TOPS >> 7))) & TOPS;
+        let start = u64::BITS - (stops % (1 << at)).leading_zeros();
+        let end = match onwards {
+            true => ((stops | 1 << (8 * PITS)) >> at << at).trailing_zeros() & !7,
+            false => at + 8,
+        };
+        let taken = row & ((1 << end) - (1 << start));
+        let stored = u64::from(seeds_in(taken)) << (8 * mover.index());
+        Self(
+            self.0 - (u128::from(taken) << (8 * pits_of(enemy).start))
+                + (u128::from(stored) << (8 * RING)),
+        )
     }
 
     /// Moves each side's remaining seeds to its own store.
