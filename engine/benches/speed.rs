@@ -1,12 +1,14 @@
 //! Prints the table of `docs/performance.md`. Name sections after `--` to run only those.
 //!
-//! Every figure is CPU time on one thread, so that other work on the machine disturbs it less.
+//! Figures are CPU time on one thread, so that other work on the machine disturbs them less. Only
+//! Kalah's long search uses every core.
 
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
+use std::time::Instant;
 
-use cpu_time::ThreadTime;
+use cpu_time::{ProcessTime, ThreadTime};
 use siembra_engine::Random;
 use siembra_engine::catalog::{self, AnyGame, Rules};
 use siembra_engine::exercise::{Exercise, Task};
@@ -279,9 +281,13 @@ fn kalah() {
     let play = game("kalah", &[("seeds", "4"), ("early_stop", "false")])
         .open(None)
         .expect("it starts");
-    let (seconds, value) = timed(|| play.value(u64::MAX));
+    let (began, cpu) = (Instant::now(), ProcessTime::now());
+    let value = play.value(u64::MAX);
+    let [seconds, cpu] = [began.elapsed(), cpu.elapsed()].map(|it| it.as_secs_f64());
     assert_eq!(value.and_then(|value| value.margin), Some(8));
-    row("Kalah(6,4) from nothing", &format!("{seconds:.1} s"));
+    let cores = rayon::current_num_threads();
+    let measured = format!("{seconds:.1} s on {cores} cores, {cpu:.1} s of CPU");
+    row("Kalah(6,4) from nothing", &measured);
 }
 
 /// It runs first, as the table is made only once.

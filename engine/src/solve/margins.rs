@@ -1,41 +1,20 @@
-//! Solvers for the final margin of a game that keeps a score. The score is left out of positions,
+//! A solver for the final margin of a game that keeps a score. The score is left out of positions,
 //! so that more of them transpose.
 
 use std::fmt::Debug;
 
 use super::cache::GrowingTable;
 use super::retrograde::Retrograde;
-use super::{Minimax, Solve, Solver, Tree, Value};
+use super::{Solve, Solver, Tree, Value};
 use crate::{Budget, Exhausted, Game};
 
-/// No request has a budget this large, so only the command line uses so much memory.
+/// No request has a budget this large, so only the command line uses much memory or every core.
 pub const LONG_SEARCH: u64 = 40_000_000;
-const LONG_SEARCH_BYTES: usize = 512 << 20;
 
 /// A tree of a game's positions without their score.
 pub trait Scored<G: Game>: Tree {
     /// The position without its score, and the mover's lead so far.
     fn unscored(&self, position: &G::Position) -> (Self::Node, i32);
-
-    /// Called before a search from `root`, so that the game can fetch its endgame tables.
-    fn prepare(&mut self, _root: &Self::Node, _is_long: bool) {}
-}
-
-/// A solver by alpha-beta, for a game without cycles.
-pub fn margins<G: Game>(tree: impl Scored<G>) -> Solver<G> {
-    Box::new(Minimax::new(tree, 32 << 20))
-}
-
-impl<G: Game, T: Scored<G>> Solve<G> for Minimax<T> {
-    fn value(&mut self, position: &G::Position, budget: &mut Budget) -> Result<Value, Exhausted> {
-        let (node, lead) = self.tree().unscored(position);
-        let is_long = budget.nodes_left() >= LONG_SEARCH;
-        if is_long {
-            self.allow(LONG_SEARCH_BYTES);
-        }
-        self.tree_mut().prepare(&node, is_long);
-        Ok(Value::by_margin(lead + self.value(&node, 0, budget)?))
-    }
 }
 
 /// A solver by retrograde analysis, for the nodes that `is_endgame` accepts.

@@ -32,14 +32,6 @@ impl<T: Tree> Minimax<T> {
         &self.tree
     }
 
-    pub fn tree_mut(&mut self) -> &mut T {
-        &mut self.tree
-    }
-
-    pub fn allow(&mut self, most_bytes: usize) {
-        self.table.most_bytes = most_bytes;
-    }
-
     /// Finds the exact value by repeated tests, starting from `guess`. A bad guess only costs time.
     pub fn value(
         &mut self,
@@ -82,17 +74,6 @@ impl<T: Tree> Minimax<T> {
         let count = self.stack.len() - base;
         if count == 0 {
             return Ok(self.tree.last_value(node));
-        }
-        if T::HAS_CHEAP_STEPS {
-            let assured = self.stack[base..].iter().map(|&played| {
-                let step = self.tree.step(node, played);
-                let (least, most) = self.tree.bounds(&step.node);
-                step.worth(if step.again { least } else { most })
-            });
-            if let Some(assured) = assured.max().filter(|&assured| assured >= target) {
-                self.stack.truncate(base);
-                return Ok(assured);
-            }
         }
         let (first, mut best) = (usize::from(known.best), least);
         for place in std::iter::once(first).chain((0..count).filter(|&place| place != first)) {

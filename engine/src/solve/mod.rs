@@ -19,7 +19,7 @@ pub use analysis::{Analysis, Effort, MoveAnalysis, SearchProgress, analyse};
 pub use cache::{GrowingTable, MemoryUse, cached, reserved};
 pub use estimate::Estimate;
 pub use heaps::{Impartial, grundy, heaps};
-pub use margins::{Scored, margins, margins_of_endgames};
+pub use margins::{LONG_SEARCH, Scored, margins_of_endgames};
 pub use minimax::Minimax;
 pub use opponent::{Strength, reply};
 pub use oracle::{Oracle, value, value_within};

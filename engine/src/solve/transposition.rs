@@ -19,7 +19,7 @@ type Bucket<K, V> = [Option<Slot<K, V>>; 2];
 pub struct TranspositionTable<K, V> {
     buckets: Vec<Bucket<K, V>>,
     filled: usize,
-    pub most_bytes: usize,
+    most_bytes: usize,
 }
 
 impl<K: Copy + Eq + Hash, V: Copy> TranspositionTable<K, V> {

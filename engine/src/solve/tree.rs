@@ -8,9 +8,6 @@ pub trait Tree: 'static {
     type Node: Copy + Eq + Hash + Send + Sync + 'static;
     type Move: Copy;
 
-    /// Whether it pays to look at the bounds after every move before searching any.
-    const HAS_CHEAP_STEPS: bool = false;
-
     /// Appends the moves, those most likely to be best first.
     fn moves(&self, node: &Self::Node, moves: &mut Vec<Self::Move>);
 

@@ -7,27 +7,24 @@ use std::ops::Range;
 pub type Rows = [u64; 2];
 
 const MOST_PITS: usize = 6;
-/// With more seeds, a rank would not fit in 32 bits.
+/// The most for a table. With more, it would have over 2³² entries.
 pub const MOST_SEEDS: usize = 27;
-const COUNTS: usize = 32;
+const COUNTS: usize = 128;
 
 /// `FEWER[pits - 1][seeds]` counts the ways to put fewer than `seeds` seeds in `pits` pits.
-static FEWER: [[u32; COUNTS]; 2 * MOST_PITS] = {
+static FEWER: [[u64; COUNTS]; 2 * MOST_PITS] = {
     let mut ways = [[0; COUNTS]; 2 * MOST_PITS];
     let mut case = 0;
     while case < 2 * MOST_PITS * (COUNTS - 1) {
         let (pit, seeds) = (case / (COUNTS - 1), case % (COUNTS - 1) + 1);
-        ways[pit][seeds] = u32::saturating_add(
-            ways[pit][seeds - 1],
-            if pit == 0 { 1 } else { ways[pit - 1][seeds] },
-        );
+        ways[pit][seeds] = ways[pit][seeds - 1] + if pit == 0 { 1 } else { ways[pit - 1][seeds] };
         case += 1;
     }
     ways
 };
 
 /// For each number of seeds, how many placements in two rows of `pits` have fewer.
-pub fn fewer(pits: usize) -> &'static [u32; COUNTS] {
+pub fn fewer(pits: usize) -> &'static [u64; COUNTS] {
     &FEWER[2 * pits - 1]
 }
 
@@ -36,9 +33,9 @@ pub fn count(pits: usize, seeds: usize) -> usize {
     (fewer(pits)[seeds + 1] - fewer(pits)[seeds]) as usize
 }
 
-/// A placement's number among all of them.
-#[inline]
-pub fn rank([own, other]: Rows, pits: usize) -> usize {
+/// A placement's number among all of them. It means nothing with `COUNTS` seeds or more.
+#[inline(always)]
+pub fn rank([own, other]: Rows, pits: usize) -> u64 {
     const RUNNING_TOTALS: u64 = 0x0101_0101_0101_0101;
     let own = own.wrapping_mul(RUNNING_TOTALS);
     let other = (other + (own >> 56)).wrapping_mul(RUNNING_TOTALS);
@@ -48,25 +45,25 @@ pub fn rank([own, other]: Rows, pits: usize) -> usize {
     let rank = |pits: usize| {
         (0..pits)
             .map(|pit| before(own, pit, 0) + before(other, pit, pits))
-            .sum::<u32>()
+            .sum::<u64>()
     };
     // A constant lets the usual board's loop be unrolled.
-    (if pits == MOST_PITS {
+    if pits == MOST_PITS {
         rank(MOST_PITS)
     } else {
         rank(pits)
-    }) as usize
+    }
 }
 
 /// A placement's number among those with as many seeds, which must be `seeds`.
 #[inline]
 pub fn index(rows: Rows, pits: usize, seeds: usize) -> usize {
-    rank(rows, pits) - fewer(pits)[seeds] as usize
+    (rank(rows, pits) - fewer(pits)[seeds]) as usize
 }
 
 /// The placement of `seeds` that has this index.
 pub fn at(pits: usize, seeds: usize, index: usize) -> Rows {
-    let (mut rows, mut left, mut index) = ([0; 2], seeds, index as u32);
+    let (mut rows, mut left, mut index) = ([0; 2], seeds, index as u64);
     for pit in (1..2 * pits).rev() {
         let ways = &FEWER[pit - 1];
         let before = ways[1..=left].partition_point(|&fewer| fewer <= index);

@@ -130,6 +130,17 @@ impl KalahBoard {
         byte(self.own, pit.into())
     }
 
+    /// The mover's pits that hold seeds, from the store backwards.
+    #[inline]
+    pub fn sowable(self) -> impl Iterator<Item = OwnPit> {
+        let mut rest = self.own & ROW;
+        std::iter::from_fn(move || {
+            let pit = rest.checked_ilog2()? / 8;
+            rest %= 1 << (8 * pit);
+            Some(pit as OwnPit)
+        })
+    }
+
     /// The mover's row and the other, a byte for each pit.
     #[inline]
     pub fn rows(self) -> [u64; 2] {

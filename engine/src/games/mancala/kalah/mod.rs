@@ -1,10 +1,12 @@
 //! Kalah, with its options.
 
 mod board;
-mod endgames;
+mod bounds;
 pub mod exercises;
 mod explain;
 mod margins;
+mod order;
+mod proof;
 mod table;
 mod waiting;
 
@@ -69,7 +71,7 @@ impl Kalah {
     }
 
     /// A move as the solvers see it: the seeds that it stores, and the pits that it leaves.
-    #[inline]
+    #[inline(always)]
     fn solver_step(&self, board: KalahBoard, pit: OwnPit) -> Step<KalahBoard> {
         let (sown, again) = self.sow_and_capture(board, pit);
         let next = sown.swept();

@@ -1,6 +1,8 @@
-//! The stored table of Kalah's endgames: for each placement, what the mover will still store less
-//! what the other side will.
+//! The table of Kalah's endgames, stored or made in memory: for each placement, what the mover will
+//! still store less what the other side will.
 
+use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -30,17 +32,12 @@ impl TableMaker for Kalah {
     }
 
     fn solve_next(&self, earlier: &Table, progress: Progress) -> Vec<u8> {
-        let seeds = earlier.parts();
-        let count = self.positions(seeds);
-        let values: Vec<_> = (0..count).map(|_| AtomicI8::new(UNSOLVED)).collect();
-        runs(count).for_each(|run| {
-            for (_, rows) in placements::each(self.pits(), seeds, run.clone()) {
-                self.solve_into(&values, earlier, KalahBoard::of_rows(rows));
-            }
-            progress(run.len() as f64 / count as f64);
-        });
-        let byte = |value: AtomicI8| value.into_inner().cast_unsigned();
-        values.into_iter().map(byte).collect()
+        self.next_part(earlier, |count, solve| {
+            runs(count).for_each(|run| {
+                solve(run.clone());
+                progress(run.len() as f64 / count as f64);
+            });
+        })
     }
 
     fn count_wrong(&self, table: &Table, seeds: usize) -> usize {
@@ -59,6 +56,36 @@ impl TableMaker for Kalah {
 }
 
 impl Kalah {
+    /// The table's first `parts`, made on every core or on this thread alone.
+    pub(super) fn table_in_memory(&self, parts: usize, on_every_core: bool) -> Table {
+        let mut table = Table::default();
+        while table.parts() < parts {
+            table.push(Arc::new(match on_every_core {
+                true => self.solve_next(&table, &|_| ()),
+                false => self.next_part(&table, |count, solve| solve(0..count)),
+            }));
+        }
+        table
+    }
+
+    /// `share_out` is given the number of placements, and must have each of them solved.
+    fn next_part(
+        &self,
+        earlier: &Table,
+        share_out: impl FnOnce(usize, &(dyn Fn(Range<usize>) + Sync)),
+    ) -> Vec<u8> {
+        let seeds = earlier.parts();
+        let count = self.positions(seeds);
+        let values: Vec<_> = (0..count).map(|_| AtomicI8::new(UNSOLVED)).collect();
+        share_out(count, &|run| {
+            for (_, rows) in placements::each(self.pits(), seeds, run) {
+                self.solve_into(&values, earlier, KalahBoard::of_rows(rows));
+            }
+        });
+        let byte = |value: AtomicI8| value.into_inner().cast_unsigned();
+        values.into_iter().map(byte).collect()
+    }
+
     /// The value of a board that has no stores, if the table has it.
     #[inline]
     pub(super) fn look_up(&self, table: &Table, board: KalahBoard) -> Option<i32> {
@@ -74,12 +101,11 @@ impl Kalah {
 
     /// A board's value, from the values of the boards that its moves lead to.
     #[inline]
-    pub(super) fn best(&self, board: KalahBoard, mut value: impl FnMut(KalahBoard) -> i32) -> i32 {
+    fn best(&self, board: KalahBoard, mut value: impl FnMut(KalahBoard) -> i32) -> i32 {
         if board.has_an_empty_row() {
             return board.swept().lead();
         }
-        let sowable = (0..self.pits).filter(|&pit| board.seeds(pit) > 0);
-        let steps = sowable.map(|pit| self.solver_step(board, pit));
+        let steps = board.sowable().map(|pit| self.solver_step(board, pit));
         steps.fold(i32::MIN, |best, step| {
             best.max(step.worth(value(step.node)))
         })
