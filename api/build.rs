@@ -22,6 +22,7 @@ fn main() -> std::process::ExitCode {
             println!("cargo::rerun-if-changed={folder}");
         }
         show_ids_as_text();
+        pack_relocations();
         check_message_folders().and_then(|()| book::embed())
     } else {
         book::author::run(&arguments)
@@ -33,6 +34,24 @@ fn main() -> std::process::ExitCode {
             std::process::ExitCode::FAILURE
         }
     }
+}
+
+/// Unpacked, the program's relocations are megabytes that are read at start-up and stay resident.
+/// Only glibc 2.36 and later can load packed ones.
+fn pack_relocations() {
+    let setting = |name| std::env::var(name).unwrap_or_default();
+    let target = setting("TARGET");
+    let is_native = target.ends_with("-linux-gnu") && target == setting("HOST");
+    if is_native && glibc_version().is_some_and(|version| version >= (2, 36)) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+}
+
+fn glibc_version() -> Option<(u32, u32)> {
+    let mut getconf = std::process::Command::new("getconf");
+    let said = String::from_utf8(getconf.arg("GNU_LIBC_VERSION").output().ok()?.stdout).ok()?;
+    let mut numbers = said.trim().strip_prefix("glibc ")?.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
 /// Ids are types of their own in the code, and plain strings in the OpenAPI document.

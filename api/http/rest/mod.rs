@@ -15,6 +15,7 @@ mod list;
 mod lti;
 mod lti_services;
 mod matches;
+mod mounting;
 pub mod openapi;
 mod parameters;
 mod polls;
@@ -31,14 +32,14 @@ mod tournaments;
 
 use actix_web::middleware::from_fn;
 use actix_web::{guard, web};
-use utoipa_actix_web::service_config::ServiceConfig;
 
+use self::mounting::ServiceConfig;
 use self::routes::{BASE, any_origin, is_open, routes};
 
 pub fn configure(config: &mut web::ServiceConfig) {
     let api = || {
         web::scope(BASE)
-            .configure(|config| routes(&mut ServiceConfig::new(config)))
+            .configure(|config| routes(&mut ServiceConfig::Served(config)))
             .default_service(web::to(openapi::no_such_route))
             .wrap(from_fn(idempotency::once))
             .wrap(from_fn(read_only::enforce))

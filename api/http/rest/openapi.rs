@@ -1,5 +1,7 @@
 //! The OpenAPI document, made from the handlers, and its explorer.
 
+use std::sync::OnceLock;
+
 use actix_web::dev::ResourceDef;
 use actix_web::http::Method;
 use actix_web::http::header::{self, ContentType, HeaderValue};
@@ -13,6 +15,7 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::extract::Reader;
 use super::idempotency;
+use super::mounting::ServiceConfig;
 use super::problem::{self, Problem};
 use super::routes::{self, BASE, any_origin, is_open};
 use crate::error::{Error, ErrorKind};
@@ -29,7 +32,13 @@ use crate::error::{Error, ErrorKind};
 )]
 struct Preamble;
 
+/// It is made when first needed, since that takes megabytes and the pages never need it.
 pub struct Document {
+    prefix: String,
+    contents: OnceLock<Contents>,
+}
+
+struct Contents {
     json: Bytes,
     paths: Vec<(ResourceDef, Vec<Operation>)>,
 }
@@ -53,9 +62,10 @@ impl Operation {
     }
 }
 
-impl Document {
-    pub fn new(prefix: &str) -> Self {
-        let routes = scope(BASE).configure(routes::routes);
+impl Contents {
+    fn new(prefix: &str) -> Self {
+        let routes =
+            scope(BASE).configure(|config| routes::routes(&mut ServiceConfig::Described(config)));
         let app = actix_web::App::new().into_utoipa_app();
         let app = app.openapi(Preamble::openapi()).service(routes);
         let mut document = json!(app.split_for_parts().1);
@@ -79,9 +89,26 @@ impl Document {
         let json = document.to_string().into();
         Self { json, paths }
     }
+}
+
+impl Document {
+    pub fn new(prefix: &str) -> Self {
+        Self {
+            prefix: prefix.to_owned(),
+            contents: OnceLock::new(),
+        }
+    }
+
+    fn contents(&self) -> &Contents {
+        self.contents.get_or_init(|| Contents::new(&self.prefix))
+    }
 
     fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
-        let matching = self.paths.iter().filter(move |(it, _)| it.is_match(path));
+        let matching = self
+            .contents()
+            .paths
+            .iter()
+            .filter(move |(it, _)| it.is_match(path));
         matching.flat_map(|(_, operations)| operations)
     }
 
@@ -197,7 +224,7 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
 async fn document(document: Data<Document>) -> HttpResponse {
     HttpResponse::Ok()
         .content_type(ContentType::json())
-        .body(document.json.clone())
+        .body(document.contents().json.clone())
 }
 
 pub(super) async fn no_such_route(

@@ -1,11 +1,11 @@
 //! Every operation of the API.
 
 use actix_cors::Cors;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::assignments::{drafts, tasks, written};
 use super::classes::{invitations, people};
 use super::matches;
+use super::mounting::ServiceConfig;
 use super::sign_on;
 use super::{
     admin, assignments, classes, games, gradebook, identity, lab, learners, practice, records,
