@@ -91,7 +91,7 @@ pub async fn around_task(app: &App, actor: &Actor, task_id: &TaskId) -> Result<T
     let mut db = app.db.read().await?;
     let (context, viewer) = work::context_of_task(&mut db, actor, task_id).await?;
     let (student, assignment) = (&context.student, &context.assignment);
-    let mut own = AssignmentWork::of_student(&mut db, student, assignment).await?;
+    let mut own = AssignmentWork::around(&mut db, &context).await?;
     let teammates = match context.is_in_team {
         true => teams::teammates(&mut db, assignment, student).await?,
         false => Vec::new(),

@@ -141,7 +141,11 @@ async fn show_all(
     language: Language,
 ) -> Result<Vec<AssignedTask>> {
     let (mut shown, mut has_begun) = (Vec::new(), false);
+    let mut own_locks = 0;
     for mut work in all_work {
+        // Dealing an earlier item changed nothing in this one, so it need not be read again.
+        work.student.work_revision += own_locks;
+        let revision = work.student.work_revision;
         // Only the first open task counts as opened, or the live view would show them all as begun.
         let begins = viewer == Viewer::Owner && !has_begun && work.rules().state() == State::Open;
         has_begun |= begins;
@@ -150,6 +154,8 @@ async fn show_all(
         } else if viewer == Viewer::Owner {
             work = dealing::up_to_date(app, work, DealtFor::Later).await?;
         }
+        // Had anyone else locked the student meanwhile, the revision would have risen by more.
+        own_locks += i64::from(work.student.work_revision == revision + 1);
         let is_listed = |task: &&DealtTask| {
             (earlier_too || task.replaced_at.is_none())
                 && (viewer == Viewer::Teacher || work.rules().may_see_task(task.facts()))

@@ -164,13 +164,42 @@ async fn context_of_present_task(
 impl AssignmentWork {
     /// For each of `students` in turn, their work on each assignment within `scope` that is for them.
     pub async fn load(db: &mut Db, scope: Scope<'_>, students: &[Member]) -> Result<Vec<Self>> {
-        let (assignments, items) = (scope.assignments(db).await?, scope.items(db).await?);
+        let assignments = scope.assignments(db).await?;
         let extensions = scope.everyones_extensions(db).await?;
-        let start_times = scope.start_times(db, &assignments).await?;
+        let overrides = overrides_in_force(db, scope).await?;
+        Self::load_rest(db, scope, students, &assignments, &extensions, &overrides).await
+    }
+
+    /// The work on the whole assignment of `context`, with no query for what that already tells.
+    pub async fn around(db: &mut Db, context: &WorkContext) -> Result<Self> {
+        let scope = Scope::StudentIn(&context.student, &context.assignment.id);
+        let extensions = match context.is_anyone_extended {
+            true => scope.everyones_extensions(db).await?,
+            false => Vec::new(),
+        };
+        let overrides = match context.has_overrides {
+            true => overrides_in_force(db, scope).await?,
+            false => HashMap::new(),
+        };
+        let students = std::slice::from_ref(&context.student);
+        let assignments = std::slice::from_ref(&context.assignment);
+        let found = Self::load_rest(db, scope, students, assignments, &extensions, &overrides);
+        found.await?.pop().ok_or_else(Error::not_found)
+    }
+
+    async fn load_rest(
+        db: &mut Db,
+        scope: Scope<'_>,
+        students: &[Member],
+        assignments: &[Assignment],
+        extensions: &[Extension],
+        overrides: &HashMap<(MemberId, ItemId), Override>,
+    ) -> Result<Vec<Self>> {
+        let items = scope.items(db).await?;
+        let start_times = scope.start_times(db, assignments).await?;
         let (tasks, sent) = (scope.tasks(db).await?, scope.submissions(db).await?);
         let mut tasks = by_student_and_item(tasks, |row| (&row.enrolment_id, &row.item_id));
         let mut sent = by_student_and_item(sent, |row| (&row.enrolment_id, &row.item_id));
-        let overrides = overrides_in_force(db, scope).await?;
         let mut all = Vec::new();
         for student in students {
             let is_set =
@@ -184,7 +213,7 @@ impl AssignmentWork {
                 let terms = terms.started(start_times.of(&student.id, &assignment.id));
                 let now = Time::now();
                 let is_extended_for_others =
-                    terms.is_closed(now) && assignment.is_extended(&extensions, &terms.zone, now);
+                    terms.is_closed(now) && assignment.is_extended(extensions, &terms.zone, now);
                 let work = |item: &Item| {
                     let key = (student.id.clone(), item.id.clone());
                     Work {

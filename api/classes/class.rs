@@ -14,6 +14,7 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::id::{ClassId, MemberId};
 use crate::identity::actor::{Actor, ClassRole};
+use crate::identity::sessions;
 use crate::input;
 use crate::time::Time;
 
@@ -75,8 +76,14 @@ pub async fn list(app: &App, actor: &Actor) -> Result<Vec<Class>> {
     classes::of_person(&mut *app.db.read().await?, actor.id()).await
 }
 
-pub async fn memberships(app: &App, actor: &Actor) -> Result<Vec<Member>> {
-    access::memberships(&mut *app.db.read().await?, actor).await
+/// Whose session this is, and their memberships. Every page asks, so one reader serves for both.
+pub async fn signed_in(app: &App, token: &str) -> Result<Option<(Actor, Vec<Member>)>> {
+    let db = &mut app.db.read().await?;
+    let Some(actor) = sessions::actor_of(db, token, Language::default()).await? else {
+        return Ok(None);
+    };
+    let members = access::memberships(db, &actor).await?;
+    Ok(Some((actor, members)))
 }
 
 pub async fn get(app: &App, actor: &Actor, class_id: &ClassId) -> Result<Class> {

@@ -39,7 +39,11 @@ pub struct Session {
 
 /// The owner of this token, or `None` if it is unknown, revoked or expired.
 pub async fn authenticate(app: &App, token: &str, language: Language) -> Result<Option<Actor>> {
-    let owner = sessions::owner(&mut *app.db.read().await?, &secret::hash(token)).await?;
+    actor_of(&mut *app.db.read().await?, token, language).await
+}
+
+pub async fn actor_of(db: &mut Db, token: &str, language: Language) -> Result<Option<Actor>> {
+    let owner = sessions::owner(db, &secret::hash(token)).await?;
     Ok(owner.and_then(|owner| {
         let who = match owner.class_id {
             Some(class_id) => Who::Pupil {

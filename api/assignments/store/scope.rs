@@ -62,6 +62,11 @@ impl Rows {
     }
 }
 
+/// [`Rows::Shared`] for the student `$2` in the assignment `$1`. There they have only one holder,
+/// which spares SQLite a temporary table for each `IN`.
+const SHARED_BY_ONE: &str = "AND w.enrolment_id = COALESCE(
+        (SELECT holder_id FROM team_members WHERE assignment_id = $1 AND enrolment_id = $2), $2)
+    AND COALESCE(m.enrolment_id, w.enrolment_id) = $2";
 const EXTENSIONS: &str =
     "SELECT w.* FROM extensions w JOIN assignments a ON a.id = w.assignment_id";
 /// Joins a row `w` of work on an item to its assignment `a`.
@@ -136,7 +141,10 @@ impl Scope<'_> {
                 [id, ""],
             ),
         };
-        let whose = rows.only_of(students);
+        let whose = match (self, rows) {
+            (Self::StudentIn(..), Rows::Shared) => SHARED_BY_ONE.to_owned(),
+            _ => rows.only_of(students),
+        };
         let text = AssertSqlSafe(format!("{from} WHERE {assignments} {whose} {rest}"));
         let query = sqlx::query_as(text).bind(keys[0]).bind(keys[1]);
         query.fetch_all(db).with_timeout().await
@@ -199,6 +207,12 @@ impl Scope<'_> {
     }
 
     pub async fn tasks(self, db: &mut Db) -> Result<Vec<DealtTask>> {
+        if let Self::StudentIn(..) = self {
+            // SQLite keeps the order of a `CROSS JOIN`. It would begin with all the student's tasks.
+            let tables = "assignments a JOIN items i ON i.assignment_id = a.id CROSS JOIN tasks w";
+            let rest = "AND w.item_id = i.id ORDER BY w.number, w.id";
+            return self.select_work(db, "w.*", tables, rest).await;
+        }
         let tables = format!("tasks w {THROUGH_ITEM}");
         let rest = self.only_items("w.item_id") + " ORDER BY w.number, w.id";
         self.select_work(db, "w.*", &tables, &rest).await
@@ -207,8 +221,10 @@ impl Scope<'_> {
     /// The tasks that hold a saved answer, or moves that stand, which were never sent.
     pub async fn drafted_tasks(self, db: &mut Db) -> Result<Vec<DealtTask>> {
         let tables = format!("tasks w {THROUGH_ITEM}");
-        let rest = "AND (w.draft_files IS NOT NULL OR w.draft IS NOT NULL
-                    AND w.draft NOT IN (SELECT answer FROM submissions WHERE task_id = w.id)) ORDER BY w.id";
+        // SQLite uses the index `tasks_drafted` only if its condition is repeated word for word.
+        let rest = "AND (w.draft IS NOT NULL OR w.draft_files IS NOT NULL)
+                    AND (w.draft_files IS NOT NULL
+                         OR w.draft NOT IN (SELECT answer FROM submissions WHERE task_id = w.id)) ORDER BY w.id";
         let mut tasks: Vec<DealtTask> = self.select_work(db, "w.*", &tables, rest).await?;
         tasks.extend(self.with_unsent_moves(db).await?);
         let key = |task: &DealtTask| (task.id.clone(), task.enrolment_id.clone());

@@ -6,7 +6,7 @@ use sqlx::FromRow;
 use super::attachments::Attachment;
 use super::shared::{ForMember, Owned};
 use crate::classes::store::members;
-use crate::classes::store::teams::{holder_of, own_or_teams};
+use crate::classes::store::teams::holder_of;
 use crate::coursework::attempts::TaskFacts;
 use crate::coursework::standing::Standing;
 use crate::db::{Db, Json, StoredBool, WithTimeout};
@@ -104,10 +104,15 @@ pub async fn of_item(db: &mut Db, student: &MemberId, item: &ItemId) -> Result<V
 
 /// The fingerprints of what a student has been asked about a game, with spaces between them.
 pub async fn posed_to(db: &mut Db, student_id: &MemberId, game: &str) -> Result<String> {
-    let text = concat!(
-        "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM tasks w WHERE game = $2 AND ",
-        own_or_teams!()
-    );
+    // Their own tasks are asked for apart from their teams', so that an index alone can give them.
+    let text = "SELECT COALESCE(STRING_AGG(fingerprint, ' '), '') FROM (
+            SELECT fingerprint FROM tasks WHERE enrolment_id = $1 AND game = $2
+            UNION ALL
+            SELECT w.fingerprint FROM team_members m
+            JOIN items i ON i.assignment_id = m.assignment_id
+            JOIN tasks w ON w.enrolment_id = m.holder_id AND w.item_id = i.id
+            WHERE m.enrolment_id = $1 AND m.holder_id <> $1 AND w.game = $2
+        ) posed";
     let query = sqlx::query_scalar(text).bind(student_id).bind(game);
     query.fetch_one(db).with_timeout().await
 }

@@ -18,6 +18,10 @@ pub struct WorkContext {
     pub extension: Option<Extension>,
     pub current_override: Option<Override>,
     pub is_in_team: bool,
+    /// The student or a classmate has an extension of the assignment.
+    pub is_anyone_extended: bool,
+    /// The student has had an override on some item of the assignment.
+    pub has_overrides: bool,
 }
 
 #[derive(FromRow)]
@@ -29,7 +33,8 @@ struct ContextRow {
     #[sqlx(flatten)]
     item: Item,
     has_extension: StoredBool,
-    has_override: StoredBool,
+    is_anyone_extended: StoredBool,
+    has_overrides: StoredBool,
     is_in_team: StoredBool,
 }
 
@@ -44,7 +49,9 @@ macro_rules! joined {
             item_columns!(),
             ", (SELECT COUNT(*) FROM extensions x
                 WHERE x.assignment_id = a.id AND x.enrolment_id = e.id) AS has_extension,
-               (SELECT COUNT(*) FROM overrides o WHERE o.item_id = i.id AND o.enrolment_id = e.id) AS has_override,
+               (SELECT COUNT(*) FROM extensions x WHERE x.assignment_id = a.id) AS is_anyone_extended,
+               (SELECT COUNT(*) FROM overrides o WHERE o.enrolment_id = e.id
+                AND a.id = (SELECT assignment_id FROM items WHERE id = o.item_id)) AS has_overrides,
                (SELECT COUNT(*) FROM team_members m
                 WHERE m.assignment_id = a.id AND m.enrolment_id = e.id) AS is_in_team
              FROM items i JOIN assignments a ON a.id = i.assignment_id
@@ -75,13 +82,15 @@ async fn complete(db: &mut Db, row: ContextRow) -> Result<WorkContext> {
         StoredBool(true) => assignments::extension(db, &row.assignment.id, &row.student.id).await?,
         StoredBool(false) => None,
     };
-    let mut overrides = match row.has_override {
+    let mut overrides = match row.has_overrides {
         StoredBool(true) => marks::overrides_of_item(db, &row.student.id, &row.item.id).await?,
         StoredBool(false) => Vec::new(),
     };
     Ok(WorkContext {
         current_override: overrides.pop().filter(Override::is_in_force),
         is_in_team: row.is_in_team.0,
+        is_anyone_extended: row.is_anyone_extended.0,
+        has_overrides: row.has_overrides.0,
         student: row.student,
         assignment: row.assignment,
         item: row.item,

@@ -29,7 +29,6 @@ use crate::classes::store::members::Member;
 use crate::error::{Error, Result};
 use crate::http::{cookie, framing, request};
 use crate::identity::actor::Actor;
-use crate::identity::sessions;
 use crate::record_entries::store::Waiting;
 use crate::time::Time;
 use crate::{records, secret};
@@ -74,14 +73,11 @@ impl Page {
         }
         let app = request::app(request);
         site::refresh(app).await;
-        let actor = match cookie::token(request) {
-            Some(token) => sessions::authenticate(app, &token, Language::default()).await?,
-            None => None,
+        let (actor, places) = match cookie::token(request) {
+            Some(token) => class::signed_in(app, &token).await?.unzip(),
+            None => (None, None),
         };
-        let places = match &actor {
-            Some(actor) => class::memberships(app, actor).await?,
-            None => Vec::new(),
-        };
+        let places = places.unwrap_or_default();
         let waiting = records::for_approval_by(app, actor.as_ref()).await?;
         // Extractors run side by side, so another may have finished first.
         Ok(known().unwrap_or_else(|| Self::new(request, actor, places, waiting, None)))
