@@ -12,7 +12,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Executor};
 use tempfile::TempDir;
 
-use crate::drive::Target;
+use crate::drive::{Instance, Target};
 
 /// Where the child keeps its database and finds the page to serve.
 pub const FOLDER: &str = "LOAD_BARE_FOLDER";
@@ -20,7 +20,7 @@ const COOKIE: &str = "siembra_session=bare";
 const WRITER: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 
 pub struct Bare {
-    client: crate::harness::Client,
+    instance: Instance,
     process: Child,
     _folder: TempDir,
 }
@@ -37,7 +37,10 @@ impl Bare {
         let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
         let client = crate::harness::Client::new(&lines.next().unwrap().unwrap());
         Self {
-            client: client.with_header("Cookie", COOKIE),
+            instance: Instance {
+                pid: process.id(),
+                client: client.with_header("Cookie", COOKIE),
+            },
             process,
             _folder: folder,
         }
@@ -45,8 +48,8 @@ impl Bare {
 
     pub fn target(&self) -> Target<'_> {
         Target {
-            pid: self.process.id(),
-            client: &self.client,
+            instances: std::slice::from_ref(&self.instance),
+            postmaster: None,
         }
     }
 }

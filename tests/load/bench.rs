@@ -1,6 +1,6 @@
-//! Prints the service's table of `docs/performance.md`. After `--`, a number is how many schools to
-//! compare with one (10; 1 leaves that out), and `EXERCISE/LEVEL` names the slowest exercise. The
-//! word `matches` prints the table of matches instead.
+//! Prints the server's tables of `docs/performance.md`. After `--`, `EXERCISE/LEVEL` names the
+//! slowest exercise. The word `matches` prints the table of matches instead, and `region` compares
+//! one school with ten, or with the numbers of schools that follow it.
 #![expect(clippy::unwrap_used, reason = "any failure voids the figures")]
 
 mod bare;
@@ -10,18 +10,24 @@ pub mod harness;
 mod matches;
 mod school;
 mod table;
+mod usage;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use self::bare::Bare;
-use self::drive::{CONNECTIONS, Run, Target, in_turns};
-use self::harness::{Class, Client, Site, Value, array, json, task_path, text};
+use self::drive::{CONNECTIONS, Instance, Run, Target, in_turns};
+use self::harness::{Class, Client, Reply, Site, Value, array, json, task_path, text};
+use self::school::School;
 use self::table::Row;
 
 const SLOWEST: &str = "abalone-solitaire/3";
 const BOOK_PAGE: &str = "/book/en/wari.html";
+const GRADEBOOK: &str = "A gradebook of 300 students and 40 assignments";
+const ARRIVALS: &str = "1,000 students sign in and open a new assignment";
+const RIGHT: &str = "Correct submissions";
+const WRONG: &str = "Wrong ones, each also dealt a new task";
 
 /// A task, with its class, the token of its student, and a correct answer.
 struct Set<'a> {
@@ -43,12 +49,16 @@ fn with_answer<'a>(class: &'a Class, token: &str, task: Value) -> Set<'a> {
 /// Every student, on a connection of their own, signs in and is dealt their tasks.
 fn arrive<'a>(
     ours: Target,
+    work: &str,
     classes: &'a [(Class, Vec<String>)],
     items: &Value,
-) -> (f64, Vec<Set<'a>>) {
+) -> (Row, Vec<Set<'a>>) {
     let mut students = Vec::new();
     for (class, codes) in classes {
-        let tasks = format!("{}/tasks", class.assign(json!({ "items": items })));
+        let tasks = format!(
+            "{}/tasks",
+            class.assign(json!({ "title": school::TIMED, "items": items }))
+        );
         students.extend(codes.iter().map(|code| (class, code, tasks.clone())));
     }
     let run = ours.drive(students.len(), |client, number| {
@@ -70,7 +80,7 @@ fn arrive<'a>(
     // Nor do classes take it in turns.
     sets.chunks_mut(students.len())
         .for_each(|item| item.sort_by(|one, other| one.token.cmp(&other.token)));
-    (run.seconds, sets)
+    (Row::took(work, run.seconds, &run), sets)
 }
 
 /// Gives each receipt, with the number of its task.
@@ -117,42 +127,86 @@ fn under_a_crowd<T>(visitor: &Client, exercise: &str, level: u8, work: impl FnOn
     })
 }
 
-fn median_seconds(work: impl Fn()) -> f64 {
-    let mut times = [(); 31].map(|()| {
-        let began = Instant::now();
-        work();
-        began.elapsed()
-    });
-    times.sort();
-    times[times.len() / 2].as_secs_f64()
+fn zipped(client: &Client) -> Client {
+    client.with_header("Accept-Encoding", "gzip")
 }
 
-fn measure(schools: usize, slowest: &str) -> Vec<Row> {
-    eprintln!("Seeding {schools} × 1,000 students");
-    let mut school = school::seed(schools);
-    let site = Site::start_on(school.database.clone(), &[]);
-    for (class, _) in &mut school.classes {
-        class.teacher = class.teacher.at(&site.origin);
-    }
-    let visitor = site.visitor();
-    let ours = Target {
-        pid: site.process_id(),
-        client: &visitor,
+fn task_page(client: &Client, set: &Set) -> Reply {
+    zipped(&client.with_token(&set.token).in_a_browser()).fetch(&task_path(&set.task))
+}
+
+/// One pass over these tasks.
+fn task_pages(ours: Target, sets: &[Set]) -> Run<()> {
+    ours.drive(CONNECTIONS, |client, number| {
+        assert_eq!(task_page(client, sets.get(number)?).status, 200);
+        Some(())
+    })
+}
+
+/// Arriving opens only each student's first task. Opening another is recorded on the disk.
+fn open_the_rest(ours: Target, sets: &[Set]) -> Row {
+    let run = task_pages(ours, &sets[sets.len() / 3..]);
+    Row::of("A task page, opened for the first time", &run)
+}
+
+/// Answers each task wrongly, and then its successor rightly.
+fn wrong_then_right(ours: Target, sets: &[Set]) -> [Run<(usize, Value)>; 2] {
+    let wrong = submit(ours, sets, "incorrect", |right| {
+        right.split(' ').next().unwrap()
+    });
+    let next = |(number, receipt): &(usize, Value)| {
+        let Set { class, token, .. } = &sets[*number];
+        with_answer(class, token, receipt["next_task"].clone())
     };
-    let mut rows = vec![Row::memory("Memory, idle", ours.megabytes("VmRSS"))];
+    let next: Vec<_> = wrong.results.iter().map(next).collect();
+    [wrong, submit(ours, &next, "correct", |right| right)]
+}
+
+/// One request at a time. It gives the median time, and the mean CPU time.
+fn alone(ours: Target, work: &str, times: usize, request: impl Fn() -> Reply + Sync) -> Row {
+    let mut run = ours.drive(1, |_, number| {
+        let began = Instant::now();
+        (number < times).then(|| {
+            assert_eq!(request().status, 200);
+            began.elapsed()
+        })
+    });
+    run.results.sort();
+    Row::took(work, run.results[times / 2].as_secs_f64(), &run)
+}
+
+fn instances(sites: &[Site]) -> Vec<Instance> {
+    let instance = |site: &Site| Instance {
+        pid: site.process_id(),
+        client: site.visitor(),
+    };
+    sites.iter().map(instance).collect()
+}
+
+fn idle_memory(ours: Target) -> Row {
+    // A server says that it is listening before its workers have set up their routes.
+    std::thread::sleep(Duration::from_secs(2));
+    Row::memory("Memory, idle", ours.megabytes("VmRSS"))
+}
+
+fn measure(slowest: &str) -> Vec<Row> {
+    let mut school = School::new(1);
+    let sites = school.serve(1);
+    let visitor = sites[0].visitor();
+    let ours = Target {
+        instances: &instances(&sites),
+        postmaster: usage::postmaster(&school.database),
+    };
+    let mut rows = vec![idle_memory(ours)];
 
     let (year, _) = &school.classes[0];
     let gradebook = format!("/classes/{}/gradebook", year.id);
-    let seconds = median_seconds(|| assert_eq!(year.teacher.get(&gradebook).status, 200));
-    rows.push(Row::timed(
-        "A gradebook of 300 students and 40 assignments",
-        seconds,
-    ));
+    rows.push(alone(ours, GRADEBOOK, 31, || year.teacher.get(&gradebook)));
     let browser = year.teacher.in_a_browser();
-    let seconds = median_seconds(|| assert_eq!(browser.fetch(&gradebook).status, 200));
-    rows.push(Row::timed("The same as a page", seconds));
+    rows.push(alone(ours, "The same as a page", 31, || {
+        browser.fetch(&gradebook)
+    }));
 
-    let zipped = |client: &Client| client.with_header("Accept-Encoding", "gzip");
     let server = Bare::start(&zipped(&visitor).fetch(BOOK_PAGE).bytes);
     let bare = server.target();
     let [baseline, run] = in_turns([
@@ -162,24 +216,24 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     rows.push(Row::of("Bare: a static reply of the same bytes", &baseline));
     rows.push(Row::against("A book page", &run, &baseline));
 
-    let (seconds, sets) = arrive(ours, &school.classes, &school::displacement());
-    rows.push(Row::timed(
-        "1,000 students sign in and open a new assignment",
-        seconds,
-    ));
+    let (arrivals, sets) = arrive(ours, ARRIVALS, &school.classes, &school::displacement());
+    rows.push(arrivals);
+    rows.push(open_the_rest(ours, &sets));
 
     let student = visitor.with_token(&sets[0].token).in_a_browser();
     let server = Bare::start(&student.fetch(&task_path(&sets[0].task)).bytes);
     let bare = server.target();
     let next = AtomicUsize::new(0);
-    let task_page = |client: &Client, _| {
-        let set = &sets[next.fetch_add(1, Ordering::Relaxed) % sets.len()];
-        zipped(&client.with_token(&set.token).in_a_browser()).fetch(&task_path(&set.task))
+    let next_page = |client: &Client, _| {
+        task_page(
+            client,
+            &sets[next.fetch_add(1, Ordering::Relaxed) % sets.len()],
+        )
     };
     let [baseline, with_page, run] = in_turns([
         &|| bare.repeat(|client, _| client.fetch("/read")),
         &|| bare.repeat(|client, _| zipped(client).fetch("/read-and-send")),
-        &|| ours.repeat(task_page),
+        &|| ours.repeat(next_page),
     ]);
     rows.push(Row::of("Bare: a signed-in read", &baseline));
     rows.push(Row::of(
@@ -191,29 +245,13 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     let insert = |client: &Client, _| client.post("/insert", json!({ "answer": "a b c d e f" }));
     let [baseline] = in_turns([&|| bare.repeat(insert)]);
     rows.push(Row::of("Bare: a durable insert", &baseline));
-    let wrong = submit(ours, &sets, "incorrect", |right| {
-        right.split(' ').next().unwrap()
-    });
-    let next = |(number, receipt): &(usize, Value)| {
-        let Set { class, token, .. } = &sets[*number];
-        with_answer(class, token, receipt["next_task"].clone())
-    };
-    let right = submit(
-        ours,
-        &wrong.results.iter().map(next).collect::<Vec<_>>(),
-        "correct",
-        |right| right,
-    );
-    rows.push(Row::against("Correct submissions", &right, &baseline));
-    rows.push(Row::against(
-        "Wrong ones, each also dealt a new task",
-        &wrong,
-        &baseline,
-    ));
+    let [wrong, right] = wrong_then_right(ours, &sets);
+    rows.push(Row::against(RIGHT, &right, &baseline));
+    rows.push(Row::against(WRONG, &wrong, &baseline));
 
     let (exercise, level) = slowest.split_once('/').expect("write EXERCISE/LEVEL");
     let level: u8 = level.parse().unwrap();
-    let (_, sets) = arrive(ours, &school.classes, &school::displacement());
+    let (_, sets) = arrive(ours, ARRIVALS, &school.classes, &school::displacement());
     let crowded = under_a_crowd(&visitor, exercise, level, || {
         submit(ours, &sets, "correct", |right| right)
     });
@@ -223,9 +261,9 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     ));
 
     let items = json!([{ "exercise": exercise, "level": level }]);
-    let (seconds, sets) = arrive(ours, &school.classes, &items);
     let work = format!("1,000 students open `{exercise}` {level}");
-    rows.push(Row::timed(&work, seconds));
+    let (arrivals, sets) = arrive(ours, &work, &school.classes, &items);
+    rows.push(arrivals);
     rows.push(Row::of(
         "Correct submissions to it",
         &submit(ours, &sets, "correct", |right| right),
@@ -234,23 +272,61 @@ fn measure(schools: usize, slowest: &str) -> Vec<Row> {
     rows
 }
 
+/// The work whose cost may grow with the database, once over.
+fn measure_region(school: &mut School, how_many: usize) -> Vec<Row> {
+    let sites = school.serve(how_many);
+    let ours = Target {
+        instances: &instances(&sites),
+        postmaster: usage::postmaster(&school.database),
+    };
+    let idle = idle_memory(ours);
+    let (year, _) = &school.classes[0];
+    let gradebook = format!("/classes/{}/gradebook", year.id);
+    let gradebook = alone(ours, GRADEBOOK, 7, || year.teacher.get(&gradebook));
+    let (arrivals, sets) = arrive(ours, ARRIVALS, &school.classes, &school::displacement());
+    let first_pages = open_the_rest(ours, &sets);
+    let pages = task_pages(ours, &sets);
+    let [wrong, right] = wrong_then_right(ours, &sets);
+    vec![
+        idle,
+        gradebook,
+        arrivals,
+        first_pages,
+        Row::of("A task page", &pages),
+        Row::of(RIGHT, &right),
+        Row::of(WRONG, &wrong),
+        Row::memory("Memory, at its peak", ours.megabytes("VmHWM")),
+    ]
+}
+
+fn print_region(schools: usize) {
+    let mut school = School::new(schools);
+    let (database, most_instances) = match school.is_on_postgres() {
+        true => ("PostgreSQL", 2),
+        false => ("SQLite", 1),
+    };
+    for instances in 1..=most_instances {
+        let heading = format!("{database}; schools: {schools}; instances: {instances}");
+        table::print(&heading, &measure_region(&mut school, instances));
+    }
+}
+
 fn main() {
     if let Some(folder) = std::env::var_os(bare::FOLDER) {
         return actix_web::rt::System::new().block_on(bare::serve(Path::new(&folder)));
     }
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     if arguments.iter().any(|it| it == "matches") {
-        return table::print(&matches::measure(), None, 1);
+        return table::print("Measured", &matches::measure());
     }
-    let schools = arguments
-        .iter()
-        .find_map(|it| it.parse().ok())
-        .unwrap_or(10);
+    if arguments.iter().any(|it| it == "region") {
+        let asked: Vec<_> = arguments.iter().filter_map(|it| it.parse().ok()).collect();
+        let sizes = if asked.is_empty() { vec![1, 10] } else { asked };
+        return sizes.into_iter().for_each(print_region);
+    }
     let slowest = arguments
         .iter()
         .find(|it| it.contains('/'))
         .map_or(SLOWEST, String::as_str);
-    let small = measure(1, slowest);
-    let large = (schools > 1).then(|| measure(schools, slowest));
-    table::print(&small, large.as_deref(), schools);
+    table::print("One school", &measure(slowest));
 }

@@ -5,18 +5,42 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::harness::{Client, Reply, at_once};
+use crate::usage;
 
 pub const CONNECTIONS: usize = 64;
 const ROUND: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 7;
-/// Linux counts a process's time in hundredths of a second.
-const TICK_MS: f64 = 10.0;
+
+/// In milliseconds. It leaves out the share of the cores that the clients take.
+pub struct Cpu {
+    server: f64,
+    postgres: Option<f64>,
+}
+
+impl Cpu {
+    fn each_since(self, before: &Self, requests: usize) -> Self {
+        let each = |(now, before): (f64, f64)| (now - before) / requests as f64;
+        Self {
+            server: each((self.server, before.server)),
+            postgres: self.postgres.zip(before.postgres).map(each),
+        }
+    }
+}
+
+impl fmt::Display for Cpu {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.postgres {
+            Some(postgres) => write!(f, "{:.2} + {postgres:.2} ms of CPU", self.server),
+            None => write!(f, "{:.2} ms of CPU", self.server),
+        }
+    }
+}
 
 pub struct Run<T> {
     pub seconds: f64,
     pub p99_ms: f64,
-    /// The server's CPU time for each request, which leaves out the share that the clients take.
-    pub cpu_ms: f64,
+    /// For each request.
+    pub cpu: Cpu,
     pub results: Vec<T>,
 }
 
@@ -28,8 +52,8 @@ impl<T> Run<T> {
 
 impl<T> fmt::Display for Run<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rate, p99, cpu) = (self.rate(), self.p99_ms, self.cpu_ms);
-        write!(f, "{rate:.0}/s, p99 {p99:.0} ms, {cpu:.2} ms of CPU")
+        let (rate, p99, cpu) = (self.rate(), self.p99_ms, &self.cpu);
+        write!(f, "{rate:.0}/s, p99 {p99:.0} ms, {cpu}")
     }
 }
 
@@ -48,10 +72,16 @@ pub fn in_turns<const N: usize>(rounds: [&dyn Fn() -> Run<()>; N]) -> [Run<()>; 
 }
 
 /// A server's process, and the way to reach it.
+pub struct Instance {
+    pub pid: u32,
+    pub client: Client,
+}
+
+/// Connections are shared out evenly among its instances.
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
-    pub pid: u32,
-    pub client: &'a Client,
+    pub instances: &'a [Instance],
+    pub postmaster: Option<u32>,
 }
 
 impl Target<'_> {
@@ -61,9 +91,9 @@ impl Target<'_> {
         connections: usize,
         request: impl Fn(&Client, usize) -> Option<T> + Sync,
     ) -> Run<T> {
-        let (next, began, cpu) = (AtomicUsize::new(0), Instant::now(), self.cpu_ms());
-        let done = at_once(connections, |_| {
-            let client = self.client.apart();
+        let (next, before, began) = (AtomicUsize::new(0), self.cpu_so_far(), Instant::now());
+        let done = at_once(connections, |number| {
+            let client = self.instances[number % self.instances.len()].client.apart();
             let timed = || {
                 let sent = Instant::now();
                 let result = request(&client, next.fetch_add(1, Ordering::Relaxed))?;
@@ -77,7 +107,7 @@ impl Target<'_> {
         Run {
             seconds,
             p99_ms: 1e3 * waits[(waits.len() * 99).div_ceil(100) - 1].as_secs_f64(),
-            cpu_ms: (self.cpu_ms() - cpu) / results.len() as f64,
+            cpu: self.cpu_so_far().each_since(&before, results.len()),
             results,
         }
     }
@@ -93,26 +123,18 @@ impl Target<'_> {
         })
     }
 
-    fn cpu_ms(self) -> f64 {
-        let stat = self.proc("stat");
-        let user_and_system = stat.rsplit_once(')').unwrap().1.split_whitespace();
-        let ticks = user_and_system.skip(11).take(2);
-        TICK_MS * ticks.map(|n| n.parse::<f64>().unwrap()).sum::<f64>()
+    fn cpu_so_far(self) -> Cpu {
+        Cpu {
+            server: self.instances.iter().map(|it| usage::cpu_ms(it.pid)).sum(),
+            postgres: self.postmaster.map(usage::cpu_ms_with_children),
+        }
     }
 
-    /// `VmRSS` is the memory in use, and `VmHWM` the most so far.
+    /// Of the instance that has the most.
     pub fn megabytes(self, field: &str) -> u64 {
-        let status = self.proc("status");
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace()
-            .nth(1)
+        let each = self.instances.iter();
+        each.map(|it| usage::megabytes(it.pid, field))
+            .max()
             .unwrap()
-            .parse::<u64>()
-            .unwrap()
-            >> 10
-    }
-
-    fn proc(self, file: &str) -> String {
-        std::fs::read_to_string(format!("/proc/{}/{file}", self.pid)).expect("it needs Linux")
     }
 }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use siembra_engine::Random;
 
-use crate::drive::Target;
 use crate::harness::{Client, Site, array, at_once, json, match_path, text};
 use crate::table::Row;
+use crate::usage;
 
 const MATCHES: usize = 500;
 const CLASS_SIZE: usize = 50;
@@ -83,10 +83,7 @@ pub fn measure() -> Vec<Row> {
     let mut waits = sides.concat();
     waits.sort();
     let p99 = waits[(waits.len() * 99).div_ceil(100) - 1];
-    let peak = |site: &Site| {
-        let (pid, client) = (site.process_id(), &site.visitor());
-        Target { pid, client }.megabytes("VmHWM")
-    };
+    let peak = |site: &Site| usage::megabytes(site.process_id(), "VmHWM");
     vec![
         Row::timed(
             "500 matches at once: p99 until the other player has a move",

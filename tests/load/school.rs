@@ -1,19 +1,92 @@
 //! Filling a database with schools and their past work.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::harness::{Class, FAST, Site, TestDatabase, Value, array, json, text};
+use crate::harness::{Class, Client, FAST, Site, TestDatabase, Value, array, json, text};
 
 /// One school has a year group of 300, and 28 classes of 25.
 const CLASSES: [(usize, usize); 2] = [(1, 300), (28, 25)];
 const ASSIGNMENTS: usize = 40;
 /// Of each student's 120 items.
 const ANSWERED: usize = 100;
+/// Names a folder in which to note the seeded databases, which are then kept for later runs.
+const KEEP: &str = "LOAD_KEEP_SCHOOLS";
+/// The title of the assignments that a run sets.
+pub const TIMED: &str = "Timed";
 
 pub struct School {
     pub database: Arc<TestDatabase>,
     /// The year group comes first. Nobody in them has signed in.
     pub classes: Vec<(Class, Vec<String>)>,
+}
+
+impl School {
+    pub fn new(schools: usize) -> Self {
+        let Some(folder) = std::env::var_os(KEEP) else {
+            return seed(schools);
+        };
+        let kind = std::env::var("SIEMBRA_TEST_POSTGRES").map_or("sqlite", |_| "postgres");
+        let note = Path::new(&folder).join(format!("{kind}-{schools}.json"));
+        if !note.exists() {
+            seed(schools).keep(&note);
+        }
+        Self::kept(&note)
+    }
+
+    fn keep(self, note: &Path) {
+        let noted = |(class, codes): &(Class, Vec<String>)| {
+            json!([class.id, class.teacher.header("Authorization"), codes])
+        };
+        let classes: Vec<_> = self.classes.iter().map(noted).collect();
+        std::fs::write(note, json!([self.database.url, classes]).to_string()).unwrap();
+        // Dropping it would remove it.
+        std::mem::forget(self.database);
+    }
+
+    fn kept(note: &Path) -> Self {
+        let (url, classes): (String, Vec<(String, String, Vec<String>)>) =
+            serde_json::from_slice(&std::fs::read(note).unwrap()).unwrap();
+        let mut database = TestDatabase::sqlite();
+        database.url = url;
+        let class = |(id, authorization, codes): (String, String, Vec<String>)| {
+            let teacher = Client::new("").with_header("Authorization", &authorization);
+            (
+                Class {
+                    id,
+                    teacher,
+                    students: Vec::new(),
+                },
+                codes,
+            )
+        };
+        Self {
+            database: Arc::new(database),
+            classes: classes.into_iter().map(class).collect(),
+        }
+    }
+
+    /// Removes what an earlier run added, and starts the servers.
+    pub fn serve(&mut self, instances: usize) -> Vec<Site> {
+        self.database.sql(&format!(
+            "DELETE FROM assignments WHERE title = '{TIMED}';
+             DELETE FROM sessions WHERE enrolment_id IS NOT NULL"
+        ));
+        if self.is_on_postgres() {
+            // PostgreSQL would otherwise do it by itself, in the middle of the run.
+            self.database.sql("VACUUM ANALYZE");
+        }
+        let start = |_| Site::start_on(self.database.clone(), &[]);
+        let sites: Vec<_> = (0..instances).map(start).collect();
+        for (class, _) in &mut self.classes {
+            class.teacher = class.teacher.at(&sites[0].origin);
+        }
+        sites
+    }
+
+    pub fn is_on_postgres(&self) -> bool {
+        self.database.url.starts_with("postgres")
+    }
 }
 
 pub fn displacement() -> Value {
@@ -57,7 +130,8 @@ fn enrol(site: &Site, number: usize, size: usize) -> (Class, Vec<String>) {
 
 /// Classes and assignments go through the API. The past work is copies of three real answers,
 /// written in the order of a term, so that one class's rows lie among the others'.
-pub fn seed(schools: usize) -> School {
+fn seed(schools: usize) -> School {
+    eprintln!("Seeding {schools} × 1,000 students");
     let site = Site::start();
     let sizes = CLASSES
         .into_iter()
@@ -79,14 +153,18 @@ pub fn seed(schools: usize) -> School {
     }
     let database = site.database.clone();
     drop(site);
+    let for_speed = match database.url.starts_with("postgres") {
+        true => "SET work_mem = '256MB'; ANALYZE",
+        false => "PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000",
+    };
     database.sql(&format!(
-        "PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000;
+        "{for_speed};
          CREATE TEMP TABLE model_tasks AS
              SELECT t.*, i.position FROM tasks t JOIN items i ON i.id = t.item_id;
          CREATE TEMP TABLE model_submissions AS
              SELECT s.*, i.position FROM submissions s JOIN items i ON i.id = s.item_id;
          CREATE TEMP TABLE past AS
-             SELECT printf('%020d', row_number() OVER (ORDER BY i.number, e.id)) AS id,
+             SELECT '0000000' || CAST(1000000000000 + row_number() OVER (ORDER BY i.number, e.id) AS TEXT) AS id,
                     e.id AS enrolment_id, i.class_id, i.assignment_id, i.id AS item_id, i.position
              FROM (SELECT i.*, a.class_id,
                           row_number() OVER (PARTITION BY a.class_id ORDER BY a.id, i.position) AS number
@@ -95,14 +173,15 @@ pub fn seed(schools: usize) -> School {
              WHERE i.number <= {ANSWERED} AND e.role = 'student' AND e.class_id <> '{model}';
          INSERT INTO tasks (id, item_id, enrolment_id, number, body, game, fingerprint, shared,
                             created_at, opened_at, revealed_at)
-             SELECT p.id, p.item_id, p.enrolment_id, 1, m.body, m.game, m.fingerprint, 0,
+             SELECT p.id, p.item_id, p.enrolment_id, 1, m.body, m.game,
+                    p.id || SUBSTR(m.fingerprint, 21), 0,
                     m.created_at, m.opened_at, m.revealed_at
-             FROM past p CROSS JOIN model_tasks m USING (position);
+             FROM past p CROSS JOIN model_tasks m WHERE m.position = p.position;
          INSERT INTO submissions (id, task_id, class_id, assignment_id, item_id, enrolment_id, answer,
                                   moves, attempt, verdict, status, score, hint_penalty, created_at)
              SELECT p.id, p.id, p.class_id, p.assignment_id, p.item_id, p.enrolment_id, m.answer,
                     m.moves, 1, m.verdict, m.status, m.score, 0, m.created_at
-             FROM past p CROSS JOIN model_submissions m USING (position);",
+             FROM past p CROSS JOIN model_submissions m WHERE m.position = p.position;",
         model = model.id
     ));
     let stored = database.sql("SELECT CAST(COUNT(*) - 3 AS TEXT) FROM submissions");

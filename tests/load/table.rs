@@ -2,56 +2,45 @@
 
 use crate::drive::Run;
 
-/// One row: what was measured, and the seconds that one request took.
+/// What was measured, and the result.
 pub struct Row {
     work: String,
     measured: String,
-    seconds: Option<f64>,
 }
 
 impl Row {
+    fn new(work: &str, measured: String) -> Self {
+        let work = work.to_owned();
+        Self { work, measured }
+    }
+
     pub fn of<T>(work: &str, run: &Run<T>) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: run.to_string(),
-            seconds: Some(1.0 / run.rate()),
-        }
+        Self::new(work, run.to_string())
     }
 
     pub fn timed(work: &str, seconds: f64) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: format!("{seconds:.3} s"),
-            seconds: Some(seconds),
-        }
+        Self::new(work, format!("{seconds:.3} s"))
+    }
+
+    /// For work whose time matters more than its rate.
+    pub fn took<T>(work: &str, seconds: f64, run: &Run<T>) -> Self {
+        Self::new(work, format!("{seconds:.2} s, {}", run.cpu))
     }
 
     pub fn memory(work: &str, megabytes: u64) -> Self {
-        Self {
-            work: work.to_owned(),
-            measured: format!("{megabytes} MB"),
-            seconds: None,
-        }
+        Self::new(work, format!("{megabytes} MB"))
     }
 
     pub fn against<T>(work: &str, run: &Run<T>, bare: &Run<()>) -> Self {
         let share = 100.0 * run.rate() / bare.rate();
-        Self {
-            measured: format!("{share:.0}% of bare: {run}"),
-            ..Self::of(work, run)
-        }
+        Self::new(work, format!("{share:.0}% of bare: {run}"))
     }
 }
 
-pub fn print(small: &[Row], large: Option<&[Row]>, schools: usize) {
-    println!("| Work | One school | Time with {schools} schools |\n|---|---|---|");
-    for (index, row) in small.iter().enumerate() {
-        let larger = large.map_or(String::new(), |rows| {
-            match (rows[index].seconds, row.seconds) {
-                (Some(large), Some(small)) => format!("{:.2}×", large / small),
-                _ => rows[index].measured.clone(),
-            }
-        });
-        println!("| {} | {} | {larger} |", row.work, row.measured);
+pub fn print(heading: &str, rows: &[Row]) {
+    println!("| Work | {heading} |\n|---|---|");
+    for row in rows {
+        println!("| {} | {} |", row.work, row.measured);
     }
+    println!();
 }
