@@ -15,6 +15,9 @@ const KEEP: &str = "LOAD_KEEP_SCHOOLS";
 /// The title of the assignments that a run sets.
 pub const TIMED: &str = "Timed";
 
+/// Its id, its teacher's `Authorization` header, and its login codes.
+type NotedClass = (String, String, Vec<String>);
+
 pub struct School {
     pub database: Arc<TestDatabase>,
     /// The year group comes first. Nobody in them has signed in.
@@ -45,11 +48,11 @@ impl School {
     }
 
     fn kept(note: &Path) -> Self {
-        let (url, classes): (String, Vec<(String, String, Vec<String>)>) =
+        let (url, classes): (String, Vec<NotedClass>) =
             serde_json::from_slice(&std::fs::read(note).unwrap()).unwrap();
         let mut database = TestDatabase::sqlite();
         database.url = url;
-        let class = |(id, authorization, codes): (String, String, Vec<String>)| {
+        let class = |(id, authorization, codes): NotedClass| {
             let teacher = Client::new("").with_header("Authorization", &authorization);
             (
                 Class {
