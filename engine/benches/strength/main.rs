@@ -18,8 +18,10 @@ Give STRENGTH OTHER GAMES GAME..., where
   OTHER is a strength, `novice`, or the command of a program that plays, and
   GAME is an id, perhaps with options: kalah,seeds=4,early_stop=false
 Or give `serve STRENGTH`, to be such a program.";
-/// So many random moves open each pair of games, so that the pairs differ.
-const OPENING: usize = 2;
+/// Each pair of games opens with so many random moves, so that the pairs differ.
+const OPENING: usize = 4;
+/// The most level of so many openings is played, since a lopsided one is won by either player.
+const OPENINGS_TRIED: usize = 8;
 /// A longer game counts as a draw.
 const MOST_PLIES: usize = 400;
 
@@ -35,6 +37,20 @@ fn open(game: &str, moves: &[String]) -> Result<Box<dyn AnyPlay>> {
     Ok(play.map_err(|why| format!("{why:?}"))?)
 }
 
+fn opening(game: &str, seed: u64) -> Result<Vec<String>> {
+    let (mut random, mut tried) = (Random::new(seed), Vec::new());
+    for _ in 0..OPENINGS_TRIED {
+        let mut moves = Vec::new();
+        for _ in 0..OPENING {
+            moves.extend(random.choose(&open(game, &moves)?.legal_moves()).cloned());
+        }
+        let opinion = open(game, &moves)?.opinion(5_000);
+        tried.extend(opinion.map(|(_, score)| (score.abs(), moves)));
+    }
+    let most_level = tried.into_iter().min_by_key(|(lead, _)| *lead);
+    Ok(most_level.map(|(_, moves)| moves).unwrap_or_default())
+}
+
 #[derive(Default)]
 struct Clock {
     moves: u32,
@@ -43,6 +59,12 @@ struct Clock {
 }
 
 impl Clock {
+    fn add(&mut self, seconds: f64) {
+        self.moves += 1;
+        self.seconds += seconds;
+        self.longest = self.longest.max(seconds);
+    }
+
     fn mean(&self) -> f64 {
         self.seconds / f64::from(self.moves.max(1))
     }
@@ -55,35 +77,25 @@ fn play_one(
     players: &mut [Player; 2],
     clocks: &mut [Clock; 2],
 ) -> Result<GameResult> {
-    let (mut play, mut random) = (open(game, &[])?, Random::new(seed));
     let mut question = Question {
         game: game.to_owned(),
-        moves: Vec::new(),
+        moves: opening(game, seed)?,
         seed,
         seconds: 0.0,
     };
+    let mut play = open(game, &question.moves)?;
     while let Some(mover) = play.mover().filter(|_| play.plies() < MOST_PLIES) {
-        let played = if play.plies() < OPENING {
-            random.choose(&play.legal_moves()).cloned()
-        } else {
-            let seat = usize::from(mover != side);
-            // A player that can be told how long to think gets our own mean time.
-            question.seconds = clocks[0].mean();
-            match players[seat].answer(play.as_ref(), &question)? {
-                Answer::Move { played, seconds } => {
-                    clocks[seat].moves += 1;
-                    clocks[seat].seconds += seconds;
-                    clocks[seat].longest = clocks[seat].longest.max(seconds);
-                    Some(played)
-                }
-                Answer::Over { returns } => {
-                    return Ok(GameResult::of_margin(returns[side.index()]));
-                }
+        let seat = usize::from(mover != side);
+        // A player that can be told how long to think gets our own mean time.
+        question.seconds = clocks[0].mean();
+        match players[seat].answer(play.as_ref(), &question)? {
+            Answer::Move { played, seconds } => {
+                clocks[seat].add(seconds);
+                play.play_move(&played).map_err(|why| format!("{why:?}"))?;
+                question.moves.push(played);
             }
-        };
-        let played = played.ok_or("there is no move")?;
-        play.play_move(&played).map_err(|why| format!("{why:?}"))?;
-        question.moves.push(played);
+            Answer::Over { returns } => return Ok(GameResult::of_margin(returns[side.index()])),
+        }
     }
     let ending = play.outcome().map(|outcome| outcome.ending);
     Ok(ending.map_or(GameResult::Draw, |it| GameResult::of_ending(it, side)))
