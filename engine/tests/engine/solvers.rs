@@ -250,7 +250,7 @@ fn an_analysis_and_a_reply_do_not_depend_on_what_was_worked_out_before() {
         let ask = || {
             (
                 play.analyse(Effort::Page, &mut |_| ()),
-                play.reply(Strength::ALL[2], 0),
+                play.reply(Strength::Hard, 0),
             )
         };
         let first = ask();
