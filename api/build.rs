@@ -37,12 +37,15 @@ fn main() -> std::process::ExitCode {
 }
 
 /// Unpacked, the program's relocations are megabytes that are read at start-up and stay resident.
-/// Only glibc 2.36 and later can load packed ones.
+/// Only glibc 2.36 and later can load packed ones. A linker that the builder chose may refuse the
+/// option, as gold does, or link for an older glibc.
 fn pack_relocations() {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let target = setting("TARGET");
     let is_native = target.ends_with("-linux-gnu") && target == setting("HOST");
-    if is_native && glibc_version().is_some_and(|version| version >= (2, 36)) {
+    let is_usual_linker =
+        setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if is_native && is_usual_linker && glibc_version().is_some_and(|version| version >= (2, 36)) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
 }
