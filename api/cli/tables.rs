@@ -129,6 +129,13 @@ fn check(maker: &dyn TableMaker, folder: &TableFolder) -> anyhow::Result<()> {
     if let Some(fault) = fault {
         bail!(fault);
     }
+    if let Extent::Whole { parts } = maker.extent() {
+        let made = table.parts();
+        ensure!(
+            made == parts,
+            "only {made} of the table's {parts} parts are made; `siembra tables build` makes the rest"
+        );
+    }
     for part in 0..table.parts() {
         let (wrong, file) = (maker.count_wrong(&table, part), folder.file(part));
         ensure!(wrong == 0, "{} has {wrong} wrong values", file.display());

@@ -183,7 +183,7 @@ fn perft() {
             "wari",
             &[("starving", "no-capture")][..],
             10,
-            ("Aalina", 14.0),
+            ("Aalina", 11.0),
         ),
         ("kalah", &[("early_stop", "false")], 10, ("Irving", 62.0)),
         ("abalone", &[], 4, ("Qenolaba", 58.0)),
