@@ -114,5 +114,5 @@ play-value-in =
     }
 play-guess = no se sabe (estimación: { $score })
 play-guess-key = Una estimación no demuestra nada, y su número no es la diferencia final. Va en una escala propia del ordenador: cuanto más alto, mejor.
-play-opinion = Lo que opina el ordenador, sin demostrarlo: tras calcular { $depth } jugadas, prevé { $line }. Lo valora en { $score } para quien mueve ahora.
+play-opinion = Estimación del ordenador, sin demostrar: mirando { $depth } jugadas más allá, prevé { $line }, y lo valora en { $score } para quien mueve ahora.
 play-every-value = El valor de cada jugada ({ $count })

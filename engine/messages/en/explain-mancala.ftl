@@ -167,9 +167,9 @@ kalah-why-chain =
        *[other] The moves { $line } each end in the store, and bank { $banked } between them.
     }
 kalah-why-captures =
-    { method-when }, pit { $move } ends in the empty pit { $last }, which faces { $facing }, and captures { $taken ->
-        [one] that last seed
-       *[other] { $taken } seeds, counting its own
+    { method-when }, the last seed from pit { $move } falls in the empty pit { $last }, which faces { $facing }, and { $taken ->
+        [one] goes to the store alone
+       *[other] captures { $taken } seeds, counting itself
     }.
 kalah-why-last-move =
     { $plies ->

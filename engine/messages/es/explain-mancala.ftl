@@ -158,9 +158,9 @@ kalah-why-chain =
        *[other] Las jugadas { $line } terminan en el depósito y guardan { $banked } en total.
     }
 kalah-why-captures =
-    { method-when } el hoyo { $move } termina en el hoyo vacío { $last }, frente a { $facing }, y captura { $taken ->
-        [one] esa última semilla
-       *[other] { $taken } semillas, contando la propia
+    { method-when } la última semilla de { $move } cae en el hoyo vacío { $last }, frente a { $facing }, y { $taken ->
+        [one] va sola al depósito
+       *[other] se capturan { $taken } semillas, contándola a ella
     }.
 kalah-why-last-move =
     { $plies ->
