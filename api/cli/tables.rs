@@ -127,7 +127,7 @@ fn build(maker: &dyn TableMaker, folder: &TableFolder, parts: usize) -> anyhow::
 fn check(maker: &dyn TableMaker, folder: &TableFolder) -> anyhow::Result<()> {
     let (table, fault) = folder.read_all();
     if let Some(fault) = fault {
-        bail!(fault);
+        bail!("{fault}. `siembra tables build` makes it");
     }
     if let Extent::Whole { parts } = maker.extent() {
         let made = table.parts();

@@ -53,6 +53,10 @@ fn first_break(then: &Value, now: &Value) -> Option<String> {
             if is_request && first_break(&required(now), &required(then)).is_some() {
                 return Some("/required".into());
             }
+            let now = &match is_request {
+                true => without_wider_ranges(then, now),
+                false => now.clone(),
+            };
             let mut fields = old
                 .iter()
                 .filter(|(key, _)| !(is_request && *key == "required"));
@@ -71,6 +75,24 @@ fn first_break(then: &Value, now: &Value) -> Option<String> {
             _ => (then != now).then(String::new),
         },
     }
+}
+
+/// A request's field may come to take more numbers, so each wider bound is put back as it was.
+fn without_wider_ranges(then: &Value, now: &Value) -> Value {
+    let mut now = now.clone();
+    for (name, old) in then["properties"].as_object().into_iter().flatten() {
+        for (bound, outwards) in [("minimum", -1), ("maximum", 1)] {
+            let new = now["properties"][name][bound].as_i64();
+            if old[bound]
+                .as_i64()
+                .zip(new)
+                .is_some_and(|(old, new)| (new - old).signum() == outwards)
+            {
+                now["properties"][name][bound] = old[bound].clone();
+            }
+        }
+    }
+    now
 }
 
 fn choices(pattern: &Value) -> Option<Vec<&str>> {
@@ -124,6 +146,16 @@ fn a_lost_field_a_new_type_and_a_new_requirement_are_breaks_and_a_new_field_is_n
     ] {
         assert_eq!(first_break(&then, &now).as_deref(), expected);
     }
+}
+
+#[test]
+fn a_request_s_range_may_widen_but_not_narrow() {
+    let from = |least: i32| json!({ "additionalProperties": false, "properties": { "a": { "minimum": least } } });
+    assert_eq!(first_break(&from(1), &from(0)), None);
+    assert_eq!(
+        first_break(&from(1), &from(2)).as_deref(),
+        Some("/properties/a/minimum")
+    );
 }
 
 /// Saves a small school as `VERSION.db`, with its ways in and what it answered in `VERSION.json`.
@@ -224,8 +256,12 @@ fn the_database_of_every_release_opens_with_its_people_work_and_marks() {
                 .visitor()
                 .with_header("Authorization", text(&notes["teacher"]));
             for (path, then) in notes["replies"].as_object().unwrap() {
+                let then = match file.ends_with("0.1.0.db") {
+                    true => with_corrected_marks(then),
+                    false => then.clone(),
+                };
                 assert_eq!(
-                    first_break(&with_corrected_marks(then), &teacher.get(path).ok()),
+                    first_break(&then, &teacher.get(path).ok()),
                     None,
                     "{file:?} {path}"
                 );

@@ -140,7 +140,7 @@ fn past_each_limit_comes_a_refusal_that_states_it() {
         ),
         (
             visitor.post("/games/wari/opponent", json!({ "strength": 4 })),
-            "from 1 to 3",
+            "from 0 to 3",
         ),
         (
             visitor.post(

@@ -193,12 +193,18 @@ impl<'a, G: Notation> Commentary<'a, G> {
                 && self.is_helpless(&positions[ply + 1])
         });
         let told = decisive.map_or(line.len(), |ply| ply + 1);
-        if told > MOST_COMMENTED {
-            let rest: Vec<_> = (OPENING_MOVES..line.len()).map(text).collect();
-            let rest = Message::new("tactic-goes-on").with("line", rest.join(" "));
-            return [self.comments(&line[..OPENING_MOVES]), vec![Fact::new(rest)]].concat();
+        let commented = if told > MOST_COMMENTED {
+            OPENING_MOVES
+        } else {
+            told
+        };
+        let mut facts = self.comments(&line[..commented]);
+        if commented < told {
+            let rest: Vec<_> = (commented..told).map(text).collect();
+            facts.push(Fact::new(
+                Message::new("tactic-goes-on").with("line", rest.join(" ")),
+            ));
         }
-        let mut facts = self.comments(&line[..told]);
         facts.extend(decisive.map(|ply| {
             let goal = if self.wants_captures() {
                 "capture"

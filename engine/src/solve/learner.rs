@@ -6,7 +6,7 @@ use crate::{Game, Play, Random};
 
 /// How hard it is trying. Like any beginner it relaxes when ahead, which also keeps a game close.
 struct Mood {
-    /// How many moves of every six it thinks of.
+    /// How many moves of every six it thinks of, though never fewer than two in all.
     attention: usize,
     /// In how many turns of six it asks what the other side could do next.
     care: usize,
@@ -14,10 +14,10 @@ struct Mood {
 
 const KEEN: Mood = Mood {
     attention: 4,
-    care: 2,
+    care: 1,
 };
 const RELAXED: Mood = Mood {
-    attention: 2,
+    attention: 1,
     care: 0,
 };
 

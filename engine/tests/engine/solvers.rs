@@ -7,7 +7,7 @@ use siembra_engine::catalog::AnyGame;
 use siembra_engine::solve::{Effort, GameResult, Strength};
 use siembra_engine::{AnyPlay, Random};
 
-use crate::support::{game, games, played};
+use crate::support::{game, played};
 
 /// A result for the mover with its plies; a position without one is drawn.
 type Solved = BTreeMap<String, (GameResult, u32)>;

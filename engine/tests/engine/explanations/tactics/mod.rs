@@ -114,7 +114,15 @@ impl Reader {
         let reached = || self.reached.as_ref().expect("a commentary has begun");
         match said.code() {
             "tactic-move" | "tactic-plain-move" => self.follows(table, said),
-            "tactic-goes-on" => reached().open().play_line(&said.text("line")).is_ok(),
+            "tactic-goes-on" => {
+                // Playing an illegal move panics.
+                let line = said.text("line");
+                let end = line
+                    .split(' ')
+                    .fold(reached().clone(), |at, it| at.after(it));
+                self.reached = Some(end);
+                true
+            }
             "tactic-no-defence" => {
                 let strikes =
                     |reply: &str| reached().after(reply).strikes(said.is("goal", "capture"));
