@@ -76,9 +76,10 @@ fn per_cent(id: &str, strengths: [Strength; 2]) -> i32 {
         let (mut play, side) = (played(id, json!({}), "", ""), Side::BOTH[seed as usize % 2]);
         while let Some(mover) = play.mover() {
             let reply = play.reply(strengths[usize::from(mover != side)], seed);
-            play.play_move(&reply.unwrap()).unwrap();
+            play.play_move(&reply.expect("there is a move"))
+                .expect("it is legal");
         }
-        1 + GameResult::of_ending(play.outcome().unwrap().ending, side).sign()
+        1 + GameResult::of_ending(play.outcome().expect("it is over").ending, side).sign()
     };
     100 * (0..40).map(points).sum::<i32>() / 80
 }
