@@ -17,6 +17,7 @@ mod lti_services;
 mod matches;
 mod mounting;
 pub mod openapi;
+mod operations;
 mod parameters;
 mod polls;
 mod practice;
@@ -40,7 +41,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
     let api = || {
         web::scope(BASE)
             .configure(|config| routes(&mut ServiceConfig::Served(config)))
-            .default_service(web::to(openapi::no_such_route))
+            .default_service(web::to(operations::no_such_route))
             .wrap(from_fn(idempotency::once))
             .wrap(from_fn(read_only::enforce))
             .wrap(from_fn(parameters::refuse_unknown))
@@ -51,4 +52,5 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(api().guard(open).wrap(any_origin()))
         .service(api());
     openapi::configure(config);
+    config.service(web::scope("/api").default_service(web::to(operations::no_such_route)));
 }

@@ -1,13 +1,16 @@
-//! Lets one list of handlers be either served or described.
+//! Lets one list of handlers be served, described or listed.
 
 use actix_web::dev::HttpServiceFactory;
 use actix_web::web;
+use utoipa::openapi::Paths;
 use utoipa_actix_web::{OpenApiFactory, service_config};
 
-/// utoipa's own always does both, so each worker would build every schema only to drop it.
+/// utoipa's own always both serves and describes, so each worker would build every schema only to drop it.
 pub enum ServiceConfig<'a, 'b> {
     Served(&'a mut web::ServiceConfig),
     Described(&'a mut service_config::ServiceConfig<'b>),
+    /// Takes each handler's operation, without the schemas that it refers to.
+    Listed(&'a mut dyn FnMut(Paths)),
 }
 
 impl ServiceConfig<'_, '_> {
@@ -22,6 +25,7 @@ impl ServiceConfig<'_, '_> {
             Self::Described(config) => {
                 config.service(handler);
             }
+            Self::Listed(take) => take(handler.paths()),
         }
         self
     }

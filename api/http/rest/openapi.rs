@@ -2,23 +2,19 @@
 
 use std::sync::OnceLock;
 
-use actix_web::dev::ResourceDef;
-use actix_web::http::Method;
-use actix_web::http::header::{self, ContentType, HeaderValue};
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
 use actix_web::web::{self, Bytes, Data, Redirect};
-use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
 use siembra_engine::Language;
 use utoipa::OpenApi;
 use utoipa_actix_web::{AppExt, scope};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::extract::Reader;
 use super::idempotency;
 use super::mounting::ServiceConfig;
 use super::problem::{self, Problem};
 use super::routes::{self, BASE, any_origin, is_open};
-use crate::error::{Error, ErrorKind};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -32,92 +28,46 @@ use crate::error::{Error, ErrorKind};
 )]
 struct Preamble;
 
-/// It is made when first needed, since that takes megabytes and the pages never need it.
+/// It is made when first needed, since that takes megabytes and most sites never need it.
 pub struct Document {
     prefix: String,
-    contents: OnceLock<Contents>,
-}
-
-struct Contents {
-    json: Bytes,
-    paths: Vec<(ResourceDef, Vec<Operation>)>,
-}
-
-struct Operation {
-    /// In capitals.
-    method: String,
-    query_parameters: Vec<String>,
-}
-
-impl Operation {
-    fn new(method: &str, operation: &Value) -> Self {
-        let parameters = operation["parameters"].as_array().into_iter().flatten();
-        let names = parameters
-            .filter(|parameter| parameter["in"] == "query")
-            .filter_map(|parameter| parameter["name"].as_str());
-        Self {
-            method: method.to_uppercase(),
-            query_parameters: names.map(str::to_owned).collect(),
-        }
-    }
-}
-
-impl Contents {
-    fn new(prefix: &str) -> Self {
-        let routes =
-            scope(BASE).configure(|config| routes::routes(&mut ServiceConfig::Described(config)));
-        let app = actix_web::App::new().into_utoipa_app();
-        let app = app.openapi(Preamble::openapi()).service(routes);
-        let mut document = json!(app.split_for_parts().1);
-        document["servers"] = json!([{ "url": if prefix.is_empty() { "/" } else { prefix } }]);
-        document["components"]["securitySchemes"] =
-            json!({ "bearer": { "type": "http", "scheme": "bearer" } });
-        list_languages(&mut document);
-        let schemas = document["components"]["schemas"].clone();
-        let mut paths = Vec::new();
-        for (path, item) in members(&mut document["paths"]) {
-            let mut operations = Vec::new();
-            for (method, operation) in members(item) {
-                list_ids(path, operation);
-                complete(path, method, operation);
-                allow_no_body(operation, &schemas);
-                operations.push(Operation::new(method, operation));
-            }
-            paths.push((ResourceDef::new(path.as_str()), operations));
-        }
-        drop_formats(&mut document);
-        let json = document.to_string().into();
-        Self { json, paths }
-    }
+    json: OnceLock<Bytes>,
 }
 
 impl Document {
     pub fn new(prefix: &str) -> Self {
         Self {
             prefix: prefix.to_owned(),
-            contents: OnceLock::new(),
+            json: OnceLock::new(),
         }
     }
 
-    fn contents(&self) -> &Contents {
-        self.contents.get_or_init(|| Contents::new(&self.prefix))
+    fn json(&self) -> Bytes {
+        let make = || describe(&self.prefix).to_string().into();
+        self.json.get_or_init(make).clone()
     }
+}
 
-    fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
-        let matching = self
-            .contents()
-            .paths
-            .iter()
-            .filter(move |(it, _)| it.is_match(path));
-        matching.flat_map(|(_, operations)| operations)
+fn describe(prefix: &str) -> Value {
+    let routes =
+        scope(BASE).configure(|config| routes::routes(&mut ServiceConfig::Described(config)));
+    let app = actix_web::App::new().into_utoipa_app();
+    let app = app.openapi(Preamble::openapi()).service(routes);
+    let mut document = json!(app.split_for_parts().1);
+    document["servers"] = json!([{ "url": if prefix.is_empty() { "/" } else { prefix } }]);
+    document["components"]["securitySchemes"] =
+        json!({ "bearer": { "type": "http", "scheme": "bearer" } });
+    list_languages(&mut document);
+    let schemas = document["components"]["schemas"].clone();
+    for (path, item) in members(&mut document["paths"]) {
+        for (method, operation) in members(item) {
+            list_ids(path, operation);
+            complete(path, method, operation);
+            allow_no_body(operation, &schemas);
+        }
     }
-
-    /// `None` if there is no such route.
-    pub(super) fn query_parameters(&self, method: &Method, path: &str) -> Option<&[String]> {
-        let mut operations = self.operations_at(path);
-        let operation = operations.find(|it| it.method == method.as_str())?;
-        Some(&operation.query_parameters)
-    }
+    drop_formats(&mut document);
+    document
 }
 
 fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
@@ -217,29 +167,11 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
     config
         .service(json.wrap(any_origin()))
         .service(Redirect::new("/api/docs", "docs/"))
-        .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer))
-        .service(web::scope("/api").default_service(web::to(no_such_route)));
+        .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer));
 }
 
 async fn document(document: Data<Document>) -> HttpResponse {
     HttpResponse::Ok()
         .content_type(ContentType::json())
-        .body(document.contents().json.clone())
-}
-
-pub(super) async fn no_such_route(
-    request: HttpRequest,
-    document: Data<Document>,
-    Reader(language): Reader,
-) -> HttpResponse {
-    let operations = document.operations_at(request.path());
-    let methods: Vec<_> = operations.map(|it| it.method.as_str()).collect();
-    let allowed = HeaderValue::from_str(&methods.join(", ")).ok();
-    let Some(allowed) = allowed.filter(|_| !methods.is_empty()) else {
-        return problem::response(&Error::not_found(), language);
-    };
-    let error = Error::new(ErrorKind::WrongMethod, "method_not_allowed");
-    let mut response = problem::response(&error, language);
-    response.headers_mut().insert(header::ALLOW, allowed);
-    response
+        .body(document.json())
 }

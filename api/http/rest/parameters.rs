@@ -1,12 +1,11 @@
 //! Refuses a query parameter that its route does not take, since a misspelt one would otherwise
-//! give the default in silence. The OpenAPI document says which each route takes.
+//! give the default in silence.
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
-use actix_web::web::Data;
 
-use super::openapi::Document;
+use super::operations;
 use crate::error::Result;
 use crate::http::request;
 
@@ -27,8 +26,7 @@ fn check(request: &ServiceRequest) -> Result<()> {
     }
     // The path is taken as the router sees it, with needless escapes undone.
     let path = request.match_info().as_str();
-    let document = request.app_data::<Data<Document>>();
-    let Some(known) = document.and_then(|it| it.query_parameters(request.method(), path)) else {
+    let Some(known) = operations::query_parameters(request.method(), path) else {
         return Ok(());
     };
     let names = url::form_urlencoded::parse(query.as_bytes()).map(|(name, _)| name);
