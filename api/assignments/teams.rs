@@ -40,6 +40,15 @@ pub struct TeamMember {
     pub name: String,
 }
 
+impl From<&Member> for TeamMember {
+    fn from(member: &Member) -> Self {
+        Self {
+            student_id: member.id.clone(),
+            name: member.name.clone(),
+        }
+    }
+}
+
 impl Team {
     pub fn has(&self, id: &MemberId) -> bool {
         self.members.iter().any(|one| one.student_id == *id)
@@ -89,7 +98,8 @@ impl Lineup {
     pub fn one_of_each(&self, students: &mut Vec<Member>) -> HashMap<MemberId, Vec<TeamMember>> {
         let split = |group: Vec<&Member>| {
             let (first, rest) = group.split_first()?;
-            Some((first.id.clone(), rest.iter().copied().map(named).collect()))
+            let rest = rest.iter().copied().map(TeamMember::from);
+            Some((first.id.clone(), rest.collect()))
         };
         let groups = self.groups(students).into_iter();
         let teammates: HashMap<_, _> = groups.filter_map(split).collect();
@@ -100,7 +110,7 @@ impl Lineup {
     fn teams(&self, students: &[Member]) -> Vec<Team> {
         let groups = self.groups(students).into_iter();
         let team = |group: Vec<&Member>| Team {
-            members: group.into_iter().map(named).collect(),
+            members: group.into_iter().map(TeamMember::from).collect(),
         };
         groups.filter(|group| group.len() > 1).map(team).collect()
     }
@@ -109,13 +119,6 @@ impl Lineup {
         let mut places: Vec<_> = self.0.iter().collect();
         places.sort();
         secret::hash(serde_json::json!(places).to_string())
-    }
-}
-
-fn named(member: &Member) -> TeamMember {
-    TeamMember {
-        student_id: member.id.clone(),
-        name: member.name.clone(),
     }
 }
 
@@ -158,7 +161,11 @@ pub async fn teammates(
     }
     let class = students_set(db, assignment).await?;
     let is_teammate = |one: &&Member| one.id != student.id && team.contains(&one.id);
-    Ok(class.iter().filter(is_teammate).map(named).collect())
+    Ok(class
+        .iter()
+        .filter(is_teammate)
+        .map(TeamMember::from)
+        .collect())
 }
 
 /// Where a student goes on, after a change of teams took a task from them.

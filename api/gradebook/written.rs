@@ -76,30 +76,34 @@ pub async fn answers(
     let (assignment, _) = assignments::taught(db, actor, assignment_id).await?;
     let ledger = Ledger::load(db, scope).await?;
     let set = ledger.only_work()?;
-    let mut students = teams::students_set(db, &assignment).await?;
-    let lineup = Lineup::load(db, assignment_id).await?;
-    let teammates = lineup.one_of_each(&mut students);
+    let students = teams::students_set(db, &assignment).await?;
+    let teams = Lineup::load(db, assignment_id).await?.groups(&students);
     let class = AssignmentWork::load(db, scope, &students).await?;
+    let class: HashMap<_, _> = class.iter().map(|own| (&own.student.id, own)).collect();
     let mut answers = Vec::new();
     for item in set.items.iter().filter(|item| item.is_written()) {
-        answers.extend(class.iter().filter_map(|own| {
+        answers.extend(teams.iter().filter_map(|team| {
+            let members = team.iter().filter_map(|member| class.get(&member.id));
+            // One member's override would hide that the others still wait for a mark.
+            let own = members.min_by_key(|own| is_overridden(own, item))?;
+            let others = team.iter().filter(|member| member.id != own.student.id);
+            let teammates = others.copied().map(TeamMember::from).collect();
             let mark = ledger.mark(&own.student, set, item);
-            answer_to(
-                item,
-                own,
-                teammates.get(&own.student.id)?,
-                mark,
-                actor.language,
-            )
+            answer_to(item, own, teammates, mark, actor.language)
         }));
     }
     Ok(answers)
 }
 
+fn is_overridden(own: &AssignmentWork, item: &Item) -> bool {
+    let mut works = own.items.iter();
+    works.any(|work| work.item.id == item.id && work.current_override.is_some())
+}
+
 fn answer_to(
     item: &Item,
     own: &AssignmentWork,
-    teammates: &[TeamMember],
+    teammates: Vec<TeamMember>,
     mark: ItemMark,
     language: Language,
 ) -> Option<WrittenAnswer> {
@@ -122,7 +126,7 @@ fn answer_to(
     let view = |one| SubmissionView::new(one, &work.terms, true, language);
     Some(WrittenAnswer {
         student_name: own.student.name.clone(),
-        teammates: teammates.to_vec(),
+        teammates,
         submission: view(*latest),
         mark,
         less_late: less_late.iter().copied().map(view).collect(),

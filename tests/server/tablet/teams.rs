@@ -249,3 +249,23 @@ fn a_teams_written_answer_is_counted_once_among_those_to_mark() {
     mark(&class, &teams_answer, 70);
     expect(">1 to mark<");
 }
+
+#[test]
+fn a_teams_written_answer_waits_for_its_mark_while_any_member_needs_one() {
+    let site = Site::start();
+    let class = site.class(3);
+    let (ana, luis) = (&class.students[0], &class.students[1]);
+    let work = paired(&class, json!({ "items": [{ "prompt": "Why?" }] }));
+    ana.submit(&ana.task(&work), "Because.").created();
+    let given = json!({ "student_id": ana.id, "credit": 40 });
+    let teacher = &class.teacher;
+    teacher.post(&format!("{work}/overrides"), given).success();
+
+    let answers = teacher.get(&format!("{work}/written-answers")).items();
+    assert_eq!(answers.len(), 1);
+    assert_eq!(answers[0]["student_id"], luis.id);
+    assert_eq!(answers[0]["teammates"][0]["student_id"], ana.id);
+    assert_eq!(answers[0]["mark"]["status"], "pending");
+    mark(&class, &answers[0], 70);
+    assert_eq!(credits(&class), json!([40, 70, 0]));
+}
