@@ -171,6 +171,11 @@ kalah-why-captures =
         [one] goes to the store alone
        *[other] captures { $taken } seeds, counting itself
     }.
+kalah-why-captured =
+    { method-when }, the other side sows pit { $move }. Its last seed falls in the empty pit { $last }, which faces your pit { $facing }, and { $taken ->
+        [one] goes to their store alone
+       *[other] captures { $taken } seeds, counting itself
+    }.
 kalah-why-last-move =
     { $plies ->
         [0] Pit

@@ -162,6 +162,11 @@ kalah-why-captures =
         [one] va sola al depósito
        *[other] se capturan { $taken } semillas, contándola a ella
     }.
+kalah-why-captured =
+    { method-when } el rival siembra { $move }: su última semilla cae en el hoyo vacío { $last }, frente a tu hoyo { $facing }, y { $taken ->
+        [one] va sola a su depósito
+       *[other] captura { $taken } semillas, contándola a ella
+    }.
 kalah-why-last-move =
     { $plies ->
         [0] Con

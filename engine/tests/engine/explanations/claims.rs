@@ -14,7 +14,7 @@ pub struct Board<'a> {
     /// A quiz is cut down to the part in question.
     pub problem: Problem,
     pub play: Box<dyn AnyPlay>,
-    student: Side,
+    pub student: Side,
     /// The student's own moves so far.
     own: Vec<String>,
 }

@@ -229,10 +229,11 @@ fn kalah(board: &mut Board, fact: &Stated, code: &str) -> bool {
             fact.words("line").iter().rev().all(is_free)
                 && stores[0] - seeds(board, "south-store") == fact.number("banked")
         }
-        "captures" => {
+        "captures" | "captured" => {
             let (last, facing) = (fact.text("last"), fact.text("facing"));
             let laps = usize::from(passes(board, &played) > 6);
             (place(&played) + seeds(board, &played)) % 13 == place(&last)
+                && (board.play.mover() == Some(board.student)) == (code == "captures")
                 && place(&last) + place(&facing) == 5
                 && fact.number("taken") == 1 + seeds(board, &facing) + laps
                 && banks(board, &played) >= fact.number("taken")

@@ -41,7 +41,11 @@ impl Kalah {
         let taken = self.sow_and_capture(board, pit).0.stores()[0] - sown.stores()[0];
         let own = pit_name(board.mover(), last.into());
         let facing = pit_name(board.mover().other(), self.pits() - 1 - usize::from(last));
-        let message = line.about(ply, "kalah-why-captures").with("taken", taken);
+        let code = match board.mover() == line.at(0).mover() {
+            true => "kalah-why-captures",
+            false => "kalah-why-captured",
+        };
+        let message = line.about(ply, code).with("taken", taken);
         let message = message.with("last", &*own).with("facing", &*facing);
         (taken > 0).then(|| Fact::new(message).marking([own, facing]))
     }
