@@ -6,13 +6,12 @@ use utoipa::ToSchema;
 use super::site;
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::identity::actor::AccountRole;
+use crate::identity::actor::{AccountRole, ActorId};
 use crate::identity::sessions::{self, Session};
 use crate::identity::throttle::{self, Requester};
 use crate::identity::{accounts, passwords};
 use crate::learners::history;
 use crate::learners::progress::Progress;
-use crate::learners::store::Learner;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -44,7 +43,7 @@ pub async fn sign_up(
     let (name, role) = (new.name.as_deref(), AccountRole::Student);
     let account = accounts::create(&mut tx, &new.username, name, role, Some(hash)).await?;
     if progress.answered > 0 {
-        history::add_progress(&mut tx, Learner::Account(&account.id), progress).await?;
+        history::add_progress(&mut tx, ActorId::Account(&account.id), progress).await?;
     }
     let session = sessions::start_for_account(&mut tx, &account).await?;
     app.commit(tx).await?;

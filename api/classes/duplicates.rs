@@ -16,10 +16,9 @@ use crate::app::App;
 use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::{ClassId, MemberId};
-use crate::identity::actor::Actor;
+use crate::identity::actor::{Actor, ActorId};
 use crate::identity::store;
 use crate::learners::history;
-use crate::learners::store::Learner;
 
 const MOST_SUGGESTIONS: usize = 3;
 
@@ -187,9 +186,9 @@ pub async fn merge_within(
     } else {
         &kept
     };
-    let learner = Learner::of_member(id, signs_in_as.account_id.as_ref());
+    let learner = ActorId::of_member(id, signs_in_as.account_id.as_ref());
     for member in [&kept, &duplicate] {
-        let own = Learner::of_member(&member.id, member.account_id.as_ref());
+        let own = ActorId::of_member(&member.id, member.account_id.as_ref());
         history::carry_over(tx, learner, own).await?;
     }
     store::links::move_to_pupil(tx, id, &duplicate.id).await?;

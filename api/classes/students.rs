@@ -14,13 +14,12 @@ use crate::app::App;
 use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::{ClassId, MemberId};
-use crate::identity::actor::Actor;
-use crate::identity::store::links::{self, Holder};
+use crate::identity::actor::{Actor, ActorId};
+use crate::identity::store::links;
 use crate::identity::store::sessions;
 use crate::identity::{code, store};
 use crate::input;
 use crate::learners::history;
-use crate::learners::store::Learner;
 
 /// A student's membership, if the caller is one of their teachers.
 pub async fn taught(db: &mut Db, actor: &Actor, student_id: &MemberId) -> Result<Member> {
@@ -138,11 +137,11 @@ fn ending_of(name: &str, surname: String) -> Result<Option<String>> {
 /// Gives a membership to another card or an account. Earlier cards, links and sessions end.
 pub(super) async fn hand_over(db: &mut Db, id: &MemberId, to: SignInMethod<'_>) -> Result<()> {
     if let SignInMethod::Account(account_id) = to {
-        history::carry_over(db, Learner::Account(account_id), Learner::Pupil(id)).await?;
+        history::carry_over(db, ActorId::Account(account_id), ActorId::Pupil(id)).await?;
     }
     people::set_sign_in(db, id, to).await?;
     if matches!(to, SignInMethod::Account(_)) {
-        links::remove_of(db, Holder::Pupil(id)).await?;
+        links::remove_of(db, ActorId::Pupil(id)).await?;
     }
     people::note_identified(db, id).await?;
     sessions::remove_of_pupil(db, id).await?;
@@ -255,7 +254,7 @@ pub async fn reissue(
         let code = code::generate();
         people::set_sign_in(&mut tx, &pupil.id, SignInMethod::CodeHash(&code.hash)).await?;
         // Whoever found the old card may have linked a provider with it.
-        links::remove_of(&mut tx, Holder::Pupil(&pupil.id)).await?;
+        links::remove_of(&mut tx, ActorId::Pupil(&pupil.id)).await?;
         sessions::remove_of_pupil(&mut tx, &pupil.id).await?;
         cards.push(Card::new(app, pupil.id, pupil.person, code.text));
     }

@@ -30,11 +30,10 @@ use crate::error::{Error, Result};
 use crate::explanations::Explainer;
 use crate::i18n;
 use crate::id::{AssignmentId, ItemId, MemberId, SubmissionId, TaskId};
-use crate::identity::actor::Actor;
-use crate::identity::store::links::{self, Holder, SignOnLink};
+use crate::identity::actor::{Actor, ActorId};
+use crate::identity::store::links::{self, SignOnLink};
 use crate::learners;
 use crate::learners::history::PracticeData;
-use crate::learners::store::Learner;
 use crate::matches::view::MatchView;
 use crate::matches::watching;
 use crate::polls;
@@ -207,9 +206,9 @@ pub async fn export(app: &App, actor: &Actor, student_id: &MemberId) -> Result<S
     for (task, verdict, view) in items.iter_mut().flat_map(verdicts) {
         view.explanation = explainer.stored(&task.exercise, verdict);
     }
-    let learner = Learner::of_member(&student.id, student.account_id.as_ref());
+    let learner = ActorId::of_member(&student.id, student.account_id.as_ref());
     let places = teams::of_student(db, student_id).await?.into_iter();
-    let holder = Holder::of_member(&student.id, student.account_id.as_ref());
+    let holder = ActorId::of_member(&student.id, student.account_id.as_ref());
     Ok(StudentData {
         sign_on_links: links::of(db, holder).await?,
         practice: learners::history::export(db, learner, actor.language).await?,

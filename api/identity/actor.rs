@@ -33,6 +33,33 @@ pub enum Who {
     },
 }
 
+/// Someone who can sign in, whether or not they have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ActorId<'a> {
+    Account(&'a AccountId),
+    Pupil(&'a MemberId),
+}
+
+impl<'a> ActorId<'a> {
+    pub fn of(actor: &'a Actor) -> Self {
+        match &actor.who {
+            Who::Account { id, .. } => Self::Account(id),
+            Who::Pupil { enrolment_id, .. } => Self::Pupil(enrolment_id),
+        }
+    }
+
+    pub fn of_member(id: &'a MemberId, account_id: Option<&'a AccountId>) -> Self {
+        account_id.map_or(Self::Pupil(id), Self::Account)
+    }
+
+    pub fn as_str(self) -> &'a str {
+        match self {
+            Self::Account(id) => id,
+            Self::Pupil(id) => id,
+        }
+    }
+}
+
 /// What an account may do on the site. What it may do in a class is its role there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -56,10 +83,7 @@ stored_as_text!(AccountRole, ClassRole);
 impl Actor {
     /// The account's id or, for a pupil, their member id.
     pub fn id(&self) -> &str {
-        match &self.who {
-            Who::Account { id, .. } => id,
-            Who::Pupil { enrolment_id, .. } => enrolment_id,
-        }
+        ActorId::of(self).as_str()
     }
 
     pub fn role(&self) -> AccountRole {

@@ -8,10 +8,9 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::actor::{AccountRole, Actor};
+use super::actor::{AccountRole, Actor, ActorId};
 use super::sessions::{self, Session};
 use super::store::accounts::Account;
-use super::store::links::Holder;
 use super::throttle::{self, Requester};
 use super::{accounts, store};
 use crate::app::App;
@@ -109,9 +108,22 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
     if !store::accounts::lock_if_unchanged(&mut tx, &account).await? {
         return Err(Error::conflict("conflict"));
     }
+    if account.password_hash.is_none() && !may_set_first(&mut tx, actor).await? {
+        return Err(Error::forbidden("first_password_needs_session"));
+    }
     store::accounts::remove_links(&mut tx, Some(&account.id)).await?;
     replace(&mut tx, &account, &hash, Some(&actor.session_id)).await?;
     app.commit(tx).await
+}
+
+/// A password would outlast an API token, so a token may set one only if it never expires and the
+/// account has no provider to sign in with.
+async fn may_set_first(db: &mut Db, actor: &Actor) -> Result<bool> {
+    let tokens = store::sessions::api_tokens(db, actor.account()?).await?;
+    let Some(token) = tokens.iter().find(|token| token.id == actor.session_id) else {
+        return Ok(true);
+    };
+    Ok(token.expires_at.is_none() && store::links::of(db, ActorId::of(actor)).await?.is_empty())
 }
 
 async fn replace(
@@ -229,7 +241,7 @@ pub async fn reset(app: &App, reset: PasswordReset) -> Result<Session> {
     replace(&mut tx, &account, &hash, None).await?;
     // If the account was stolen, the thief may have linked a provider to it. This comes once its
     // row is locked and its sessions are gone, so that no link can be made in between.
-    store::links::remove_of(&mut tx, Holder::Account(&account.id)).await?;
+    store::links::remove_of(&mut tx, ActorId::Account(&account.id)).await?;
     let session = sessions::start_for_account(&mut tx, &account).await?;
     app.commit(tx).await?;
     Ok(session)

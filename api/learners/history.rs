@@ -6,12 +6,12 @@ use siembra_engine::catalog::{self, GradedLevel, Skill};
 use utoipa::ToSchema;
 
 use super::progress::{Outcome, Progress};
-use super::store::{self, Learner, StoredTask};
+use super::store::{self, StoredTask};
 use crate::app::App;
 use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::PracticeTaskId;
-use crate::identity::actor::Actor;
+use crate::identity::actor::{Actor, ActorId};
 use crate::time::Time;
 
 const ANSWER_KEPT: usize = 500;
@@ -79,7 +79,7 @@ pub struct PracticeData {
     pub tasks: Vec<StoredTask>,
 }
 
-pub async fn export(db: &mut Db, learner: Learner<'_>, language: Language) -> Result<PracticeData> {
+pub async fn export(db: &mut Db, learner: ActorId<'_>, language: Language) -> Result<PracticeData> {
     let progress = store::progress(db, learner).await?;
     Ok(PracticeData {
         progress: ProgressView::new(&progress, language),
@@ -89,13 +89,13 @@ pub async fn export(db: &mut Db, learner: Learner<'_>, language: Language) -> Re
 }
 
 pub async fn progress(app: &App, actor: &Actor) -> Result<Progress> {
-    store::progress(&mut *app.db.read().await?, Learner::of(actor)).await
+    store::progress(&mut *app.db.read().await?, ActorId::of(actor)).await
 }
 
 /// One generated task, as one learner meets it.
 #[derive(Clone, Copy)]
 pub struct Meeting<'a> {
-    pub learner: Learner<'a>,
+    pub learner: ActorId<'a>,
     pub level: &'static GradedLevel,
     pub seed: u32,
 }
@@ -187,14 +187,14 @@ impl Meeting<'_> {
 /// Erases the caller's practice, so that they start again.
 pub async fn forget(app: &App, actor: &Actor) -> Result<()> {
     let mut tx = app.db.write().await?;
-    store::remove(&mut tx, Learner::of(actor)).await?;
+    store::remove(&mut tx, ActorId::of(actor)).await?;
     app.commit(tx).await?;
     app.db.forget_deleted().await;
     Ok(())
 }
 
 /// Adds progress that was made elsewhere to a learner's own.
-pub async fn add_progress(tx: &mut Db, learner: Learner<'_>, other: Progress) -> Result<()> {
+pub async fn add_progress(tx: &mut Db, learner: ActorId<'_>, other: Progress) -> Result<()> {
     store::lock(tx, learner).await?;
     let mut progress = store::progress(tx, learner).await?;
     progress.absorb(other);
@@ -203,7 +203,7 @@ pub async fn add_progress(tx: &mut Db, learner: Learner<'_>, other: Progress) ->
 
 /// Gives `to` the practice of `from`, who is the same person. An account keeps its own too,
 /// since it may be in other classes.
-pub async fn carry_over(tx: &mut Db, to: Learner<'_>, from: Learner<'_>) -> Result<()> {
+pub async fn carry_over(tx: &mut Db, to: ActorId<'_>, from: ActorId<'_>) -> Result<()> {
     let tasks = store::tasks(tx, from).await?;
     let progress = store::progress(tx, from).await?;
     if to == from || tasks.is_empty() && progress.answered == 0 {
@@ -215,7 +215,7 @@ pub async fn carry_over(tx: &mut Db, to: Learner<'_>, from: Learner<'_>) -> Resu
     }
     store::trim(tx, to).await?;
     match from {
-        Learner::Pupil(_) => store::remove(tx, from).await,
-        Learner::Account(_) => Ok(()),
+        ActorId::Pupil(_) => store::remove(tx, from).await,
+        ActorId::Account(_) => Ok(()),
     }
 }

@@ -1,4 +1,5 @@
-//! Signed-in learners' progress, and their latest practice tasks.
+//! Signed-in learners' progress, and their latest practice tasks. An account has one record,
+//! however many classes it is in.
 
 use std::collections::HashMap;
 
@@ -10,41 +11,14 @@ use utoipa::ToSchema;
 use super::progress::{Outcome, Progress};
 use crate::db::{Db, Json, WithTimeout, stored_as_text};
 use crate::error::Result;
-use crate::id::{AccountId, ClassId, MemberId, PracticeTaskId};
-use crate::identity::actor::{Actor, Who};
+use crate::id::{ClassId, MemberId, PracticeTaskId};
+use crate::identity::actor::ActorId;
 use crate::time::Time;
 
 /// Older tasks make way for new ones. What they taught stays in the learner's progress.
 pub const MOST_TASKS: i64 = 200;
 
 stored_as_text!(Outcome);
-
-/// Whose practice it is. An account has one record, however many classes it is in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Learner<'a> {
-    Account(&'a AccountId),
-    Pupil(&'a MemberId),
-}
-
-impl<'a> Learner<'a> {
-    pub fn of(actor: &'a Actor) -> Self {
-        match &actor.who {
-            Who::Account { id, .. } => Self::Account(id),
-            Who::Pupil { enrolment_id, .. } => Self::Pupil(enrolment_id),
-        }
-    }
-
-    pub fn of_member(id: &'a MemberId, account_id: Option<&'a AccountId>) -> Self {
-        account_id.map_or(Self::Pupil(id), Self::Account)
-    }
-
-    fn id(self) -> &'a str {
-        match self {
-            Self::Account(id) => id.as_str(),
-            Self::Pupil(id) => id.as_str(),
-        }
-    }
-}
 
 #[derive(Clone, FromRow, Serialize, ToSchema)]
 #[schema(as = PractisedTask)]
@@ -64,9 +38,9 @@ pub struct StoredTask {
     pub answered_at: Option<Time>,
 }
 
-pub async fn progress(db: &mut Db, learner: Learner<'_>) -> Result<Progress> {
+pub async fn progress(db: &mut Db, learner: ActorId<'_>) -> Result<Progress> {
     let query = sqlx::query_scalar("SELECT progress FROM learners WHERE id = $1");
-    let query = query.bind(learner.id());
+    let query = query.bind(learner.as_str());
     let found: Option<Json<Progress>> = query.fetch_optional(db).with_timeout().await?;
     Ok(found.map(|json| json.0).unwrap_or_default())
 }
@@ -81,60 +55,60 @@ pub async fn of_class(db: &mut Db, class_id: &ClassId) -> Result<HashMap<MemberI
 }
 
 /// Adds the learner if they are new, and makes other changes to their practice wait.
-pub async fn lock(db: &mut Db, learner: Learner<'_>) -> Result<()> {
+pub async fn lock(db: &mut Db, learner: ActorId<'_>) -> Result<()> {
     let text = match learner {
-        Learner::Account(_) => {
+        ActorId::Account(_) => {
             "INSERT INTO learners (id, account_id, progress) VALUES ($1, $1, '{}')
              ON CONFLICT (id) DO UPDATE SET progress = learners.progress"
         }
-        Learner::Pupil(_) => {
+        ActorId::Pupil(_) => {
             "INSERT INTO learners (id, enrolment_id, progress) VALUES ($1, $1, '{}')
              ON CONFLICT (id) DO UPDATE SET progress = learners.progress"
         }
     };
-    let query = sqlx::query(text).bind(learner.id());
+    let query = sqlx::query(text).bind(learner.as_str());
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
 /// The learner must be locked.
-pub async fn save_progress(db: &mut Db, learner: Learner<'_>, progress: Progress) -> Result<()> {
+pub async fn save_progress(db: &mut Db, learner: ActorId<'_>, progress: Progress) -> Result<()> {
     let query = sqlx::query("UPDATE learners SET progress = $2 WHERE id = $1");
-    let query = query.bind(learner.id()).bind(Json(progress));
+    let query = query.bind(learner.as_str()).bind(Json(progress));
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
 /// Their tasks go with them.
-pub async fn remove(db: &mut Db, learner: Learner<'_>) -> Result<()> {
-    let query = sqlx::query("DELETE FROM learners WHERE id = $1").bind(learner.id());
+pub async fn remove(db: &mut Db, learner: ActorId<'_>) -> Result<()> {
+    let query = sqlx::query("DELETE FROM learners WHERE id = $1").bind(learner.as_str());
     query.execute(db).with_timeout().await?;
     Ok(())
 }
 
 /// Oldest first.
-pub async fn tasks(db: &mut Db, learner: Learner<'_>) -> Result<Vec<StoredTask>> {
+pub async fn tasks(db: &mut Db, learner: ActorId<'_>) -> Result<Vec<StoredTask>> {
     let text = "SELECT * FROM practice_tasks WHERE learner_id = $1 ORDER BY created_at, id";
-    let query = sqlx::query_as(text).bind(learner.id());
+    let query = sqlx::query_as(text).bind(learner.as_str());
     query.fetch_all(db).with_timeout().await
 }
 
-pub async fn task(db: &mut Db, learner: Learner<'_>, id: &PracticeTaskId) -> Result<StoredTask> {
+pub async fn task(db: &mut Db, learner: ActorId<'_>, id: &PracticeTaskId) -> Result<StoredTask> {
     let text = "SELECT * FROM practice_tasks WHERE learner_id = $1 AND id = $2";
-    let query = sqlx::query_as(text).bind(learner.id()).bind(id);
+    let query = sqlx::query_as(text).bind(learner.as_str()).bind(id);
     query.fetch_one(db).with_timeout().await
 }
 
 pub async fn task_from_seed(
     db: &mut Db,
-    learner: Learner<'_>,
+    learner: ActorId<'_>,
     level: &GradedLevel,
     seed: u32,
 ) -> Result<Option<StoredTask>> {
     let text = "SELECT * FROM practice_tasks
                 WHERE learner_id = $1 AND exercise = $2 AND level = $3 AND seed = $4 AND generator = $5";
     let query = sqlx::query_as(text)
-        .bind(learner.id())
+        .bind(learner.as_str())
         .bind(level.exercise.id)
         .bind(i64::from(level.level))
         .bind(i64::from(seed))
@@ -143,7 +117,7 @@ pub async fn task_from_seed(
 }
 
 /// Adds a task, or fills in what the learner's copy of it lacks. They must be locked.
-pub async fn save_task(db: &mut Db, learner: Learner<'_>, task: &StoredTask) -> Result<()> {
+pub async fn save_task(db: &mut Db, learner: ActorId<'_>, task: &StoredTask) -> Result<()> {
     let text = "INSERT INTO practice_tasks AS t (id, learner_id, exercise, level, seed, generator,
                     created_at, helped_at, answer, outcome, answered_at)
                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
@@ -154,7 +128,7 @@ pub async fn save_task(db: &mut Db, learner: Learner<'_>, task: &StoredTask) -> 
                     answered_at = COALESCE(t.answered_at, excluded.answered_at)";
     let query = sqlx::query(text)
         .bind(PracticeTaskId::generate())
-        .bind(learner.id())
+        .bind(learner.as_str())
         .bind(&task.exercise)
         .bind(task.level)
         .bind(task.seed)
@@ -169,11 +143,11 @@ pub async fn save_task(db: &mut Db, learner: Learner<'_>, task: &StoredTask) -> 
 }
 
 /// Keeps only the latest [`MOST_TASKS`].
-pub async fn trim(db: &mut Db, learner: Learner<'_>) -> Result<()> {
+pub async fn trim(db: &mut Db, learner: ActorId<'_>) -> Result<()> {
     let text = "DELETE FROM practice_tasks WHERE learner_id = $1 AND id NOT IN
                     (SELECT id FROM practice_tasks WHERE learner_id = $1
                      ORDER BY created_at DESC, id DESC LIMIT $2)";
-    let query = sqlx::query(text).bind(learner.id()).bind(MOST_TASKS);
+    let query = sqlx::query(text).bind(learner.as_str()).bind(MOST_TASKS);
     query.execute(db).with_timeout().await?;
     Ok(())
 }

@@ -17,10 +17,9 @@ use crate::book::suitability::Needs;
 use crate::error::{Error, ErrorKind, Result};
 use crate::explanations::Explainer;
 use crate::explanations::hints::{self, HintView};
-use crate::identity::actor::Actor;
+use crate::identity::actor::{Actor, ActorId};
 use crate::input;
 use crate::learners::history::Meeting;
-use crate::learners::store::Learner;
 use crate::views::{
     ANSWER_LENGTH, BoardView, SolutionView, StepView, TaskView, VerdictView, line_of,
 };
@@ -273,7 +272,7 @@ impl<'a> Practice<'a> {
             && let Some(level) = catalog::graded_level(self.exercise.id, level)
         {
             let meeting = Meeting {
-                learner: Learner::of(actor),
+                learner: ActorId::of(actor),
                 level,
                 seed,
             };

@@ -10,11 +10,11 @@ use crate::app::App;
 use crate::coursework::submission::Status;
 use crate::error::{Error, Result};
 use crate::id::PracticeTaskId;
-use crate::identity::actor::Actor;
+use crate::identity::actor::{Actor, ActorId};
 use crate::learners::history::{self, Meeting, ProgressView};
 use crate::learners::next::{self, Next, Reason};
 use crate::learners::progress::{Outcome, Progress};
-use crate::learners::store::{self, Learner, StoredTask};
+use crate::learners::store::{self, StoredTask};
 use crate::time::Time;
 use crate::views::{ANSWER_LENGTH, VerdictView};
 use crate::{book, i18n, input, secret};
@@ -67,7 +67,7 @@ pub async fn overview(app: &App, actor: &Actor) -> Result<OwnPractice> {
 }
 
 pub async fn tasks(app: &App, actor: &Actor) -> Result<Vec<StoredTask>> {
-    store::tasks(&mut *app.db.read().await?, Learner::of(actor)).await
+    store::tasks(&mut *app.db.read().await?, ActorId::of(actor)).await
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -99,7 +99,7 @@ pub async fn pose(app: &App, actor: &Actor, wanted: NewPracticeTask) -> Result<P
     let practice = Practice::new(app, None, level.exercise.id, actor.language)?;
     let posed = practice.pose(source).await?;
     let meeting = Meeting {
-        learner: Learner::of(actor),
+        learner: ActorId::of(actor),
         level,
         seed,
     };
@@ -140,7 +140,7 @@ pub async fn answer(
     id: &PracticeTaskId,
     answer: String,
 ) -> Result<PracticeReceipt> {
-    let learner = Learner::of(actor);
+    let learner = ActorId::of(actor);
     let task = store::task(&mut *app.db.read().await?, learner, id).await?;
     let answer = input::at_most("answer", answer, ANSWER_LENGTH)?;
     let seed = u32::try_from(task.seed).map_err(Error::internal)?;

@@ -12,10 +12,10 @@ use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::{ClassId, ProviderId, SignOnLinkId};
 use crate::identity::accounts;
-use crate::identity::actor::{AccountRole, Actor, ClassRole, Who};
+use crate::identity::actor::{AccountRole, Actor, ActorId, ClassRole, Who};
 use crate::identity::sessions::{self, Session};
 use crate::identity::store::accounts::{self as stored_accounts, Account};
-use crate::identity::store::links::{self, Holder, NewLink};
+use crate::identity::store::links::{self, NewLink};
 use crate::identity::store::platform_accounts;
 use crate::identity::store::providers::Provider;
 use crate::identity::store::sessions as stored_sessions;
@@ -88,8 +88,8 @@ impl Arrival<'_> {
 
     /// Links them to the person who is signed in.
     pub async fn link_to(&self, db: &mut Db, actor: &Actor) -> Result<SignOnLinkId, Stop> {
-        let holder = Holder::of(actor);
-        if let Holder::Account(id) = holder {
+        let holder = ActorId::of(actor);
+        if let ActorId::Account(id) = holder {
             platform_accounts::refuse(db, id).await?;
         }
         lock(db, holder).await?;
@@ -156,14 +156,14 @@ impl Arrival<'_> {
         if !store::listed(db, email).await?.contains(pupil) {
             return Err(Error::conflict("conflict").into());
         }
-        let holder = Holder::Pupil(&pupil.id);
+        let holder = ActorId::Pupil(&pupil.id);
         self.link(db, holder, Some(&pupil.email)).await.map(drop)
     }
 
     async fn link(
         &self,
         db: &mut Db,
-        holder: Holder<'_>,
+        holder: ActorId<'_>,
         listed_as: Option<&str>,
     ) -> Result<SignOnLinkId, Stop> {
         let new = NewLink {
@@ -199,7 +199,7 @@ impl Arrival<'_> {
             }
             made => made?,
         };
-        self.link(db, Holder::Account(&account.id), None).await?;
+        self.link(db, ActorId::Account(&account.id), None).await?;
         Ok(account)
     }
 }
@@ -230,8 +230,8 @@ pub async fn choices_of(db: &mut Db, provider: &ProviderId, subject: &str) -> Re
 /// Starts a session, unless the link has been undone since it was read.
 pub async fn enter(db: &mut Db, place: &Place) -> Result<Session> {
     let holder = match (&place.account_id, &place.enrolment_id) {
-        (Some(id), _) => Holder::Account(id),
-        (None, Some(id)) => Holder::Pupil(id),
+        (Some(id), _) => ActorId::Account(id),
+        (None, Some(id)) => ActorId::Pupil(id),
         (None, None) => return Err(Error::internal("a link has no holder")),
     };
     lock(db, holder).await?;
@@ -240,11 +240,11 @@ pub async fn enter(db: &mut Db, place: &Place) -> Result<Session> {
         return Err(Error::conflict("conflict"));
     }
     match holder {
-        Holder::Account(id) => {
+        ActorId::Account(id) => {
             let account = stored_accounts::by_id(db, id).await?;
             sessions::start_for_account(db, &account).await
         }
-        Holder::Pupil(id) => match store::pupil(db, id).await? {
+        ActorId::Pupil(id) => match store::pupil(db, id).await? {
             pupil if pupil.withdrawn_at.is_some() => Err(Cause::Withdrawn.error()),
             pupil => sessions::start_for_pupil(db, &pupil).await,
         },
@@ -252,9 +252,9 @@ pub async fn enter(db: &mut Db, place: &Place) -> Result<Session> {
 }
 
 /// Whatever adds or removes a holder's links takes this lock first.
-pub async fn lock(db: &mut Db, holder: Holder<'_>) -> Result<()> {
+pub async fn lock(db: &mut Db, holder: ActorId<'_>) -> Result<()> {
     match holder {
-        Holder::Account(id) => stored_accounts::lock(db, id).await,
-        Holder::Pupil(id) => members::lock(db, id).await,
+        ActorId::Account(id) => stored_accounts::lock(db, id).await,
+        ActorId::Pupil(id) => members::lock(db, id).await,
     }
 }

@@ -6,19 +6,19 @@ use crate::classes::students;
 use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::{AccountId, MemberId, SignOnLinkId};
-use crate::identity::actor::Actor;
-use crate::identity::store::links::{self, Holder, SignOnLink};
+use crate::identity::actor::{Actor, ActorId};
+use crate::identity::store::links::{self, SignOnLink};
 use crate::identity::store::{accounts, sessions};
 
 pub async fn own(app: &App, actor: &Actor) -> Result<Vec<SignOnLink>> {
-    links::of(&mut *app.db.read().await?, Holder::of(actor)).await
+    links::of(&mut *app.db.read().await?, ActorId::of(actor)).await
 }
 
 /// The links that a teacher can undo. A student with an account looks after their own.
 pub async fn of_pupil(app: &App, actor: &Actor, id: &MemberId) -> Result<Vec<SignOnLink>> {
     let db = &mut app.db.read().await?;
     students::taught(db, actor, id).await?;
-    links::of(db, Holder::Pupil(id)).await
+    links::of(db, ActorId::Pupil(id)).await
 }
 
 /// When a teacher undoes a pupil's link, the pupil is signed out everywhere.
@@ -37,7 +37,7 @@ pub async fn remove(app: &App, actor: &Actor, id: &SignOnLinkId) -> Result<SignO
         }
         (_, Some(pupil_id)) => {
             students::taught(&mut tx, actor, pupil_id).await?;
-            admission::lock(&mut tx, Holder::Pupil(pupil_id)).await?;
+            admission::lock(&mut tx, ActorId::Pupil(pupil_id)).await?;
             sessions::remove_of_pupil(&mut tx, pupil_id).await?;
         }
         _ => return Err(Error::not_found()),
@@ -48,9 +48,9 @@ pub async fn remove(app: &App, actor: &Actor, id: &SignOnLinkId) -> Result<SignO
 }
 
 async fn require_another_way_in(db: &mut Db, id: &AccountId) -> Result<()> {
-    admission::lock(db, Holder::Account(id)).await?;
+    admission::lock(db, ActorId::Account(id)).await?;
     let has_password = accounts::by_id(db, id).await?.password_hash.is_some();
-    if !has_password && links::of(db, Holder::Account(id)).await?.len() < 2 {
+    if !has_password && links::of(db, ActorId::Account(id)).await?.len() < 2 {
         return Err(Error::conflict("sign_on_last_way_in"));
     }
     Ok(())

@@ -7,33 +7,13 @@ use utoipa::ToSchema;
 use crate::db::{Db, StoredBool, WithTimeout};
 use crate::error::Result;
 use crate::id::{AccountId, MemberId, ProviderId, SignOnLinkId};
-use crate::identity::actor::{Actor, Who};
+use crate::identity::actor::ActorId;
 use crate::time::Time;
 
-/// Whom a link signs in.
-#[derive(Clone, Copy)]
-pub enum Holder<'a> {
-    Account(&'a AccountId),
-    Pupil(&'a MemberId),
-}
-
-impl<'a> Holder<'a> {
-    pub fn of(actor: &'a Actor) -> Self {
-        match &actor.who {
-            Who::Account { id, .. } => Self::Account(id),
-            Who::Pupil { enrolment_id, .. } => Self::Pupil(enrolment_id),
-        }
-    }
-
-    pub fn of_member(id: &'a MemberId, account_id: Option<&'a AccountId>) -> Self {
-        account_id.map_or(Self::Pupil(id), Self::Account)
-    }
-
-    fn columns(self) -> (Option<&'a AccountId>, Option<&'a MemberId>) {
-        match self {
-            Self::Account(id) => (Some(id), None),
-            Self::Pupil(id) => (None, Some(id)),
-        }
+fn columns(holder: ActorId<'_>) -> (Option<&AccountId>, Option<&MemberId>) {
+    match holder {
+        ActorId::Account(id) => (Some(id), None),
+        ActorId::Pupil(id) => (None, Some(id)),
     }
 }
 
@@ -59,7 +39,7 @@ pub struct SignOnLink {
 pub struct NewLink<'a> {
     pub provider_id: &'a ProviderId,
     pub subject: &'a str,
-    pub holder: Holder<'a>,
+    pub holder: ActorId<'a>,
     pub email: Option<&'a str>,
     /// The address as the class list has it, if that is why they are linked.
     pub listed_as: Option<&'a str>,
@@ -67,7 +47,7 @@ pub struct NewLink<'a> {
 
 /// `None` if the holder has a link to this provider already, or the person has another account.
 pub async fn insert(db: &mut Db, new: NewLink<'_>) -> Result<Option<SignOnLinkId>> {
-    let (id, (account_id, enrolment_id)) = (SignOnLinkId::generate(), new.holder.columns());
+    let (id, (account_id, enrolment_id)) = (SignOnLinkId::generate(), columns(new.holder));
     let text = "INSERT INTO sign_on_links (id, provider_id, subject, account_id, enrolment_id,
                     email, listed_as, created_at)
                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
@@ -102,8 +82,8 @@ pub async fn by_id(db: &mut Db, id: &SignOnLinkId) -> Result<SignOnLink> {
 }
 
 /// Oldest first.
-pub async fn of(db: &mut Db, holder: Holder<'_>) -> Result<Vec<SignOnLink>> {
-    let (account_id, enrolment_id) = holder.columns();
+pub async fn of(db: &mut Db, holder: ActorId<'_>) -> Result<Vec<SignOnLink>> {
+    let (account_id, enrolment_id) = columns(holder);
     let text = links!("WHERE l.account_id = $1 OR l.enrolment_id = $2 ORDER BY l.id");
     let query = sqlx::query_as(text).bind(account_id).bind(enrolment_id);
     query.fetch_all(db).with_timeout().await
@@ -115,8 +95,8 @@ pub async fn remove(db: &mut Db, id: &SignOnLinkId) -> Result<()> {
     Ok(())
 }
 
-pub async fn remove_of(db: &mut Db, holder: Holder<'_>) -> Result<()> {
-    let (account_id, enrolment_id) = holder.columns();
+pub async fn remove_of(db: &mut Db, holder: ActorId<'_>) -> Result<()> {
+    let (account_id, enrolment_id) = columns(holder);
     let text = "DELETE FROM sign_on_links WHERE account_id = $1 OR enrolment_id = $2";
     let query = sqlx::query(text).bind(account_id).bind(enrolment_id);
     query.execute(db).with_timeout().await?;

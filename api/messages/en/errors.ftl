@@ -44,6 +44,7 @@ error-wrong-code = That code is not right. Check it against your card: it has 12
 error-withdrawn = You are no longer in this class. If that is a mistake, tell your teacher.
 error-too-many-wrong-codes = That code is not right, and many wrong ones have been tried from here. Check it carefully against your card.
 error-wrong-credentials = The user name or the password is not right.
+error-first-password-needs-session = This API token cannot set the account’s first password. Sign in to set it, or ask an admin for a password link.
 error-wrong-password = That is not your current password.
 error-too-many-guesses = Too many wrong tries. Wait { $minutes ->
         [one] a minute

@@ -44,6 +44,7 @@ error-wrong-code = Ese código no es correcto. Compáralo con tu tarjeta: tiene 
 error-withdrawn = Ya no estás en esta clase. Si es un error, díselo a tu profe.
 error-too-many-wrong-codes = Ese código no es correcto, y desde aquí ya se han probado muchos códigos erróneos. Compáralo con calma con el de tu tarjeta.
 error-wrong-credentials = El nombre de usuario o la contraseña no son correctos.
+error-first-password-needs-session = Este token de la API no puede poner la primera contraseña de la cuenta. Inicia sesión para ponerla, o pide a quien administra el sitio un enlace para elegirla.
 error-wrong-password = Esa no es tu contraseña actual.
 error-too-many-guesses = Demasiados intentos fallidos. Espera { $minutes ->
         [one] un minuto

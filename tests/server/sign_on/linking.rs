@@ -137,6 +137,28 @@ fn an_api_token_cannot_link_and_a_session_needs_the_password() {
 }
 
 #[test]
+fn an_api_token_sets_a_first_password_only_if_it_is_the_lasting_way_in() {
+    let setting = Setting::new();
+    let set_with_token = |owner: &Client, token: Value| {
+        let made = owner.post("/tokens", token).created();
+        let script = setting.site.visitor().with_token(text(&made["token"]));
+        script.put("/me/password", json!({ "password": PASSWORD }))
+    };
+    let student = setting.client(&setting.join(&setting.site.class(1).link(), ana()));
+    set_with_token(&student, json!({ "name": "Script" }))
+        .problem(403, "first_password_needs_session");
+
+    let teacher = setting.site.teacher("marta");
+    let tomorrow = jiff::Timestamp::now() + jiff::SignedDuration::from_hours(24);
+    set_with_token(
+        &teacher,
+        json!({ "name": "Loan", "expires_at": tomorrow.to_string() }),
+    )
+    .problem(403, "first_password_needs_session");
+    set_with_token(&teacher, json!({ "name": "Script" })).expect(204);
+}
+
+#[test]
 fn an_ordinary_reset_link_removes_an_accounts_links() {
     let setting = Setting::new();
     let teacher = setting.signed_in(&setting.site.teacher("marta"));

@@ -9,9 +9,9 @@ use super::hints;
 use crate::http::cookie;
 use crate::http::pages::cookies;
 use crate::http::pages::prelude::*;
+use crate::identity::actor::ActorId;
 use crate::learners::history::{self, Meeting};
 use crate::learners::progress::Progress;
-use crate::learners::store::Learner;
 use crate::learners::visitor::Visitor;
 use crate::time::Time;
 use crate::views::ANSWER_LENGTH;
@@ -65,7 +65,7 @@ pub async fn note(page: &Page, request: &HttpRequest, task: &Task) -> Result<()>
 
     if let Some(actor) = page.reader() {
         let meeting = Meeting {
-            learner: Learner::of(actor),
+            learner: ActorId::of(actor),
             level,
             seed,
         };
