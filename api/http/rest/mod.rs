@@ -52,5 +52,4 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(api().guard(open).wrap(any_origin()))
         .service(api());
     openapi::configure(config);
-    config.service(web::scope("/api").default_service(web::to(operations::no_such_route)));
 }

@@ -13,6 +13,7 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::idempotency;
 use super::mounting::ServiceConfig;
+use super::operations::no_such_route;
 use super::problem::{self, Problem};
 use super::routes::{self, BASE, any_origin, is_open};
 
@@ -167,7 +168,8 @@ pub(super) fn configure(config: &mut web::ServiceConfig) {
     config
         .service(json.wrap(any_origin()))
         .service(Redirect::new("/api/docs", "docs/"))
-        .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer));
+        .service(SwaggerUi::new("/api/docs/{_:.*}").config(explorer))
+        .service(web::scope("/api").default_service(web::to(no_such_route)));
 }
 
 async fn document(document: Data<Document>) -> HttpResponse {

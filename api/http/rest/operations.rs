@@ -57,7 +57,8 @@ pub fn query_parameters(method: &Method, path: &str) -> Option<&'static [String]
 
 pub async fn no_such_route(request: HttpRequest, Reader(language): Reader) -> HttpResponse {
     let here = ALL.iter().filter(|it| it.path.is_match(request.path()));
-    let methods: Vec<_> = here.map(|it| it.method.as_str()).collect();
+    let mut methods: Vec<_> = here.map(|it| it.method.as_str()).collect();
+    methods.sort_unstable();
     let allowed = HeaderValue::from_str(&methods.join(", ")).ok();
     let Some(allowed) = allowed.filter(|_| !methods.is_empty()) else {
         return problem::response(&Error::not_found(), language);
