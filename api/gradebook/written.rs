@@ -15,6 +15,7 @@ use crate::assignments::store::scope::Scope;
 use crate::assignments::submissions::SubmissionView;
 use crate::assignments::teams::{self, Lineup, TeamMember};
 use crate::assignments::work::{AssignmentWork, Work};
+use crate::classes::store::members::Member;
 use crate::coursework::item_mark::ItemMark;
 use crate::coursework::submission::versions_by_penalty;
 use crate::error::Result;
@@ -27,6 +28,9 @@ pub struct WrittenAnswer {
     pub student_name: String,
     /// The rest of their team, whose answer it is too.
     pub teammates: Vec<TeamMember>,
+    /// Each member whose mark was set by hand, with that mark, or `None` if they are excused.
+    #[serde(skip)]
+    pub overrides: Vec<(TeamMember, Option<i64>)>,
     #[serde(flatten)]
     pub submission: SubmissionView,
     /// The student's mark for the question, as in the gradebook.
@@ -83,27 +87,28 @@ pub async fn answers(
     let mut answers = Vec::new();
     for item in set.items.iter().filter(|item| item.is_written()) {
         answers.extend(teams.iter().filter_map(|team| {
-            let members = team.iter().filter_map(|member| class.get(&member.id));
+            let marked = team
+                .iter()
+                .map(|&member| (member, ledger.mark(member, set, item)));
+            let marks: Vec<_> = marked.collect();
             // One member's override would hide that the others still wait for a mark.
-            let own = members.min_by_key(|own| is_overridden(own, item))?;
-            let others = team.iter().filter(|member| member.id != own.student.id);
-            let teammates = others.copied().map(TeamMember::from).collect();
-            let mark = ledger.mark(&own.student, set, item);
-            answer_to(item, own, teammates, mark, actor.language)
+            let (student, mark) = marks.iter().min_by_key(|(_, mark)| mark.overridden)?;
+            answer_to(
+                item,
+                class.get(&student.id)?,
+                &marks,
+                mark.clone(),
+                actor.language,
+            )
         }));
     }
     Ok(answers)
 }
 
-fn is_overridden(own: &AssignmentWork, item: &Item) -> bool {
-    let mut works = own.items.iter();
-    works.any(|work| work.item.id == item.id && work.current_override.is_some())
-}
-
 fn answer_to(
     item: &Item,
     own: &AssignmentWork,
-    teammates: Vec<TeamMember>,
+    team: &[(&Member, ItemMark)],
     mark: ItemMark,
     language: Language,
 ) -> Option<WrittenAnswer> {
@@ -124,9 +129,16 @@ fn answer_to(
     let mut nearest = before.iter().rev().chain(after);
     let exercise = nearest.find(|work| !work.item.is_written());
     let view = |one| SubmissionView::new(one, &work.terms, true, language);
+    let others = team
+        .iter()
+        .filter(|(member, _)| member.id != own.student.id);
+    let overridden = team.iter().filter(|(_, mark)| mark.overridden);
     Some(WrittenAnswer {
         student_name: own.student.name.clone(),
-        teammates,
+        teammates: others.map(|&(member, _)| member.into()).collect(),
+        overrides: overridden
+            .map(|(member, mark)| ((*member).into(), mark.credit))
+            .collect(),
         submission: view(*latest),
         mark,
         less_late: less_late.iter().copied().map(view).collect(),

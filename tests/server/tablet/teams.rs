@@ -266,6 +266,14 @@ fn a_teams_written_answer_waits_for_its_mark_while_any_member_needs_one() {
     assert_eq!(answers[0]["student_id"], luis.id);
     assert_eq!(answers[0]["teammates"][0]["student_id"], ana.id);
     assert_eq!(answers[0]["mark"]["status"], "pending");
+    let page = teacher
+        .in_a_browser()
+        .fetch(&format!("{work}/written"))
+        .text();
+    let name = text(&answers[0]["teammates"][0]["name"]);
+    assert!(page.contains(&format!(
+        "{name}:</strong> The mark for this question was set by hand"
+    )));
     mark(&class, &answers[0], 70);
     assert_eq!(credits(&class), json!([40, 70, 0]));
 }
