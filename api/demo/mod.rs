@@ -23,7 +23,7 @@ use crate::gradebook::marking::{self, WrittenMark};
 use crate::gradebook::overrides::{self, NewOverride};
 use crate::id::{AssignmentId, ClassId, MemberId, SessionId};
 use crate::identity::accounts;
-use crate::identity::actor::{AccountRole, Actor, Who};
+use crate::identity::actor::{AccountRole, Actor, Credential, Who};
 use crate::identity::sessions::{self, Session};
 use crate::identity::store::pupils::Pupil;
 use crate::time::Time;
@@ -126,6 +126,7 @@ impl<'a> Demo<'a> {
             who,
             name,
             session_id: SessionId::default(),
+            credential: Credential::SignIn,
             language,
         };
         let mut tx = app.db.write().await?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::actor::{AccountRole, Actor, Who};
+use super::actor::{AccountRole, Actor, Credential, Who};
 use super::store::accounts::{self, Account};
 use super::store::platform_accounts;
 use super::store::sessions::{self, ApiToken, NewSession};
@@ -121,7 +121,6 @@ pub async fn create_token(app: &App, actor: &Actor, new: NewApiToken) -> Result<
     let mut tx = app.db.write().await?;
     // A token asked for just as the password changes must not outlive the sign-in that asked.
     accounts::lock(&mut tx, actor.account()?).await?;
-    let all = sessions::api_tokens(&mut tx, actor.account()?).await?;
     if !sessions::exists(&mut tx, &actor.session_id).await? {
         return Err(Error::sign_in_required());
     }
@@ -132,8 +131,10 @@ pub async fn create_token(app: &App, actor: &Actor, new: NewApiToken) -> Result<
     {
         return Err(Error::invalid("expiry_out_of_range").at("expires_at"));
     }
-    let in_use = all.iter().find(|token| token.id == actor.session_id);
-    let limit = in_use.and_then(|token| token.expires_at);
+    let limit = match actor.credential {
+        Credential::SignIn => None,
+        Credential::ApiToken { expires_at } => expires_at,
+    };
     let expires_at = new.expires_at.into_iter().chain(limit).min();
     let issued = issue_token(&mut tx, actor.account()?, NewApiToken { expires_at, ..new }).await?;
     app.commit(tx).await?;

@@ -8,6 +8,7 @@ use crate::db::stored_as_text;
 use crate::error::{Error, Result};
 use crate::id::{AccountId, ClassId, MemberId, SessionId};
 use crate::text_enum::text_enum;
+use crate::time::Time;
 
 /// Someone who is signed in.
 #[derive(Clone, Debug)]
@@ -15,8 +16,16 @@ pub struct Actor {
     pub who: Who,
     pub name: String,
     pub session_id: SessionId,
+    pub credential: Credential,
     /// The language in which use cases answer them.
     pub language: Language,
+}
+
+/// What they showed, as it was when their request arrived.
+#[derive(Clone, Copy, Debug)]
+pub enum Credential {
+    SignIn,
+    ApiToken { expires_at: Option<Time> },
 }
 
 #[derive(Clone, Debug)]

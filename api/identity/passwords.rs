@@ -8,7 +8,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::actor::{AccountRole, Actor, ActorId};
+use super::actor::{AccountRole, Actor, ActorId, Credential};
 use super::sessions::{self, Session};
 use super::store::accounts::Account;
 use super::throttle::{self, Requester};
@@ -108,6 +108,9 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
     if !store::accounts::lock_if_unchanged(&mut tx, &account).await? {
         return Err(Error::conflict("conflict"));
     }
+    if !store::sessions::exists(&mut tx, &actor.session_id).await? {
+        return Err(Error::sign_in_required());
+    }
     if account.password_hash.is_none() && !may_set_first(&mut tx, actor).await? {
         return Err(Error::forbidden("first_password_needs_session"));
     }
@@ -119,11 +122,10 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
 /// A password would outlast an API token, so a token may set one only if it never expires and the
 /// account has no provider to sign in with.
 async fn may_set_first(db: &mut Db, actor: &Actor) -> Result<bool> {
-    let tokens = store::sessions::api_tokens(db, actor.account()?).await?;
-    let Some(token) = tokens.iter().find(|token| token.id == actor.session_id) else {
+    let Credential::ApiToken { expires_at } = actor.credential else {
         return Ok(true);
     };
-    Ok(token.expires_at.is_none() && store::links::of(db, ActorId::of(actor)).await?.is_empty())
+    Ok(expires_at.is_none() && store::links::of(db, ActorId::of(actor)).await?.is_empty())
 }
 
 async fn replace(

@@ -5,7 +5,7 @@ use serde::Serialize;
 use siembra_engine::Language;
 use utoipa::ToSchema;
 
-use super::actor::{AccountRole, Actor, Who};
+use super::actor::{AccountRole, Actor, Credential, Who};
 use super::store::accounts::Account;
 use super::store::pupils::Pupil;
 use super::store::sessions::{self, NewSession};
@@ -56,10 +56,16 @@ pub async fn actor_of(db: &mut Db, token: &str, language: Language) -> Result<Op
                 role: owner.role?,
             },
         };
+        let expires_at = owner.expires_at;
+        let credential = match owner.token_name {
+            Some(_) => Credential::ApiToken { expires_at },
+            None => Credential::SignIn,
+        };
         Some(Actor {
             who,
             name: owner.name,
             session_id: owner.session_id,
+            credential,
             language,
         })
     }))

@@ -16,12 +16,12 @@ use crate::classes::invitations;
 use crate::db;
 use crate::error::{Error, ErrorKind, Result};
 use crate::id::{ClassId, ProviderId, SessionId, SignOnLinkId};
-use crate::identity::actor::{Actor, Who};
+use crate::identity::actor::{Actor, Credential, Who};
 use crate::identity::passwords;
 use crate::identity::sessions::Session;
+use crate::identity::store::accounts;
 use crate::identity::store::links::{self, SignOnLink};
 use crate::identity::store::providers::{self, Provider};
-use crate::identity::store::{accounts, sessions};
 use crate::identity::throttle::{self, Requester};
 
 /// With neither `invitation_token` nor `link`, it signs in.
@@ -96,13 +96,10 @@ async fn require_owner(app: &App, actor: &Actor, password: &str) -> Result<()> {
     let Who::Account { id, .. } = &actor.who else {
         return Ok(());
     };
-    let mut db = app.db.read().await?;
-    let tokens = sessions::api_tokens(&mut db, id).await?;
-    if tokens.iter().any(|token| token.id == actor.session_id) {
+    if let Credential::ApiToken { .. } = actor.credential {
         return Err(Error::forbidden("sign_on_needs_session"));
     }
-    let account = accounts::by_id(&mut db, id).await?;
-    drop(db);
+    let account = accounts::by_id(&mut *app.db.read().await?, id).await?;
     passwords::confirm(app, &account, password).await
 }
 

@@ -41,6 +41,8 @@ pub async fn insert(db: &mut Db, new: NewSession<'_>) -> Result<()> {
 #[derive(FromRow)]
 pub struct SessionOwner {
     pub session_id: SessionId,
+    pub token_name: Option<String>,
+    pub expires_at: Option<Time>,
     /// The account's id, or the pupil's member id.
     pub id: String,
     pub name: String,
@@ -50,7 +52,7 @@ pub struct SessionOwner {
 }
 
 pub async fn owner(db: &mut Db, token_hash: &str) -> Result<Option<SessionOwner>> {
-    let text = "SELECT s.id AS session_id, COALESCE(a.id, e.id) AS id,
+    let text = "SELECT s.id AS session_id, s.token_name, s.expires_at, COALESCE(a.id, e.id) AS id,
                     COALESCE(a.name, e.name) AS name, a.username, a.role, e.class_id
                 FROM sessions s
                 LEFT JOIN accounts a ON a.id = s.account_id
