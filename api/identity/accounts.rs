@@ -121,9 +121,7 @@ pub async fn create_token(app: &App, actor: &Actor, new: NewApiToken) -> Result<
     let mut tx = app.db.write().await?;
     // A token asked for just as the password changes must not outlive the sign-in that asked.
     accounts::lock(&mut tx, actor.account()?).await?;
-    if !sessions::exists(&mut tx, &actor.session_id).await? {
-        return Err(Error::sign_in_required());
-    }
+    sessions::require_current(&mut tx, &actor.session_id).await?;
     let latest = expiry_in(LONGEST_DAYS)?;
     if new
         .expires_at

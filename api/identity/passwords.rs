@@ -108,9 +108,7 @@ pub async fn change(app: &App, actor: &Actor, change: PasswordChange) -> Result<
     if !store::accounts::lock_if_unchanged(&mut tx, &account).await? {
         return Err(Error::conflict("conflict"));
     }
-    if !store::sessions::exists(&mut tx, &actor.session_id).await? {
-        return Err(Error::sign_in_required());
-    }
+    store::sessions::require_current(&mut tx, &actor.session_id).await?;
     if account.password_hash.is_none() && !may_set_first(&mut tx, actor).await? {
         return Err(Error::forbidden("first_password_needs_session"));
     }

@@ -94,9 +94,7 @@ impl Arrival<'_> {
         }
         lock(db, holder).await?;
         // A link asked for just as a card or password is replaced must not outlive that sign-in.
-        if !stored_sessions::exists(db, &actor.session_id).await? {
-            return Err(Error::sign_in_required().into());
-        }
+        stored_sessions::require_current(db, &actor.session_id).await?;
         let is_rival = |place: &Place| match &actor.who {
             Who::Account { .. } => place.account_id.is_some(),
             Who::Pupil { class_id, .. } => place.class_id.as_ref() == Some(class_id),

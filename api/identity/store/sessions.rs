@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use utoipa::ToSchema;
 
 use crate::db::{Db, StoredBool, WithTimeout};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::id::{AccountId, ClassId, MemberId, SessionId};
 use crate::identity::actor::AccountRole;
 use crate::time::Time;
@@ -63,10 +63,12 @@ pub async fn owner(db: &mut Db, token_hash: &str) -> Result<Option<SessionOwner>
     query.fetch_optional(db).with_timeout().await
 }
 
-pub async fn exists(db: &mut Db, id: &SessionId) -> Result<bool> {
+/// Refuses a session that has ended since its request arrived.
+pub async fn require_current(db: &mut Db, id: &SessionId) -> Result<()> {
     let text = "SELECT id FROM sessions WHERE id = $1 AND (expires_at IS NULL OR expires_at > $2)";
     let query = sqlx::query(text).bind(id).bind(Time::now());
-    Ok(query.fetch_optional(db).with_timeout().await?.is_some())
+    let found = query.fetch_optional(db).with_timeout().await?;
+    found.map(drop).ok_or_else(Error::sign_in_required)
 }
 
 pub async fn remove(db: &mut Db, id: &SessionId) -> Result<()> {
