@@ -19,7 +19,7 @@ use crate::coursework::terms::Terms;
 use crate::db::Db;
 use crate::error::{Error, Result};
 use crate::id::{ItemId, MemberId, TaskId};
-use crate::identity::actor::Actor;
+use crate::identity::actor::{Actor, ActorId};
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -93,7 +93,7 @@ pub async fn overrides_in_force(
 }
 
 fn is_caller(actor: &Actor, student: &Member) -> bool {
-    actor.id() == student.account_id.as_deref().unwrap_or(&student.id)
+    ActorId::of(actor) == ActorId::of_member(&student.id, student.account_id.as_ref())
 }
 
 /// A team's work as the caller's own or, if they are not in it, as that of a member who still has it.

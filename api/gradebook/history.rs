@@ -206,12 +206,11 @@ pub async fn export(app: &App, actor: &Actor, student_id: &MemberId) -> Result<S
     for (task, verdict, view) in items.iter_mut().flat_map(verdicts) {
         view.explanation = explainer.stored(&task.exercise, verdict);
     }
-    let learner = ActorId::of_member(&student.id, student.account_id.as_ref());
+    let person = ActorId::of_member(&student.id, student.account_id.as_ref());
     let places = teams::of_student(db, student_id).await?.into_iter();
-    let holder = ActorId::of_member(&student.id, student.account_id.as_ref());
     Ok(StudentData {
-        sign_on_links: links::of(db, holder).await?,
-        practice: learners::history::export(db, learner, actor.language).await?,
+        sign_on_links: links::of(db, person).await?,
+        practice: learners::history::export(db, person, actor.language).await?,
         poll,
         exported_at: Time::now(),
         matches,
