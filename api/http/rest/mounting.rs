@@ -5,7 +5,7 @@ use actix_web::web;
 use utoipa::openapi::Paths;
 use utoipa_actix_web::{OpenApiFactory, service_config};
 
-/// utoipa's own always both serves and describes, so each worker would build every schema only to drop it.
+/// utoipa's own describes whatever it serves, so each worker would build every schema for nothing.
 pub enum ServiceConfig<'a, 'b> {
     Served(&'a mut web::ServiceConfig),
     Described(&'a mut service_config::ServiceConfig<'b>),
