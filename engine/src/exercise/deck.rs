@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::pool::{Pool, fixed_hash};
-use super::{Exercise, Problem, Task};
+use super::{Exercise, Kind, Problem, Task};
 use crate::{Exhausted, Random, Refusal};
 
 /// How many candidates are compared, in search of one whose answer few classmates share.
@@ -41,7 +41,8 @@ struct Copies {
 /// dealt.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
-    was_seen: bool,
+    /// The percentage of its positions that the student has seen.
+    seen: usize,
     copies: usize,
     /// The largest number of dealt tasks that one of its best answers also solves.
     sharing: usize,
@@ -91,18 +92,19 @@ impl Deck {
     /// Chooses a task. It avoids first a task that the student has seen, even in a mirror, then one
     /// that a classmate has, then one whose answers solve many others. The caller records it with
     /// [`Deck::add`].
+    ///
+    /// `has_seen` is also asked about each position of a quiz, as a task of its own.
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut candidates = exercise.draw(level, seed, Pool::Marked);
-        let has_seen =
-            |task: &Task| has_seen(task) || images(exercise, task).any(|it| has_seen(&it));
+        let seen_in = |task: &Task| percent_seen(exercise, task, &has_seen);
         let (mut drawn, mut best, mut undealt) = (Vec::new(), None, 0);
         for draw in 1..=CANDIDATES_BEFORE_GIVING_UP {
             let problem = candidates.candidate()?;
             if !drawn.contains(&problem) {
                 let task = exercise.generated(&problem, level, seed)?;
                 undealt += usize::from(self.copies_of(&task) == 0);
-                self.consider(has_seen(&task), task, &mut best)?;
+                self.consider(seen_in(&task), task, &mut best)?;
                 drawn.push(problem);
             }
             match &best {
@@ -110,14 +112,23 @@ impl Deck {
                 _ => {}
             }
         }
+        // In a small game nearly every quiz holds some seen position, long before they run out.
+        if let Some((cost, quiz)) = &best
+            && cost.seen > 0
+            && quiz.kind == Kind::Choices
+            && let Some(problem) = candidates.candidate_among(&|one| !has_seen(&posing(quiz, one)))
+        {
+            let task = exercise.generated(&problem, level, seed)?;
+            self.consider(seen_in(&task), task, &mut best)?;
+        }
         if best.as_ref().is_some_and(|(cost, _)| cost.copies > 0) {
             // Undealt tasks may remain that only this student has seen. The deck counts as used up
             // when under one in twenty is undealt.
             self.is_used_up |= 20 * undealt < drawn.len();
             for problem in self.least_dealt(&mut candidates.random) {
                 let task = exercise.generated(&problem, level, seed)?;
-                if !has_seen(&task) {
-                    self.consider(false, task, &mut best)?;
+                if seen_in(&task) == 0 {
+                    self.consider(0, task, &mut best)?;
                     break;
                 }
             }
@@ -128,12 +139,12 @@ impl Deck {
 
     fn consider(
         &self,
-        was_seen: bool,
+        seen: usize,
         mut task: Task,
         best: &mut Option<(Cost, Task)>,
     ) -> Result<(), Refusal> {
         let mut cost = Cost {
-            was_seen,
+            seen,
             copies: self.copies_of(&task),
             sharing: 0,
         };
@@ -151,7 +162,7 @@ impl Deck {
     }
 
     fn is_good_enough(&self, cost: Cost, draws: usize) -> bool {
-        if cost.was_seen {
+        if cost.seen > 0 {
             return false;
         }
         if self.is_used_up {
@@ -191,14 +202,38 @@ impl Deck {
     }
 }
 
-/// The same task on each image of its position.
-fn images(exercise: &Exercise, task: &Task) -> impl Iterator<Item = Task> {
-    let positions = task.problem.images(&exercise.entry).into_iter();
-    positions.map(|position| {
-        let mut image = task.clone();
-        image.problem.position = Some(position);
-        image
-    })
+/// The percentage of a task's positions that the student has seen.
+fn percent_seen(exercise: &Exercise, task: &Task, has_seen: impl Fn(&Task) -> bool) -> usize {
+    let has_seen_alone = |position: &str| {
+        let alone = Problem {
+            position: Some(position.to_owned()),
+            parts: Vec::new(),
+            ..task.problem.clone()
+        };
+        has_seen(&posing(task, &alone))
+    };
+    let images = || task.problem.images(&exercise.entry);
+    if !has_seen(task) && !images().iter().any(|it| has_seen_alone(it)) {
+        return 0;
+    }
+    let parts = &task.problem.parts;
+    match parts
+        .iter()
+        .filter(|it| has_seen_alone(&it.position))
+        .count()
+    {
+        // It was recognised as a whole.
+        0 => 100,
+        seen => 100 * seen / parts.len(),
+    }
+}
+
+/// The same task on another problem.
+fn posing(task: &Task, problem: &Problem) -> Task {
+    Task {
+        problem: problem.clone(),
+        ..task.clone()
+    }
 }
 
 fn key(problem: &Problem) -> String {

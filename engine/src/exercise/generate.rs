@@ -2,11 +2,13 @@
 //! a blind habit seldom passes.
 
 use super::pool::{Pool, fixed_hash};
-use super::{Exercise, Problem, Source, Task};
+use super::{Exercise, IsAllowed, Problem, Source, Task};
 use crate::{Exhausted, Random, Refusal};
 
 /// Samplers succeed far sooner; this only keeps a faulty one from hanging a request.
 const MOST_SAMPLES: usize = 200_000;
+/// Far fewer, when some positions are ruled out, because there may be too few others.
+const MOST_RESTRICTED_SAMPLES: usize = 100;
 /// One task in this many is drawn with no regard to habits, and the rest defeat them all. No habit
 /// can then pass more often than that, and yet none is sure to fail.
 const UNGUARDED_ONE_IN: usize = 8;
@@ -29,17 +31,25 @@ pub(super) struct Draw<'a> {
 
 impl Draw<'_> {
     pub fn candidate(&mut self) -> Result<Problem, Refusal> {
+        self.exercise.check_level(self.level)?;
+        Ok(self.sample(MOST_SAMPLES, &|_| true).ok_or(Exhausted)?)
+    }
+
+    /// A candidate made only of allowed positions, if one soon turns up.
+    pub fn candidate_among(&mut self, allows: IsAllowed) -> Option<Problem> {
+        self.sample(MOST_RESTRICTED_SAMPLES, allows)
+    }
+
+    fn sample(&mut self, tries: usize, allows: IsAllowed) -> Option<Problem> {
         let exercise = self.exercise;
-        exercise.check_level(self.level)?;
         let suits = |problem: &Problem| {
             !problem.positions().any(|it| self.given_away.contains(&it))
                 && (exercise.suits)(problem)
                 && (!self.is_guarded
                     || matches!(exercise.is_guarded(problem, self.level), Ok(true)))
         };
-        let draw = |_| (exercise.sampler)(self.level, self.pool, &mut self.random);
-        let found = (0..MOST_SAMPLES).filter_map(draw).find(suits);
-        Ok(found.ok_or(Exhausted)?)
+        let draw = |_| (exercise.sampler)(self.level, self.pool, allows, &mut self.random);
+        (0..tries).filter_map(draw).find(suits)
     }
 
     /// A candidate that shares no answer with the first few. The commoner an answer is, the likelier

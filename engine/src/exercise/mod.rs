@@ -46,7 +46,10 @@ use crate::entry::{GameEntry, Rules};
 use crate::{Message, Random, Refusal, RefusalKind, notation};
 
 /// Draws one candidate problem for a level, from a pool. If it returns `None`, it is called again.
-type Sampler = Box<dyn Fn(u8, Pool, &mut Random) -> Option<Problem> + Send + Sync>;
+type Sampler = Box<dyn Fn(u8, Pool, IsAllowed, &mut Random) -> Option<Problem> + Send + Sync>;
+
+/// Tests each position as it is drawn, given as a problem of its own.
+type IsAllowed<'a> = &'a dyn Fn(&Problem) -> bool;
 
 /// Every exercise's `generator` until it raises its own. A change to the generation that they all
 /// share raises this, and each of their own numbers.
@@ -101,8 +104,8 @@ impl Exercise {
         sampler: impl Fn(u8, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Self {
         let game = *entry;
-        Self::pooled(id, entry, question, move |level, pool, random| {
-            sampler(level, random).filter(|problem| pool.holds(|| problem.pool_key(&game)))
+        Self::pooled(id, entry, question, move |level, pool, allows, random| {
+            sampler(level, random).filter(|it| pool.holds(|| it.pool_key(&game)) && allows(it))
         })
     }
 
@@ -111,7 +114,7 @@ impl Exercise {
         id: &'static str,
         entry: &GameEntry,
         question: impl Question + 'static,
-        sampler: impl Fn(u8, Pool, &mut Random) -> Option<Problem> + Send + Sync + 'static,
+        sampler: impl Fn(u8, Pool, IsAllowed, &mut Random) -> Option<Problem> + Send + Sync + 'static,
     ) -> Self {
         let (question, sampler) = (Box::new(question), Box::new(sampler));
         Self {

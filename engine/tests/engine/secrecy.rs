@@ -294,6 +294,26 @@ fn a_student_is_not_dealt_the_mirror_image_of_a_task_that_they_have_seen() {
     assert_eq!(different.len(), seen.len());
 }
 
+#[test]
+fn quizzes_in_a_small_game_repeat_a_position_late_and_one_at_a_time() {
+    // Marked work has 50 different positions here, and few for one of the three answers.
+    let exercise = catalog::exercise("noughts-and-crosses-who-wins").unwrap();
+    for student in 0..8 {
+        let (mut deck, mut seen) = (Deck::new(exercise, 2), Positions::new());
+        for (quiz, most_repeated) in (0..).zip([0, 0, 0, 0, 0, 1]) {
+            let repeated = |task: &Task| {
+                let asked = asked_in(task).into_iter();
+                asked.filter(|it| seen.contains(it)).count()
+            };
+            let task = deck
+                .deal(6 * student + quiz, |it| repeated(it) > 0)
+                .unwrap();
+            assert!(repeated(&task) <= most_repeated, "{student}, {quiz}");
+            seen.extend(asked_in(&task));
+        }
+    }
+}
+
 fn assert_the_computer_does_not_answer(is_tried: impl Fn(&Task) -> bool) {
     let mut answered = BTreeMap::new();
     let is_answered = |&(exercise, level): &(&'static Exercise, u8)| {

@@ -84,20 +84,23 @@ fn a_teacher_who_types_in_a_preset_or_a_games_start_is_told_that_its_answer_is_p
 #[test]
 fn a_new_quiz_holds_no_image_of_a_position_whose_answer_was_shown() {
     let site = Site::start();
-    let class = site.class(1);
+    let class = site.class(5);
     let items = json!([{ "exercise": "noughts-and-crosses-who-wins", "level": 2 }]);
     let assignment = class.assign(json!({ "items": items, "max_attempts": 5 }));
     let game = catalog::game("noughts-and-crosses").unwrap();
     let game = game.with_rules(&Rules::new()).unwrap();
-    let (student, mut shown) = (&class.students[0], Vec::new());
-    for _ in 0..4 {
-        let task = student.task(&assignment);
-        let positions = array(&task["parts"]).iter().map(|it| text(&it["position"]));
-        let positions: Vec<_> = positions.map(str::to_owned).collect();
-        assert!(positions.iter().all(|it| !shown.contains(it)), "{task}");
-        shown.extend(positions.iter().flat_map(|it| game.images_of(it).unwrap()));
-        student
-            .submit(&task, &wrong_answer(&class, &task))
-            .created();
+    for student in &class.students {
+        let mut shown = Vec::new();
+        // The server's seeds are random, so this stops well before the positions run short.
+        for _ in 0..3 {
+            let task = student.task(&assignment);
+            let positions = array(&task["parts"]).iter().map(|it| text(&it["position"]));
+            let positions: Vec<_> = positions.map(str::to_owned).collect();
+            assert!(positions.iter().all(|it| !shown.contains(it)), "{task}");
+            shown.extend(positions.iter().flat_map(|it| game.images_of(it).unwrap()));
+            student
+                .submit(&task, &wrong_answer(&class, &task))
+                .created();
+        }
     }
 }

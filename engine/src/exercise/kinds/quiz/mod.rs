@@ -140,9 +140,11 @@ impl<G: Game> Quiz<G> {
             is_in_fives: self.is_in_fives,
             open: Box::new(move |problem| self.open(problem)),
         };
-        let exercise = Exercise::pooled(id, &entry, question, move |level, pool, random| {
-            judge.gather(level, pool, random, &|random| sampler(level, random))
-        });
+        let exercise =
+            Exercise::pooled(id, &entry, question, move |level, pool, allows, random| {
+                let draw = |random: &mut Random| sampler(level, random).filter(allows);
+                judge.gather(level, pool, random, &draw)
+            });
         if has_horizon {
             exercise.with_turns(MOST_TURNS)
         } else {
