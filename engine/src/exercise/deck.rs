@@ -41,8 +41,7 @@ struct Copies {
 /// dealt.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
-    /// The percentage of its positions that the student has seen.
-    seen: usize,
+    percent_seen: usize,
     copies: usize,
     /// The largest number of dealt tasks that one of its best answers also solves.
     sharing: usize,
@@ -93,7 +92,8 @@ impl Deck {
     /// that a classmate has, then one whose answers solve many others. The caller records it with
     /// [`Deck::add`].
     ///
-    /// `has_seen` is also asked about each position of a quiz, as a task of its own.
+    /// `has_seen` is also asked about each position of a quiz, as a task of its own. The deck
+    /// does not try the images of those, so `has_seen` must recognise them.
     pub fn deal(&mut self, seed: u32, has_seen: impl Fn(&Task) -> bool) -> Result<Task, Refusal> {
         let (exercise, level) = (self.exercise, self.level);
         let mut candidates = exercise.draw(level, seed, Pool::Marked);
@@ -114,7 +114,7 @@ impl Deck {
         }
         // In a small game nearly every quiz holds some seen position, long before they run out.
         if let Some((cost, quiz)) = &best
-            && cost.seen > 0
+            && cost.percent_seen > 0
             && quiz.kind == Kind::Choices
             && let Some(problem) = candidates.candidate_among(&|one| !has_seen(&posing(quiz, one)))
         {
@@ -139,12 +139,12 @@ impl Deck {
 
     fn consider(
         &self,
-        seen: usize,
+        percent_seen: usize,
         mut task: Task,
         best: &mut Option<(Cost, Task)>,
     ) -> Result<(), Refusal> {
         let mut cost = Cost {
-            seen,
+            percent_seen,
             copies: self.copies_of(&task),
             sharing: 0,
         };
@@ -162,7 +162,7 @@ impl Deck {
     }
 
     fn is_good_enough(&self, cost: Cost, draws: usize) -> bool {
-        if cost.seen > 0 {
+        if cost.percent_seen > 0 {
             return false;
         }
         if self.is_used_up {
@@ -222,7 +222,7 @@ fn percent_seen(exercise: &Exercise, task: &Task, has_seen: impl Fn(&Task) -> bo
         .filter(|it| has_seen_alone(&it.position))
         .count()
     {
-        // It was recognised as a whole.
+        // It is not a quiz, or it was recognised only as a whole.
         0 => 100,
         seen => 100 * seen / parts.len(),
     }
